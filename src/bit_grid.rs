@@ -1,0 +1,191 @@
+//! A set of cells, one bit each.
+
+use crate::rows::Cells;
+use crate::{lanes, Output, Point};
+use std::ops::Not;
+
+/// A set of a grid's cells. Operations on the whole set take 64 cells a step.
+///
+/// ```
+/// use gridkit::{BitGrid, Point};
+///
+/// let mut fire = BitGrid::new(3, 3);
+/// fire.insert(Point::new(0, 0));
+/// let safe = !fire.spread();
+/// assert!(safe.contains(Point::new(1, 1)));
+/// assert!(!safe.contains(Point::new(1, 0)));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct BitGrid {
+    height: usize,
+    width: usize,
+    // The rows end to end, with a clear gap bit before each and after the last. Thin grids
+    // waste no room that way, and a shift by one cannot reach the next row.
+    pub(crate) words: Vec<u64>,
+}
+
+impl BitGrid {
+    /// The empty set on a grid of this size.
+    pub fn new(height: usize, width: usize) -> Self {
+        Self { height, width, words: vec![0; words_for(height * (width + 1))] }
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> usize {
+        self.height
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    /// Whether `point` is in the set. A point off the grid is not.
+    #[inline]
+    pub fn contains(&self, point: Point) -> bool {
+        point.is_within(self.height, self.width) && {
+            let bit = self.bit(point);
+            self.words[bit / 64] >> (bit % 64) & 1 == 1
+        }
+    }
+
+    /// Adds `point`, and tells whether it is new. Panics off the grid.
+    #[inline]
+    pub fn insert(&mut self, point: Point) -> bool {
+        assert!(point.is_within(self.height, self.width), "the point is off the grid");
+        let bit = self.bit(point);
+        let word = &mut self.words[bit / 64];
+        let before = *word;
+        *word |= 1 << (bit % 64);
+        *word != before
+    }
+
+    /// One round of a breadth-first search: adds the `moves` from each point of `frontier`, and
+    /// returns those that are new. Panics on a move off the grid.
+    #[inline(never)]
+    pub fn explore<const MOVES: usize>(
+        &mut self,
+        frontier: &[Point],
+        mut moves: impl FnMut(Point) -> [Point; MOVES],
+    ) -> Vec<Point> {
+        assert!((1..=64).contains(&MOVES), "a point has 1 to 64 moves");
+        let (mut found, mut ends) = (Vec::new(), [Point::default(); 64]);
+        // No branch within a batch waits for memory, so its cache misses overlap.
+        for batch in frontier.chunks(64 / MOVES) {
+            for (slots, &from) in ends.chunks_exact_mut(MOVES).zip(batch) {
+                slots.copy_from_slice(&moves(from));
+            }
+            let filled = ends[..batch.len() * MOVES].iter();
+            let mut new = filled.rfold(0, |new, &end| new << 1 | u64::from(self.insert(end)));
+            while new != 0 {
+                found.push(ends[new.trailing_zeros() as usize]);
+                new &= new - 1;
+            }
+        }
+        found
+    }
+
+    /// The set with the four neighbours of each of its cells added.
+    #[must_use]
+    pub fn spread(mut self) -> Self {
+        let (far, shift) = ((self.width + 1) / 64, (self.width + 1) % 64);
+        // The words of the row above as they were, so that the work can be done in place.
+        let mut past = vec![0; (far + 2).next_power_of_two()];
+        let wrap = past.len() - 1;
+        for index in 0..self.words.len() {
+            let word = self.words[index];
+            past[index & wrap] = word;
+            let behind = |distance| past[index.wrapping_sub(distance) & wrap];
+            let ahead = |distance: usize| *self.words.get(index + distance).unwrap_or(&0);
+            let sideways = word << 1 | behind(1) >> 63 | window(word, ahead(1), 1);
+            let down = behind(far) << shift | behind(far + 1) >> 1 >> (63 - shift);
+            self.words[index] |= sideways | down | window(ahead(far), ahead(far + 1), shift);
+        }
+        self.trimmed()
+    }
+
+    #[inline]
+    pub(crate) fn bit(&self, point: Point) -> usize {
+        point.row as usize * (self.width + 1) + 1 + point.column as usize
+    }
+
+    /// Adds the cells of `run` that are among `symbols`, from the bit `start` on.
+    #[inline(always)]
+    pub(crate) fn mark(&mut self, start: usize, run: &[u8], symbols: &[u8]) {
+        let (mut index, shift) = (start / 64, start % 64);
+        for chunk in run.chunks(64) {
+            let bits = lanes::pack(chunk, symbols);
+            self.words[index] |= bits << shift;
+            index += 1;
+            self.words[index] |= bits >> 1 >> (63 - shift);
+        }
+    }
+
+    /// Clears the bits that stand for no cell.
+    fn trimmed(mut self) -> Self {
+        let end = self.height * (self.width + 1);
+        for gap in (0..end).step_by(self.width + 1) {
+            self.words[gap / 64] &= !(1 << (gap % 64));
+        }
+        self.words[end / 64] &= (1 << (end % 64)) - 1;
+        self.words[end / 64 + 1] = 0;
+        self
+    }
+}
+
+/// One word more than `bits` need, so that 64 bits can be read from any of them.
+fn words_for(bits: usize) -> usize {
+    bits / 64 + 2
+}
+
+/// The 64 bits that start `shift` bits into `low`.
+#[inline(always)]
+pub fn window(low: u64, high: u64, shift: usize) -> u64 {
+    low >> shift | high << 1 << (63 - shift)
+}
+
+/// Every other cell of the grid.
+impl Not for BitGrid {
+    type Output = Self;
+
+    fn not(mut self) -> Self {
+        self.words.iter_mut().for_each(|word| *word = !*word);
+        self.trimmed()
+    }
+}
+
+impl Cells for BitGrid {
+    fn with_room(_bytes: usize) -> Self {
+        Self::new(0, 0)
+    }
+
+    #[inline(always)]
+    fn put(&mut self, column: usize, run: &[u8], terrain: &[u8]) {
+        let start = self.bit(Point::new(self.height as i32, column as i32));
+        self.words.resize(words_for(start + run.len()), 0);
+        self.mark(start, run, &terrain[1..]);
+    }
+
+    fn end_row(&mut self, width: usize) {
+        self.height += 1;
+        self.width = width;
+    }
+}
+
+impl Output {
+    /// Writes `set`, a row a line: the first of `symbols` outside it, and the second inside.
+    pub fn bit_grid(&mut self, set: &BitGrid, symbols: [u8; 2]) {
+        let mut cells = [0; 64];
+        for row in 0..set.height {
+            for column in (0..set.width).step_by(64) {
+                let bit = set.bit(Point::new(row as i32, column as i32));
+                let bits = window(set.words[bit / 64], set.words[bit / 64 + 1], bit % 64);
+                for (eight, bits) in cells.chunks_exact_mut(8).zip(bits.to_le_bytes()) {
+                    eight.copy_from_slice(&lanes::unpack(bits, symbols));
+                }
+                self.text(&cells[..(set.width - column).min(64)]);
+            }
+            self.text("\n");
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! Reading a grid that does not say its size.
+
+use crate::array::{quote, List, Spelling};
+use crate::rows::{Cells, Rows};
+use crate::{lanes, text, Input, Legend, Piece, Result};
+
+impl Input {
+    /// Like [`grid`](Self::grid), for a grid that does not say its size.
+    ///
+    /// That is an array of strings, or plain rows up to the end of the input. A line of single
+    /// cells with spaces between is one row.
+    ///
+    /// ```
+    /// use gridkit::{Grid, Input, Legend};
+    ///
+    /// let legend = Legend { terrain: b".#", pieces: [] };
+    /// for text in ["['.#.', '##.']", ".#. ##.", ". # .\n# # ."] {
+    ///     let (board, []): (Grid<u8>, _) = Input::new(text).board(&legend)?;
+    ///     assert_eq!((board.height(), board.width()), (2, 3));
+    /// }
+    /// # Ok::<(), gridkit::Error>(())
+    /// ```
+    #[inline(always)]
+    pub fn board<G: Cells, const PIECES: usize>(
+        &mut self,
+        legend: &Legend<PIECES>,
+    ) -> Result<(G, [Piece; PIECES])> {
+        let (mut list, mut rows, mut width) = (List::rows(self), Rows::new(self, 0), 0);
+        while let Some(spelling) = list.next(self)? {
+            let is_item = spelling == Spelling::Item;
+            let is_whole = width > 0 && rows.pieces.iter().all(Option::is_some);
+            if !is_item && is_whole && is_remark(self.rest(), legend, width) {
+                break;
+            }
+            let opening = if is_item { quote(self.rest()) } else { 0 };
+            self.position += opening;
+            loop {
+                rows.read(self, legend, is_item)?;
+                let blank = text::blank(self.rest());
+                if spelling != Spelling::Spaced || blank == 0 {
+                    break;
+                }
+                self.position += blank;
+            }
+            let rest = self.rest();
+            let closing = if opening > 0 { quote(rest) } else { 0 };
+            let ends_item = is_item && matches!(rest, [b',' | b']' | b'}', ..]);
+            let stops = ends_item || text::is_break(rest);
+            if opening > 0 && stops {
+                return Err(self.unexpected(|| "a closing quote".into()));
+            }
+            width = if width == 0 { rows.column } else { width };
+            rows.end_row(self, legend, width, stops || closing > 0)?;
+            self.position += closing;
+        }
+        if width == 0 {
+            return Err(self.error("the board is missing, expected its rows or an array of them"));
+        }
+        rows.finish(legend)
+    }
+}
+
+/// Whether `text` is something after the board, such as its answer, and not a damaged row.
+#[inline]
+fn is_remark<const PIECES: usize>(text: &[u8], legend: &Legend<PIECES>, width: usize) -> bool {
+    !lanes::is_among(text[0], legend.terrain) && {
+        let word = text::word(text);
+        let length = word.iter().filter(|&&byte| byte & 0xc0 != 0x80).count();
+        let cells = word.iter().filter(|&&byte| legend.find(byte).is_some()).count();
+        length != width && 2 * cells < length
+    }
+}

@@ -1,0 +1,61 @@
+//! The four ways to move on a grid.
+
+/// Up, down, left or right, as seen on the printed grid.
+///
+/// ```
+/// use gridkit::Direction;
+///
+/// assert_eq!(Direction::from_letter(b'L'), Some(Direction::Left));
+/// assert_eq!(Direction::Left.opposite().arrow(), b'>');
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Direction {
+    /// Towards row 0.
+    Up,
+    /// Away from row 0.
+    Down,
+    /// Towards column 0.
+    Left,
+    /// Away from column 0.
+    Right,
+}
+
+impl Direction {
+    /// All four, in the order up, down, left, right.
+    pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+
+    /// The direction of `U`, `D`, `L` or `R`.
+    #[inline]
+    pub fn from_letter(letter: u8) -> Option<Self> {
+        // A lookup, since random commands would defeat a branch predictor.
+        const BY_LETTER: &[Option<Direction>; 256] = &{
+            let (mut table, mut index) = ([None; 256], 0);
+            while index < 4 {
+                table[Direction::ALL[index].letter() as usize] = Some(Direction::ALL[index]);
+                index += 1;
+            }
+            table
+        };
+        BY_LETTER[usize::from(letter)]
+    }
+
+    /// The direction of `^`, `v`, `<` or `>`.
+    pub fn from_arrow(arrow: u8) -> Option<Self> {
+        Self::ALL.into_iter().find(|direction| direction.arrow() == arrow)
+    }
+
+    /// `U`, `D`, `L` or `R`.
+    pub const fn letter(self) -> u8 {
+        b"UDLR"[self as usize]
+    }
+
+    /// `^`, `v`, `<` or `>`.
+    pub fn arrow(self) -> u8 {
+        b"^v<>"[self as usize]
+    }
+
+    /// The way back.
+    pub fn opposite(self) -> Self {
+        Self::ALL[self as usize ^ 1]
+    }
+}

@@ -1,0 +1,165 @@
+//! Reading an input, word by word.
+
+use crate::source::{Source, LIMIT};
+use crate::{text, Error, Integer, Result};
+
+/// The one reader that every solution shares.
+///
+/// It takes any line ends, blanks and byte-order mark, and its errors name the line and the cause.
+/// Each `what` is a name for those errors, such as `"the height"`.
+///
+/// ```
+/// let mut input = gridkit::Input::new("\u{feff}2\r\n  -7\u{a0}0.5");
+/// assert_eq!(input.size("the count")?, 2);
+/// assert_eq!(input.number::<i64>("the offset")?, -7);
+/// assert_eq!(input.word::<f64>("the ratio")?, 0.5);
+/// assert!(input.is_finished());
+/// # Ok::<(), gridkit::Error>(())
+/// ```
+pub struct Input {
+    pub(crate) source: Source,
+    // Whole lines only, so that no word is cut in two.
+    batch: Vec<u8>,
+    pub(crate) position: usize,
+    pub(crate) line: usize,
+}
+
+impl Input {
+    /// A reader of `bytes`.
+    pub fn new(bytes: impl Into<Vec<u8>>) -> Self {
+        Self { source: Source::default(), batch: text::decode(bytes.into()), position: 0, line: 1 }
+    }
+
+    pub(crate) fn stdin() -> Self {
+        Self { source: Source::stdin(), batch: Vec::new(), position: 0, line: 1 }
+    }
+
+    /// Whether nothing but white space is left.
+    pub fn is_finished(&mut self) -> bool {
+        self.next_word().is_empty()
+    }
+
+    /// A whole number that fits `T`.
+    pub fn number<T: Integer>(&mut self, what: &str) -> Result<T> {
+        self.integer(what, T::LEAST, T::MOST).map(T::from_bits)
+    }
+
+    /// A height or a width: at least 1, and no more than an input can hold.
+    pub fn size(&mut self, what: &str) -> Result<usize> {
+        self.integer(what, 1, LIMIT as u64).map(usize::from_bits)
+    }
+
+    /// A word as any type that can be parsed, such as `String` or `f64`.
+    pub fn word<T: std::str::FromStr>(&mut self, what: &str) -> Result<T> {
+        let word = text::word(self.next_word());
+        let length = word.len();
+        let value = std::str::from_utf8(word).ok().filter(|_| length > 0);
+        let value = value.and_then(|word| word.parse().ok());
+        let value = value.ok_or_else(|| self.unwanted(length, what, String::new))?;
+        self.position += length;
+        Ok(value)
+    }
+
+    /// An error on the current line, for a rule of the problem's own.
+    pub fn error(&self, message: &str) -> Error {
+        Error::new(|| format!("line {}: {message}", self.line))
+    }
+
+    /// The bits of a number from `least` to `most`, in two's complement.
+    fn integer(&mut self, what: &str, least: i64, most: u64) -> Result<u64> {
+        let rest = self.next_word();
+        let start = usize::from(matches!(rest, [b'-' | b'+', ..]));
+        let (mut end, mut size) = (start, 0u64);
+        while let Some(&digit @ b'0'..=b'9') = rest.get(end) {
+            let digit = u64::from(digit - b'0');
+            // On overflow a digit is left over, and the number does not stop.
+            if size >= u64::MAX / 10 && (size > u64::MAX / 10 || digit > u64::MAX % 10) {
+                break;
+            }
+            (end, size) = (end + 1, size * 10 + digit);
+        }
+        let value = if let [b'-', ..] = rest { -i128::from(size) } else { size.into() };
+        let stops = text::is_break(&rest[end..]) || matches!(rest[end], b',' | b']' | b'}');
+        if end > start && stops && (least.into()..=most.into()).contains(&value) {
+            self.position += end;
+            return Ok(value as u64);
+        }
+        let rule = || format!(" (a whole number from {least} to {most})");
+        Err(self.unwanted(text::word(self.rest()).len(), what, rule))
+    }
+
+    /// The rest of the batch.
+    #[inline]
+    pub(crate) fn rest(&self) -> &[u8] {
+        &self.batch[self.position..]
+    }
+
+    /// Skips white space. What follows is empty only at the end of the input.
+    #[inline]
+    pub(crate) fn next_word(&mut self) -> &[u8] {
+        match *self.rest() {
+            [b'!'..=b'~', ..] => {}
+            [gap @ (b'\n' | b' '), b'!'..=b'~', ..] => {
+                self.position += 1;
+                self.line += usize::from(gap == b'\n');
+            }
+            _ => self.skip_white_space(),
+        }
+        self.rest()
+    }
+
+    fn skip_white_space(&mut self) {
+        loop {
+            let (length, lines) = match self.rest() {
+                [b'\r', b'\n', ..] => (2, 1),
+                [b'\r' | b'\n', ..] => (1, 1),
+                [] if self.source.is_open => {
+                    self.source.refill(&mut self.batch, self.line);
+                    self.position = 0;
+                    continue;
+                }
+                rest => (text::blank(rest), 0),
+            };
+            if length == 0 {
+                return;
+            }
+            (self.position, self.line) = (self.position + length, self.line + lines);
+        }
+    }
+
+    /// An error about the next `length` bytes, which are not `what` should come.
+    fn unwanted(&self, length: usize, what: &str, rule: impl FnOnce() -> String) -> Error {
+        if length == 0 {
+            return Error::new(|| self.missing(what, &format!("it{}", rule())));
+        }
+        self.error_here(|| {
+            let found = match std::str::from_utf8(&self.rest()[..length]) {
+                Ok(word) if length <= 40 && !word.contains('\0') => {
+                    format!("'{}'", word.escape_debug())
+                }
+                _ => format!("a word that starts with {}", text::describe(self.rest())),
+            };
+            format!("found {found}, expected {what}{}", rule())
+        })
+    }
+
+    pub(crate) fn missing(&self, what: &str, expected: &str) -> String {
+        format!("line {}: {what} is missing: the input ends, expected {expected}", self.line)
+    }
+
+    /// An error about the next character.
+    pub(crate) fn unexpected(&self, expected: impl FnOnce() -> String) -> Error {
+        self.error_here(|| {
+            format!("found {}, expected {}", text::describe(self.rest()), expected())
+        })
+    }
+
+    pub(crate) fn error_here(&self, message: impl FnOnce() -> String) -> Error {
+        Error::new(|| {
+            let before = self.batch[..self.position].iter().rev();
+            let before = before.take_while(|&&byte| !text::is_line_end(byte));
+            let column = 1 + before.filter(|&&byte| byte & 0xc0 != 0x80).count();
+            format!("line {}, column {column}: {}", self.line, message())
+        })
+    }
+}

@@ -1,0 +1,70 @@
+//! Eight ASCII cells at a time, in the byte lanes of a `u64`.
+
+const ONES: u64 = 0x0101_0101_0101_0101;
+const HIGH: u64 = 0x80 * ONES;
+
+#[inline(always)]
+fn load(bytes: &[u8]) -> u64 {
+    let mut lanes = [0; 8];
+    lanes.copy_from_slice(bytes);
+    u64::from_le_bytes(lanes)
+}
+
+/// The high bit of each lane that holds none of `symbols`.
+#[inline(always)]
+fn strangers(lanes: u64, symbols: &[u8]) -> u64 {
+    // Adding 0x7f carries into the high bit of every lane that is not zero. Only a byte that
+    // is not ASCII carries further, and no caller looks beyond one.
+    let differs = |symbol: u8| (lanes ^ (u64::from(symbol) * ONES)).wrapping_add(!HIGH);
+    (symbols.iter().fold(HIGH, |all, &symbol| all & differs(symbol)) | lanes) & HIGH
+}
+
+/// Quicker than `contains` on a handful of symbols, and far smaller in a C++ export.
+#[inline(always)]
+pub fn is_among(byte: u8, symbols: &[u8]) -> bool {
+    symbols.iter().fold(false, |found, &symbol| found | (symbol == byte))
+}
+
+/// How many leading `bytes` are among `symbols`.
+#[inline(always)]
+pub fn leading(bytes: &[u8], symbols: &[u8]) -> usize {
+    let mut count = 0;
+    for chunk in bytes.chunks_exact(8) {
+        let others = strangers(load(chunk), symbols);
+        if others != 0 {
+            return count + others.trailing_zeros() as usize / 8;
+        }
+        count += 8;
+    }
+    count + bytes[count..].iter().take_while(|&&byte| is_among(byte, symbols)).count()
+}
+
+/// The leading lines of `bytes` that are `width` of `symbols` and an LF, and how many: up to `most`.
+#[inline(always)]
+pub fn lines<'a>(bytes: &'a [u8], symbols: &[u8], width: usize, most: usize) -> (&'a [u8], usize) {
+    let (mut rest, mut count) = (bytes, 0);
+    while count < most && rest.get(width) == Some(&b'\n') && leading(rest, symbols) == width {
+        (rest, count) = (&rest[width + 1..], count + 1);
+    }
+    (&bytes[..bytes.len() - rest.len()], count)
+}
+
+/// A bit for each of 1 to 64 `bytes`, set where it is among `symbols`.
+#[inline(always)]
+pub fn pack(bytes: &[u8], symbols: &[u8]) -> u64 {
+    // The product gathers the eight high bits in the top lane.
+    let gather = |lanes| (strangers(lanes, symbols) ^ HIGH).wrapping_mul(0x2_0408_1020_4081) >> 56;
+    let Some(last) = bytes.len().checked_sub(8) else {
+        return gather(bytes.iter().rfold(0, |lanes, &byte| lanes << 8 | u64::from(byte)));
+    };
+    let whole = bytes.chunks_exact(8).rfold(0, |bits, chunk| bits << 8 | gather(load(chunk)));
+    whole | gather(load(&bytes[last..])) << last
+}
+
+/// A symbol for each of eight `bits`.
+#[inline(always)]
+pub fn unpack(bits: u8, [off, on]: [u8; 2]) -> [u8; 8] {
+    let own_bit = (u64::from(bits) * ONES) & 0x8040_2010_0804_0201;
+    let set = (own_bit + !HIGH) >> 7 & ONES;
+    ((set * u64::from(off ^ on)) ^ (u64::from(off) * ONES)).to_le_bytes()
+}

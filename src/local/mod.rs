@@ -1,0 +1,93 @@
+//! What only your own machine needs: `--help`, `--trace` and random inputs.
+//!
+//! It stands behind the `local` feature, which exports leave out.
+
+mod random;
+mod recipe;
+mod screen;
+
+pub use random::Random;
+pub use screen::Screen;
+
+/// What the `judge` tool shares with the library. It may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use super::recipe::{Cut, Recipe, Size, Tape};
+    pub use super::screen::shows_colour;
+    pub use crate::text::decode;
+}
+
+use crate::{host, Input, Output, Solver};
+use recipe::Recipe;
+use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
+use std::process::exit;
+
+/// A problem's companions for local use.
+pub struct Tools<Case> {
+    /// The input format, for `--help`.
+    pub format: &'static str,
+    /// A small input, for `--help`.
+    pub example: &'static str,
+    /// Writes a random input within the judge's limits.
+    pub generate: fn(&mut Random, &mut Output),
+    /// Draws how a case is solved, for `--trace`.
+    pub trace: fn(&Case, &mut Screen),
+}
+
+impl<Case> Tools<Case> {
+    /// Does what the program's arguments ask, and exits. Returns only if there are none.
+    pub fn serve(&self, solver: Solver<Case>) {
+        let mut arguments = std::env::args_os();
+        let program = PathBuf::from(arguments.next().unwrap_or_default());
+        let arguments: Vec<_> = arguments.map(|word| word.to_string_lossy().into_owned()).collect();
+        let name = program.file_stem().unwrap_or_default().to_string_lossy();
+        let has = |flag| arguments.iter().any(|word| word == flag);
+
+        let known = ["-h", "--help", "--trace", Recipe::FLAG];
+        if let Some(word) = arguments.iter().find(|word| !known.contains(&word.as_str())) {
+            say(&format!("error: unknown argument {word:?}; the input goes to standard input"));
+            say(&format!("Usage: {name} [--trace | --help] < FILE"));
+            exit(2);
+        } else if has("-h") || has("--help") {
+            host::write(self.help(&name).as_bytes());
+        } else if has(Recipe::FLAG) {
+            self.follow(Input::stdin().value().unwrap_or_else(|error| host::fail(error)));
+        } else {
+            if io::stdin().is_terminal() {
+                let keys = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+                say(&format!("Type or paste the input, then press {keys} on a line of its own."));
+            }
+            if !has("--trace") {
+                return;
+            }
+            let mut screen = Screen::new();
+            solver.run_showing(|case| (self.trace)(case, &mut screen));
+        }
+        exit(0);
+    }
+
+    fn help(&self, name: &str) -> String {
+        let indent =
+            |text: &str| text.lines().fold(String::new(), |all, line| all + "  " + line + "\n");
+        let (format, example) = (indent(self.format), indent(self.example));
+        format!(
+            "Usage: {name} [--trace] < FILE\n\nInput:\n{format}\nExample:\n{example}\nOptions:\n  \
+             --trace     Draw each step on standard error\n  \
+             -h, --help  Show this help\n"
+        )
+    }
+
+    /// Prints the draws behind an input on one line, and then the input.
+    fn follow(&self, recipe: Recipe) {
+        let (mut random, mut input) = (Random::following(recipe), Output::default());
+        (self.generate)(&mut random, &mut input);
+        let mut output = Output::stdout();
+        output.value(&random.into_tape()).text("\n").text(input.into_bytes()).flush();
+    }
+}
+
+fn say(line: &str) {
+    // Unlike `eprintln!`, this survives a closed standard error.
+    let _ = writeln!(io::stderr(), "{line}");
+}

@@ -1,0 +1,75 @@
+//! Writing an answer.
+
+use crate::{host, Integer};
+use std::fmt;
+
+const BATCH: usize = 64 << 10;
+
+/// Where an answer goes. `write!` and `writeln!` work on it, and cannot fail.
+///
+/// The other methods are faster, and keep Rust's formatting code out of a C++ export.
+///
+/// ```
+/// let mut output = gridkit::Output::default();
+/// output.number(-7).text(" ");
+/// writeln!(output, "{:.1}", 0.25 + 0.25);
+/// assert_eq!(output.into_bytes(), b"-7 0.5\n");
+/// ```
+#[derive(Default)]
+pub struct Output {
+    bytes: Vec<u8>,
+    is_stdout: bool,
+}
+
+impl Output {
+    pub(crate) fn stdout() -> Self {
+        Self { bytes: Vec::with_capacity(BATCH), is_stdout: true }
+    }
+
+    /// All that was written to an `Output::default()`.
+    pub fn into_bytes(self) -> Vec<u8> {
+        self.bytes
+    }
+
+    /// Writes a string, or bytes.
+    #[inline]
+    pub fn text(&mut self, text: impl AsRef<[u8]>) -> &mut Self {
+        let text = text.as_ref();
+        if text.len() > self.bytes.capacity() - self.bytes.len() {
+            self.flush();
+        }
+        self.bytes.extend_from_slice(text);
+        self
+    }
+
+    /// Writes a whole number.
+    pub fn number(&mut self, number: impl Integer) -> &mut Self {
+        let (mut digits, mut start) = ([b'-'; 21], 21);
+        let mut rest = number.widen().unsigned_abs() as u64;
+        while rest > 0 || start == 21 {
+            start -= 1;
+            (digits[start], rest) = (b'0' + (rest % 10) as u8, rest / 10);
+        }
+        self.text(&digits[start - usize::from(number.widen() < 0)..])
+    }
+
+    /// What `write!` calls.
+    pub fn write_fmt(&mut self, arguments: fmt::Arguments) {
+        fmt::write(self, arguments).expect("a `Display` implementation failed");
+    }
+
+    #[cold]
+    pub(crate) fn flush(&mut self) {
+        if self.is_stdout {
+            host::write(&self.bytes);
+            self.bytes.clear();
+        }
+    }
+}
+
+impl fmt::Write for Output {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        self.text(text);
+        Ok(())
+    }
+}

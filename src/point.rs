@@ -1,0 +1,47 @@
+//! A cell's place.
+
+use crate::Direction;
+
+const STEPS: &[(i32, i32); 4] = &[(-1, 0), (1, 0), (0, -1), (0, 1)];
+
+/// A row and a column, counted from 0 at the top left. It may lie off the grid.
+///
+/// ```
+/// use gridkit::{Direction, Point};
+///
+/// assert_eq!(Point::new(0, 3).step(Direction::Up), Point::new(-1, 3));
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Point {
+    /// Grows downwards.
+    pub row: i32,
+    /// Grows to the right.
+    pub column: i32,
+}
+
+impl Point {
+    /// The point at `row` and `column`.
+    pub const fn new(row: i32, column: i32) -> Self {
+        Self { row, column }
+    }
+
+    /// The neighbour in `direction`.
+    #[inline]
+    #[must_use]
+    pub fn step(self, direction: Direction) -> Self {
+        self.moved(direction, 1)
+    }
+
+    /// The point `steps` cells away in `direction`.
+    #[inline]
+    #[must_use]
+    pub fn moved(self, direction: Direction, steps: i32) -> Self {
+        let (down, right) = STEPS[direction as usize];
+        Self::new(self.row + down * steps, self.column + right * steps)
+    }
+
+    pub(crate) fn is_within(self, height: usize, width: usize) -> bool {
+        // A negative coordinate turns into a huge one.
+        (self.row as usize) < height && (self.column as usize) < width
+    }
+}

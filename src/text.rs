@@ -1,0 +1,84 @@
+//! Text as editors, shells and web pages leave it.
+
+const CTRL_Z: u8 = 0x1a;
+
+/// A file's bytes as UTF-8, without a byte-order mark or a final Ctrl-Z.
+///
+/// UTF-16 is known by its mark. Any other encoding is left as it is.
+pub fn decode(mut bytes: Vec<u8>) -> Vec<u8> {
+    if is_utf16(&bytes) {
+        let high = usize::from(bytes[0] == 0xff);
+        let units = bytes[2..].chunks(2).map(|pair| match pair {
+            [_, _] => u16::from_be_bytes([pair[high], pair[1 - high]]),
+            [CTRL_Z] => CTRL_Z.into(),
+            _ => 0xfffd,
+        });
+        let mut text = String::new();
+        char::decode_utf16(units).for_each(|unit| text.push(unit.unwrap_or('\u{fffd}')));
+        bytes = text.into_bytes();
+    }
+    if let [0xef, 0xbb, 0xbf, ..] = bytes[..] {
+        bytes.drain(..3);
+    }
+    if bytes.last() == Some(&CTRL_Z) {
+        bytes.pop();
+    }
+    bytes
+}
+
+pub fn is_utf16(bytes: &[u8]) -> bool {
+    matches!(bytes, [0xff, 0xfe, ..] | [0xfe, 0xff, ..])
+}
+
+pub fn is_line_end(byte: u8) -> bool {
+    byte == b'\n' || byte == b'\r'
+}
+
+/// Whether `text` starts with a space of no width, which takes three bytes.
+pub fn is_zero_width(text: &[u8]) -> bool {
+    matches!(text, [0xe2, 0x80, 0x8b..=0x8f, ..] | [0xe2, 0x81, 0xa0, ..] | [0xef, 0xbb, 0xbf, ..])
+}
+
+/// The length of the blank that `text` starts with, or 0. A line end is no blank.
+pub fn blank(text: &[u8]) -> usize {
+    match text {
+        [b' ' | b'\t' | 0x0b | 0x0c | CTRL_Z, ..] => 1,
+        [0xc2, 0xa0, ..] => 2,
+        [0xe2, 0x80, 0x80..=0x8a | 0xaf, ..] | [0xe3, 0x80, 0x80, ..] => 3,
+        _ => 3 * usize::from(is_zero_width(text)),
+    }
+}
+
+/// Whether a word stops where `text` starts.
+#[inline]
+pub fn is_break(text: &[u8]) -> bool {
+    text.is_empty() || is_line_end(text[0]) || blank(text) > 0
+}
+
+/// The word that `text` starts with.
+pub fn word(text: &[u8]) -> &[u8] {
+    &text[..(0..text.len()).take_while(|&at| !is_break(&text[at..])).count()]
+}
+
+/// Names the character that `text` starts with, so that look-alikes can be told apart.
+pub fn describe(text: &[u8]) -> String {
+    let first = (1..=4).find_map(|length| std::str::from_utf8(text.get(..length)?).ok());
+    match first.and_then(|first| first.chars().next()) {
+        None if text.is_empty() => "the end of the input".into(),
+        None => format!("the byte 0x{:02X} (not UTF-8)", text[0]),
+        Some('\n' | '\r') => "the end of the line".into(),
+        Some('\0') => "a zero byte (UTF-16 needs a byte-order mark)".into(),
+        Some('0') => "'0' (digit zero)".into(),
+        Some(plain @ ' '..='~') => format!("'{plain}'"),
+        Some(other) => format!("{other:?} (U+{:04X})", other as u32),
+    }
+}
+
+/// `'a', 'b' or 'c'`.
+pub fn choices(symbols: &[u8]) -> String {
+    let quoted: Vec<_> = symbols.iter().map(|&symbol| format!("'{}'", symbol as char)).collect();
+    match quoted.split_last() {
+        Some((last, others @ [_, ..])) => format!("{} or {last}", others.join(", ")),
+        _ => quoted.concat(),
+    }
+}

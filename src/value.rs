@@ -1,0 +1,165 @@
+//! The parameters and results of a Programmers function, as JSON.
+
+use crate::array::{quote, List, Spelling};
+use crate::{text, Input, Integer, Output, Result};
+
+/// An integer, a `bool`, a `String`, or a `Vec` of them to any depth.
+///
+/// ```
+/// use gridkit::{Input, Output};
+///
+/// let names: Vec<Vec<String>> = Input::new(r#"[["a b", '\ud55c'], []]"#).value()?;
+/// let mut output = Output::default();
+/// output.value(&names);
+/// assert_eq!(output.into_bytes(), r#"[["a b","한"],[]]"#.as_bytes());
+/// # Ok::<(), gridkit::Error>(())
+/// ```
+pub trait Value: Sized {
+    /// Reads one value.
+    fn read(input: &mut Input) -> Result<Self>;
+    /// Writes the value without white space. Equal values give equal text.
+    fn write(&self, output: &mut Output);
+}
+
+impl Input {
+    /// Reads one JSON value. Other quotes, braces for brackets and a trailing comma do too.
+    pub fn value<T: Value>(&mut self) -> Result<T> {
+        T::read(self)
+    }
+
+    /// Reads a function's only `vector<string>`: an array, or plain rows as for
+    /// [`board`](Self::board).
+    pub fn rows(&mut self) -> Result<Vec<String>> {
+        if self.is_finished() {
+            return Err(self.unexpected(|| "rows, or an array of them".into()));
+        }
+        let (mut list, mut rows) = (List::rows(self), Vec::new());
+        while let Some(spelling) = list.next(self)? {
+            let line = self.line;
+            let mut row: String =
+                if spelling == Spelling::Item { self.value()? } else { self.word("a row")? };
+            while spelling == Spelling::Spaced && !self.is_finished() && self.line == line {
+                row += &self.word::<String>("a cell")?;
+            }
+            rows.push(row);
+        }
+        Ok(rows)
+    }
+}
+
+impl Output {
+    /// Writes one JSON value.
+    pub fn value(&mut self, value: &impl Value) -> &mut Self {
+        value.write(self);
+        self
+    }
+}
+
+impl<T: Integer> Value for T {
+    fn read(input: &mut Input) -> Result<Self> {
+        input.number("a number")
+    }
+
+    fn write(&self, output: &mut Output) {
+        output.number(*self);
+    }
+}
+
+impl Value for bool {
+    fn read(input: &mut Input) -> Result<Self> {
+        let (value, length) = match input.next_word() {
+            [b't' | b'T', b'r', b'u', b'e', ..] => (true, 4),
+            [b'f' | b'F', b'a', b'l', b's', b'e', ..] => (false, 5),
+            _ => return Err(input.unexpected(|| "true or false".into())),
+        };
+        input.position += length;
+        Ok(value)
+    }
+
+    fn write(&self, output: &mut Output) {
+        output.text(if *self { "true" } else { "false" });
+    }
+}
+
+impl<T: Value> Value for Vec<T> {
+    fn read(input: &mut Input) -> Result<Self> {
+        let mut items = Vec::new();
+        input.array(|input| input.value().map(|item| items.push(item)))?;
+        Ok(items)
+    }
+
+    fn write(&self, output: &mut Output) {
+        output.text("[");
+        for (index, item) in self.iter().enumerate() {
+            output.text(if index == 0 { "" } else { "," }).value(item);
+        }
+        output.text("]");
+    }
+}
+
+impl Value for String {
+    fn read(input: &mut Input) -> Result<Self> {
+        let width = quote(input.next_word());
+        if width == 0 {
+            return Err(input.unexpected(|| "a string in quotes".into()));
+        }
+        // Curly quotes come in pairs that differ, but always share their first byte.
+        let (opening, start, mut bytes) = (input.rest()[0], input.position, Vec::new());
+        input.position += width;
+        loop {
+            match *input.rest() {
+                [byte, ..] if byte == opening && quote(input.rest()) > 0 => break,
+                [b'\\', ..] => bytes.extend(escape(input)?.encode_utf8(&mut [0; 4]).bytes()),
+                [byte, ..] if !text::is_line_end(byte) => {
+                    bytes.push(byte);
+                    input.position += 1;
+                }
+                _ => return Err(input.unexpected(|| "a closing quote".into())),
+            }
+        }
+        input.position += width;
+        String::from_utf8(bytes).map_err(|_| {
+            input.position = start;
+            input.error_here(|| "found a string in another encoding, expected UTF-8".into())
+        })
+    }
+
+    fn write(&self, output: &mut Output) {
+        output.text("\"");
+        for byte in self.bytes() {
+            let low_digit = b"0123456789abcdef"[usize::from(byte % 16)];
+            match byte {
+                b'"' | b'\\' => output.text([b'\\', byte]),
+                0..=31 => output.text("\\u00").text([b'0' + byte / 16, low_digit]),
+                _ => output.text([byte]),
+            };
+        }
+        output.text("\"");
+    }
+}
+
+/// Reads what a backslash starts.
+fn escape(input: &mut Input) -> Result<char> {
+    let rest = input.rest();
+    let unit = |start: usize| {
+        let digits = rest.get(start..start + 6)?.strip_prefix(b"\\u")?;
+        let add = |unit: u16, &digit| Some(unit * 16 + char::from(digit).to_digit(16)? as u16);
+        digits.iter().try_fold(0, add)
+    };
+    let found = match rest.get(1) {
+        Some(b'b') => Some(('\x08', 2)),
+        Some(b'f') => Some(('\x0c', 2)),
+        Some(b'n') => Some(('\n', 2)),
+        Some(b'r') => Some(('\r', 2)),
+        Some(b't') => Some(('\t', 2)),
+        Some(&plain @ (b'"' | b'\'' | b'\\' | b'/')) => Some((plain.into(), 2)),
+        _ => {
+            let first = char::decode_utf16([0, 6].into_iter().map_while(unit)).next();
+            first.and_then(|first| first.ok()).map(|first| (first, 6 * first.len_utf16()))
+        }
+    };
+    let unknown = || r#"found a bad escape, expected one like \", \\, \n or \u0041"#.into();
+    let (character, length) = found.ok_or_else(|| input.error_here(unknown))?;
+    input.position += length;
+    Ok(character)
+}

@@ -1,0 +1,153 @@
+//! The first blocked cell in a direction.
+
+use crate::bit_grid::window;
+use crate::{BitGrid, Direction, Point};
+
+/// Blocked cells, kept so that the nearest one in any direction is a few word operations away.
+///
+/// ```
+/// use gridkit::{BitGrid, Direction, Point, Walls};
+///
+/// let (start, rock) = (Point::new(0, 0), Point::new(0, 900));
+/// let mut rocks = BitGrid::new(1, 1000);
+/// rocks.insert(rock);
+///
+/// let mut walls = Walls::new(rocks);
+/// assert_eq!(walls.first_blocked(start, Direction::Right), rock);
+/// walls.remove(rock);
+/// assert_eq!(walls.first_blocked(start, Direction::Right), Point::new(0, 1000));
+/// ```
+#[derive(Clone, Debug)]
+pub struct Walls {
+    height: usize,
+    width: usize,
+    // Laid out as in a `BitGrid`, with the gap bits set: they are the edges.
+    by_row: BitTree,
+    by_column: BitTree,
+}
+
+impl Walls {
+    /// Walls on the cells of `blocked`. Takes linear time.
+    pub fn new(blocked: BitGrid) -> Self {
+        let (height, width) = (blocked.height(), blocked.width());
+        let mut by_column = BitGrid::new(width, height).words;
+        let (mut row, mut gap) = (0, 0);
+        for (index, mut word) in blocked.words.iter().copied().enumerate() {
+            while word != 0 {
+                let bit = index * 64 + word.trailing_zeros() as usize;
+                word &= word - 1;
+                while bit > gap + width {
+                    (row, gap) = (row + 1, gap + width + 1);
+                }
+                set(&mut by_column, (bit - gap - 1) * (height + 1) + 1 + row);
+            }
+        }
+        let with_edges = |mut words: Vec<u64>, lines: usize, length: usize| {
+            (0..lines + 1).for_each(|line| set(&mut words, line * (length + 1)));
+            BitTree::new(words)
+        };
+        let by_row = with_edges(blocked.words, height, width);
+        Self { height, width, by_row, by_column: with_edges(by_column, width, height) }
+    }
+
+    /// The first wall beyond `from` in `direction`, or else the first point off the grid.
+    ///
+    /// Takes O(log₆₄ cells). Panics if `from` is off the grid.
+    #[inline(always)]
+    pub fn first_blocked(&self, from: Point, direction: Direction) -> Point {
+        let (in_row, in_column) = self.bits(from);
+        let steps = match direction {
+            Direction::Up => self.by_column.steps_back(in_column),
+            Direction::Down => self.by_column.steps_on(in_column),
+            Direction::Left => self.by_row.steps_back(in_row),
+            Direction::Right => self.by_row.steps_on(in_row),
+        };
+        from.moved(direction, steps as i32)
+    }
+
+    /// Takes away the wall at `point`, if any. Panics off the grid.
+    pub fn remove(&mut self, point: Point) {
+        let (in_row, in_column) = self.bits(point);
+        self.by_row.remove(in_row);
+        self.by_column.remove(in_column);
+    }
+
+    #[inline(always)]
+    fn bits(&self, point: Point) -> (usize, usize) {
+        assert!(point.is_within(self.height, self.width), "the point is off the grid");
+        let (row, column) = (point.row as usize, point.column as usize);
+        (row * (self.width + 1) + 1 + column, column * (self.height + 1) + 1 + row)
+    }
+}
+
+fn set(words: &mut [u64], bit: usize) {
+    words[bit / 64] |= 1 << (bit % 64);
+}
+
+/// Bits that can be searched both ways. The edges see to it that every search finds one.
+#[derive(Clone, Debug)]
+struct BitTree {
+    words: Vec<u64>,
+    // Which words are not zero. Few words do without, and are scanned.
+    summary: Option<Box<BitTree>>,
+}
+
+impl BitTree {
+    fn new(words: Vec<u64>) -> Self {
+        let occupied = |words: &[u64]| words.iter().rfold(0, |b, &w| b << 1 | u64::from(w != 0));
+        let summarize = || Box::new(Self::new(words.chunks(64).map(occupied).collect()));
+        Self { summary: (words.len() > 16).then(summarize), words }
+    }
+
+    #[inline(always)]
+    fn steps_on(&self, bit: usize) -> usize {
+        match self.around(bit).1 & !1 {
+            0 => self.after(bit) - bit,
+            near => near.trailing_zeros() as usize,
+        }
+    }
+
+    #[inline(always)]
+    fn steps_back(&self, bit: usize) -> usize {
+        match self.around(bit).0 {
+            0 => bit - self.before(bit),
+            near => near.leading_zeros() as usize + 1,
+        }
+    }
+
+    /// The 64 bits below `bit` and the 64 from it on. Nothing near either end.
+    #[inline(always)]
+    fn around(&self, bit: usize) -> (u64, u64) {
+        match self.words.get((bit / 64).wrapping_sub(1)..bit / 64 + 2) {
+            Some(&[low, own, high]) => (window(low, own, bit % 64), window(own, high, bit % 64)),
+            _ => (0, 0),
+        }
+    }
+
+    #[cold]
+    fn after(&self, bit: usize) -> usize {
+        let (mut index, mut word) = (bit / 64, self.words[bit / 64] & (!1 << (bit % 64)));
+        while word == 0 {
+            index = self.summary.as_ref().map_or(index + 1, |summary| summary.after(index));
+            word = self.words[index];
+        }
+        index * 64 + word.trailing_zeros() as usize
+    }
+
+    #[cold]
+    fn before(&self, bit: usize) -> usize {
+        let (mut index, mut word) = (bit / 64, self.words[bit / 64] & !(!0 << (bit % 64)));
+        while word == 0 {
+            index = self.summary.as_ref().map_or(index - 1, |summary| summary.before(index));
+            word = self.words[index];
+        }
+        index * 64 + word.ilog2() as usize
+    }
+
+    fn remove(&mut self, bit: usize) {
+        self.words[bit / 64] &= !(1 << (bit % 64));
+        if let (0, Some(summary)) = (self.words[bit / 64], &mut self.summary) {
+            summary.remove(bit / 64);
+        }
+    }
+}
