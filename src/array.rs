@@ -78,9 +78,7 @@ impl List {
                     input.position += 1 + usize::from(matches!(input.rest(), [_, b';', ..]));
                     return Ok(None);
                 }
-                (Some(b','), true) => {
-                    (input.position, self.needs_comma) = (input.position + 1, false)
-                }
+                (Some(b','), true) => (input.position, self.needs_comma) = (input.position + 1, false),
                 (_, true) => return Err(input.unexpected(|| text::choices(&[b',', close]))),
                 (_, false) => {
                     self.needs_comma = true;

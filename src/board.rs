@@ -21,10 +21,7 @@ impl Input {
     /// # Ok::<(), gridkit::Error>(())
     /// ```
     #[inline(always)]
-    pub fn board<G: Cells, const PIECES: usize>(
-        &mut self,
-        legend: &Legend<PIECES>,
-    ) -> Result<(G, [Piece; PIECES])> {
+    pub fn board<G: Cells, const PIECES: usize>(&mut self, legend: &Legend<PIECES>) -> Result<(G, [Piece; PIECES])> {
         let (mut list, mut rows, mut width) = (List::rows(self), Rows::new(self, 0), 0);
         while let Some(spelling) = list.next(self)? {
             let is_item = spelling == Spelling::Item;

@@ -149,9 +149,7 @@ impl Input {
 
     /// An error about the next character.
     pub(crate) fn unexpected(&self, expected: impl FnOnce() -> String) -> Error {
-        self.error_here(|| {
-            format!("found {}, expected {}", text::describe(self.rest()), expected())
-        })
+        self.error_here(|| format!("found {}, expected {}", text::describe(self.rest()), expected()))
     }
 
     pub(crate) fn error_here(&self, message: impl FnOnce() -> String) -> Error {

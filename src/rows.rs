@@ -97,13 +97,7 @@ impl<G: Cells, const PIECES: usize> Rows<G, PIECES> {
 
     /// The quick way: takes the next lines that are nothing but a row of `terrain`, if any.
     #[inline(always)]
-    fn read_plain_lines(
-        &mut self,
-        input: &mut Input,
-        terrain: &[u8],
-        height: usize,
-        width: usize,
-    ) -> bool {
+    fn read_plain_lines(&mut self, input: &mut Input, terrain: &[u8], height: usize, width: usize) -> bool {
         let (lines, count) = lanes::lines(input.rest(), terrain, width, height - self.row);
         if count > 0 {
             self.cells.put_lines(lines, count, width, terrain);
@@ -146,12 +140,7 @@ impl<G: Cells, const PIECES: usize> Rows<G, PIECES> {
     }
 
     /// The terrain for a piece, or for a letter in the other case, `ahead` bytes on.
-    fn odd_cell(
-        &mut self,
-        input: &Input,
-        legend: Legend<PIECES>,
-        ahead: usize,
-    ) -> Result<Option<u8>> {
+    fn odd_cell(&mut self, input: &Input, legend: Legend<PIECES>, ahead: usize) -> Result<Option<u8>> {
         match input.rest().get(ahead).and_then(|&byte| legend.find(byte)) {
             Some((symbol, Some(index))) => {
                 let point = Point::new(self.row as i32, self.column as i32);
@@ -167,20 +156,13 @@ impl<G: Cells, const PIECES: usize> Rows<G, PIECES> {
 
     /// Closes the open row. Unless it `stopped_well`, it ran into an unknown character.
     #[inline(always)]
-    pub fn end_row(
-        &mut self,
-        input: &Input,
-        legend: &Legend<PIECES>,
-        width: usize,
-        stopped_well: bool,
-    ) -> Result<()> {
+    pub fn end_row(&mut self, input: &Input, legend: &Legend<PIECES>, width: usize, stopped_well: bool) -> Result<()> {
         let (line, row, length) = (input.line, self.row + 1, self.column);
         if !stopped_well || length == 0 {
             return Err(input.unexpected(|| legend.choices()));
         }
         if length != width {
-            let wrong =
-                || format!("line {line}: row {row} has {}, expected {width}", cells(length));
+            let wrong = || format!("line {line}: row {row} has {}, expected {width}", cells(length));
             return Err(Error::new(wrong));
         }
         self.cells.end_row(width);

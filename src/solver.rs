@@ -65,12 +65,7 @@ impl<Case> Solver<Case> {
     }
 
     #[inline(always)]
-    fn answer_all(
-        self,
-        input: &mut Input,
-        output: &mut Output,
-        mut show: impl FnMut(&Case),
-    ) -> Result<()> {
+    fn answer_all(self, input: &mut Input, output: &mut Output, mut show: impl FnMut(&Case)) -> Result<()> {
         let count = if self.is_numbered { input.size("the number of cases")? } else { 1 };
         for number in 1..count + 1 {
             let case = (self.read)(input)?;

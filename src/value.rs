@@ -36,8 +36,7 @@ impl Input {
         let (mut list, mut rows) = (List::rows(self), Vec::new());
         while let Some(spelling) = list.next(self)? {
             let line = self.line;
-            let mut row: String =
-                if spelling == Spelling::Item { self.value()? } else { self.word("a row")? };
+            let mut row: String = if spelling == Spelling::Item { self.value()? } else { self.word("a row")? };
             while spelling == Spelling::Spaced && !self.is_finished() && self.line == line {
                 row += &self.word::<String>("a cell")?;
             }

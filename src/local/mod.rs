@@ -68,8 +68,7 @@ impl<Case> Tools<Case> {
     }
 
     fn help(&self, name: &str) -> String {
-        let indent =
-            |text: &str| text.lines().fold(String::new(), |all, line| all + "  " + line + "\n");
+        let indent = |text: &str| text.lines().fold(String::new(), |all, line| all + "  " + line + "\n");
         let (format, example) = (indent(self.format), indent(self.example));
         format!(
             "Usage: {name} [--trace] < FILE\n\nInput:\n{format}\nExample:\n{example}\nOptions:\n  \

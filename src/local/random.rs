@@ -88,19 +88,14 @@ impl Random {
         assert_eq!(options.len(), weights.len(), "each option needs a weight");
         let index = self.draw(options.len() as u64 - 1, |random| {
             let mut ticket = random.up_to(weights.iter().sum::<u64>().saturating_sub(1));
-            let is_passed =
-                |&&weight: &&u64| ticket.checked_sub(weight).map(|rest| ticket = rest).is_some();
+            let is_passed = |&&weight: &&u64| ticket.checked_sub(weight).map(|rest| ticket = rest).is_some();
             weights.iter().take_while(is_passed).count() as u64
         });
         options[index as usize]
     }
 
     /// A list whose length is an [`amount`](Self::amount).
-    pub fn list<T>(
-        &mut self,
-        lengths: RangeInclusive<usize>,
-        item: impl FnMut(&mut Self) -> T,
-    ) -> Vec<T> {
+    pub fn list<T>(&mut self, lengths: RangeInclusive<usize>, item: impl FnMut(&mut Self) -> T) -> Vec<T> {
         let run = self.run(lengths);
         self.repeat(&run, item)
     }
@@ -113,8 +108,7 @@ impl Random {
         mut cell: impl FnMut(&mut Self) -> T,
     ) -> Grid<T> {
         let side = self.side();
-        let [down, across] =
-            [heights, widths].map(|limits| self.run(side.map_or(limits, |side| side..=side)));
+        let [down, across] = [heights, widths].map(|limits| self.run(side.map_or(limits, |side| side..=side)));
         let rows = self.repeat(&down, |random| random.repeat(&across, &mut cell));
         let (height, width) = (rows.len(), across.count - across.dropped.len());
         self.sides = [down, across];

@@ -38,8 +38,7 @@ impl Screen {
 pub fn shows_colour(stream: &impl IsTerminal) -> bool {
     let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
     // The old Windows console would print the codes themselves.
-    let knows_codes =
-        !cfg!(windows) || ["WT_SESSION", "TERM", "TERM_PROGRAM"].into_iter().any(is_set);
+    let knows_codes = !cfg!(windows) || ["WT_SESSION", "TERM", "TERM_PROGRAM"].into_iter().any(is_set);
     let is_dumb = env::var_os("TERM").is_some_and(|term| term == "dumb");
     stream.is_terminal() && knows_codes && !is_dumb && !is_set("NO_COLOR")
 }

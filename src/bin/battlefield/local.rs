@@ -5,8 +5,7 @@ use gridkit::local::{Random, Screen, Tools};
 use gridkit::{Direction, Output};
 
 pub const TOOLS: Tools<(Battle, Vec<u8>)> = Tools {
-    format:
-        "The number of cases. Then for each case: `H W`, H rows of W cells, N, and N commands.\n\
+    format: "The number of cases. Then for each case: `H W`, H rows of W cells, N, and N commands.\n\
              Cells: . ground, * brick, # steel, - water, and one tank: ^ v < >\n\
              Commands: U D L R to turn and drive, S to shoot",
     example: "1\n2 3\n>-*\n...\n2\nSD",

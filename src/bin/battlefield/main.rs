@@ -19,8 +19,7 @@ const GROUND: u8 = b'.';
 const BRICK: u8 = b'*';
 const STEEL: u8 = b'#';
 const WATER: u8 = b'-';
-const LEGEND: Legend<1> =
-    Legend { terrain: &[GROUND, BRICK, STEEL, WATER], pieces: [("tank", b"^v<>")] };
+const LEGEND: Legend<1> = Legend { terrain: &[GROUND, BRICK, STEEL, WATER], pieces: [("tank", b"^v<>")] };
 const WALLS: WallKinds = WallKinds::of(&[BRICK, STEEL]);
 const COMMANDS: &[u8] = b"UDLRS";
 

@@ -38,16 +38,13 @@ fn draw(planted: &BitGrid, second: u64, lead: &str, screen: &mut Screen) {
     let (marked, mark, event) = match (second, second % 2) {
         (0, _) => (nothing, b'O', "the first bombs are planted"),
         (1, _) => (nothing, b'O', "nothing happens"),
-        (_, 0) => {
-            (at(second - 1), b'@', "empty cells get bombs; the older ones (@) are about to go")
-        }
+        (_, 0) => (at(second - 1), b'@', "empty cells get bombs; the older ones (@) are about to go"),
         _ => (blast(at(second - 2)), b'*', "the blast (*) empties its cells"),
     };
     let bombs = at(second);
-    let picture =
-        Grid::from_fn(bombs.height(), bombs.width(), |point| match marked.contains(point) {
-            true => mark,
-            false => CELLS[usize::from(bombs.contains(point))],
-        });
+    let picture = Grid::from_fn(bombs.height(), bombs.width(), |point| match marked.contains(point) {
+        true => mark,
+        false => CELLS[usize::from(bombs.contains(point))],
+    });
     screen.frame(&format!("{lead}second {second}: {event}"), &picture.text(), b"@*");
 }

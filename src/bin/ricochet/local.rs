@@ -5,8 +5,7 @@ use gridkit::local::{Random, Screen, Tools};
 use gridkit::{BitGrid, Direction, Grid, Output, Point, Walls};
 
 pub const TOOLS: Tools<Board> = Tools {
-    format:
-        "The board, as one row a line or as an array of strings like [\"R..\", \"..D\", \".G.\"]\n\
+    format: "The board, as one row a line or as an array of strings like [\"R..\", \"..D\", \".G.\"]\n\
              Cells: . empty, D an obstacle, one R the robot, one G the goal",
     example: "R.D\n...\n.G.",
     generate,
@@ -15,15 +14,13 @@ pub const TOOLS: Tools<Board> = Tools {
 
 fn generate(random: &mut Random, output: &mut Output) {
     assert!(random.side() != Some(1), "a robot and a goal need a side of at least 2");
-    let board =
-        if random.weighted(&[false, true], &[2, 1]) { winding(random) } else { scattered(random) };
+    let board = if random.weighted(&[false, true], &[2, 1]) { winding(random) } else { scattered(random) };
     output.text(picture(&board).text());
 }
 
 fn scattered(random: &mut Random) -> Board {
     let percent = random.pick(&[0, 1, 5, 10, 10, 20, 20, 35, 60, 100]);
-    let cells =
-        random.grid(3..=100, 3..=100, |random| random.weighted(b".D", &[100 - percent, percent]));
+    let cells = random.grid(3..=100, 3..=100, |random| random.weighted(b".D", &[100 - percent, percent]));
     let (robot, anywhere) = (random.point(&cells), random.point(&cells));
     let obstacles = set_of(&cells, |point| cells[point] == b'D' && point != robot);
 
@@ -49,11 +46,8 @@ fn winding(random: &mut Random) -> Board {
         let mut ways = Direction::ALL;
         ways.rotate_left(first_choice[at]);
         ways.sort_by_key(|&way| Some(way) == way_in[at]);
-        let touches = |cell: Point| {
-            Direction::ALL.iter().filter(|&&way| dug.contains(cell.step(way))).count()
-        };
-        let can_dig =
-            |cell| way_in.get(cell).is_some() && !dug.contains(cell) && touches(cell) == 1;
+        let touches = |cell: Point| Direction::ALL.iter().filter(|&&way| dug.contains(cell.step(way))).count();
+        let can_dig = |cell| way_in.get(cell).is_some() && !dug.contains(cell) && touches(cell) == 1;
         match (ways.into_iter().find(|&way| can_dig(at.step(way))), way_in[at]) {
             (Some(way), _) => {
                 (at, depth) = (at.step(way), depth + 1);
@@ -90,11 +84,7 @@ fn trace(board: &Board, screen: &mut Screen) {
     screen.frame("start", &start.text(), ACCENTS);
     if found.is_none() {
         stops.iter().skip(1).flatten().for_each(|&stop| start[stop] = b'o');
-        return screen.frame(
-            "no route: the robot can only stop at R and o",
-            &start.text(),
-            ACCENTS,
-        );
+        return screen.frame("no route: the robot can only stop at R and o", &start.text(), ACCENTS);
     }
 
     // Back from the goal: some stop of each round leads to the one of the round after.
@@ -102,8 +92,7 @@ fn trace(board: &Board, screen: &mut Screen) {
     let (mut route, mut to) = (Vec::new(), board.goal);
     for round in stops.iter().rev() {
         let mut moves = round.iter().flat_map(|&from| Direction::ALL.map(|way| (from, way)));
-        let (from, way) =
-            moves.find(|&(from, way)| slide(&walls, from, way) == to).expect("a route");
+        let (from, way) = moves.find(|&(from, way)| slide(&walls, from, way) == to).expect("a route");
         route.push((from, way, to));
         to = from;
     }

@@ -48,9 +48,7 @@ fn fewest_moves(board: Board, mut on_move: impl FnMut([&[Point]; 2])) -> Option<
         on_move([&along_row, &along_column]);
         (along_column, along_row) = (
             seen.explore(&along_row, move |at| [slide(walls, at, Up), slide(walls, at, Down)]),
-            seen.explore(&along_column, move |at| {
-                [slide(walls, at, Left), slide(walls, at, Right)]
-            }),
+            seen.explore(&along_column, move |at| [slide(walls, at, Left), slide(walls, at, Right)]),
         );
         moves += 1;
     }

@@ -1,0 +1,147 @@
+//! The command line: its parsing and its help.
+
+use crate::failure::{Failure, Result};
+use std::ffi::OsString;
+use std::ops::RangeInclusive;
+use std::path::Path;
+use std::time::Duration;
+
+pub struct Command {
+    pub name: &'static str,
+    /// `NAME` for exactly one problem, or `[NAME...]`.
+    pub operands: &'static str,
+    pub summary: &'static str,
+    pub flags: &'static [Flag],
+    pub run: fn(&Arguments) -> Result<()>,
+}
+
+pub struct Flag {
+    pub name: &'static str,
+    /// What follows the flag. Empty for a switch.
+    pub value: &'static str,
+    pub help: &'static str,
+}
+
+#[derive(Default)]
+pub struct Arguments {
+    pub names: Vec<String>,
+    values: Vec<(&'static str, String)>,
+}
+
+/// Runs the command that `words` ask for, or shows help.
+pub fn dispatch(commands: &[Command], words: impl Iterator<Item = OsString>) -> Result<()> {
+    let not_text = |word| Failure::Usage(format!("the argument {word:?} is not valid Unicode"));
+    let words = words.map(|word| word.into_string().map_err(not_text));
+    let words = words.collect::<Result<Vec<_>>>()?;
+    let find = |name: &String| commands.iter().find(|command| command.name == name);
+    let is_help = |word: &String| word == "--help" || word == "-h";
+    match &words[..] {
+        [] => Err(Failure::Usage(format!("a command is missing\n\n{}", overview(commands)))),
+        [first, rest @ ..] if is_help(first) || first == "help" => {
+            say!("{}", rest.first().and_then(find).map_or(overview(commands), Command::help));
+            Ok(())
+        }
+        [first, rest @ ..] => match find(first) {
+            Some(command) if rest.iter().any(is_help) => {
+                say!("{}", command.help());
+                Ok(())
+            }
+            Some(command) => (command.run)(
+                &command.parse(rest).map_err(|cause| Failure::Usage(format!("{cause}\n{}", command.usage())))?,
+            ),
+            None => Err(Failure::Usage(format!("no command {first:?}\n\n{}", overview(commands)))),
+        },
+    }
+}
+
+fn overview(commands: &[Command]) -> String {
+    let line = |command: &Command| format!("  {:7} {}", command.name, command.summary);
+    format!(
+        "Usage: cargo judge COMMAND [--help]\n\n{}\n\n\
+         Exit status: 0 for success, 1 for a failed check, 2 for wrong usage.",
+        commands.iter().map(line).collect::<Vec<_>>().join("\n")
+    )
+}
+
+impl Flag {
+    fn spelling(&self) -> String {
+        format!("{} {}", self.name, self.value).trim_end().into()
+    }
+}
+
+impl Command {
+    fn usage(&self) -> String {
+        let flags: Vec<_> = self.flags.iter().map(|flag| format!("[{}]", flag.spelling())).collect();
+        format!("Usage: cargo judge {} {} {}", self.name, self.operands, flags.join(" "))
+    }
+
+    fn help(&self) -> String {
+        let line = |flag: &Flag| format!("  {:22} {}", flag.spelling(), flag.help);
+        let flags: Vec<_> = self.flags.iter().map(line).collect();
+        format!("{}\n\n{}\n\n{}", self.summary, self.usage(), flags.join("\n"))
+    }
+
+    fn parse(&self, words: &[String]) -> std::result::Result<Arguments, String> {
+        let (mut arguments, mut words) = (Arguments::default(), words.iter());
+        while let Some(word) = words.next() {
+            if !word.starts_with('-') {
+                arguments.names.push(word.clone());
+                continue;
+            }
+            let (name, attached) = word.split_once('=').map_or((&word[..], None), |(name, value)| (name, Some(value)));
+            let flag = self.flags.iter().find(|flag| flag.name == name);
+            let flag = flag.ok_or(format!("unknown option {name:?}"))?;
+            let value = match (flag.value, attached) {
+                ("", None) => "",
+                ("", Some(_)) => return Err(format!("{name} takes no value")),
+                (_, Some(value)) => value,
+                (wanted, None) => {
+                    let value = words.next().filter(|word| !word.starts_with("--"));
+                    value.ok_or(format!("{name} needs {wanted}"))?
+                }
+            };
+            if arguments.has(flag) {
+                return Err(format!("{name} is given twice"));
+            }
+            arguments.values.push((flag.name, value.into()));
+        }
+        match (self.operands, &arguments.names[..]) {
+            ("NAME", []) => Err("the problem's NAME is missing".into()),
+            ("NAME", [_, extra, ..]) => Err(format!("{extra:?} is one word too many; put a COMMAND in quotes")),
+            _ => Ok(arguments),
+        }
+    }
+}
+
+impl Arguments {
+    pub fn text(&self, flag: &Flag) -> Option<&str> {
+        self.values.iter().find(|(name, _)| *name == flag.name).map(|(_, value)| &value[..])
+    }
+
+    pub fn has(&self, flag: &Flag) -> bool {
+        self.text(flag).is_some()
+    }
+
+    pub fn path(&self, flag: &Flag) -> Option<&Path> {
+        self.text(flag).map(Path::new)
+    }
+
+    /// The flag's value as `parse` reads it. The error says what was `wanted`.
+    pub fn parsed<T>(&self, flag: &Flag, wanted: &str, parse: impl Fn(&str) -> Option<T>) -> Result<Option<T>> {
+        let wrong = |text| Failure::Usage(format!("{} needs {wanted}, not {text:?}", flag.name));
+        self.text(flag).map(|text| parse(text).ok_or_else(|| wrong(text))).transpose()
+    }
+
+    pub fn number(&self, flag: &Flag, range: RangeInclusive<u64>) -> Result<Option<u64>> {
+        let wanted = format!("a whole number from {} to {}", range.start(), range.end());
+        self.parsed(flag, &wanted, |text| text.parse().ok().filter(|number| range.contains(number)))
+    }
+
+    pub fn seconds(&self, flag: &Flag) -> Result<Option<Duration>> {
+        self.parsed(flag, "seconds from 0.001 to 86400", seconds)
+    }
+}
+
+pub fn seconds(text: &str) -> Option<Duration> {
+    text.parse().ok().filter(|seconds| (0.001..=86400.0).contains(seconds)).map(Duration::from_secs_f64)
+}

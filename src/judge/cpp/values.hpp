@@ -1,0 +1,55 @@
+inline void Put(string& out, long long value) { out += to_string(value); }
+inline void Put(string& out, int value) { out += to_string(value); }
+inline void Put(string& out, bool value) { out += value ? "true" : "false"; }
+inline void Put(string& out, const string& value) {
+  out += '"';
+  size_t done = 0;
+  for (size_t at = 0; at < value.size(); at++) {
+    unsigned char byte = value[at];
+    if (byte >= 32 && byte != '"' && byte != '\\') continue;
+    out.append(value, done, at - done).append("\\u00");
+    out += char('0' + byte / 16);
+    out += "0123456789abcdef"[byte % 16];
+    done = at + 1;
+  }
+  out.append(value, done, string::npos) += '"';
+}
+template <class T> void Put(string& out, const vector<T>& items) {
+  out += '[';
+  for (size_t at = 0; at < items.size(); at++) Put(out += at ? "," : "", items[at]);
+  out += ']';
+}
+inline char Peek(const char*& at) {
+  while (*at == ',' || (*at > 0 && *at <= ' ')) at++;
+  if (!*at) abort();
+  return *at;
+}
+inline void Get(const char*& at, long long& value) {
+  char* end;
+  Peek(at);
+  value = strtoll(at, &end, 10);
+  if (end == at) abort();
+  at = end;
+}
+inline void Get(const char*& at, int& value) { long long wide; Get(at, wide); value = int(wide); }
+inline void Get(const char*& at, bool& value) {
+  value = Peek(at) == 't';
+  do at++; while (*at >= 'a' && *at <= 'z');
+}
+inline void Get(const char*& at, string& value) {
+  if (Peek(at) != '"') abort();
+  for (const char* run = ++at;; at++) {
+    if (!*at) abort();
+    if (*at != '"' && *at != '\\') continue;
+    value.append(run, at);
+    if (*at++ == '"') return;
+    if (*at == 'u') value += char(stoi(string(at + 1, 4), nullptr, 16)), at += 4;
+    else value += *at == 'n' ? '\n' : *at == 't' ? '\t' : *at;
+    run = at + 1;
+  }
+}
+template <class T> void Get(const char*& at, vector<T>& items) {
+  if (Peek(at) != '[') abort();
+  for (at++; Peek(at) != ']';) { T item{}; Get(at, item); items.push_back(std::move(item)); }
+  at++;
+}

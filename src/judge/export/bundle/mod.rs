@@ -1,0 +1,112 @@
+//! A solution and the library modules that it needs, as one Rust file.
+
+mod items;
+mod load;
+mod prune;
+mod tokens;
+
+use crate::failure::Result;
+use crate::project::LIBRARY;
+use std::path::Path;
+use tokens::{is_doc, print, text_at, walk, Node};
+
+pub fn bundle(solution: &Path, library: &Path) -> Result<String> {
+    let (mut solution, mut library) = (load::load(solution)?, load::load(library)?);
+    prune::prune(&mut library, &solution);
+    let macros = exported_macros(&library).into_iter();
+    let macros = macros.fold(String::new(), |all, name| all + "pub(crate) use " + &name + ";\n");
+    fit_solution(&mut solution);
+    fit_library(&mut library);
+    Ok(format!(
+        "{}\n\n// What this solution needs of its library.\n\
+         #[allow(unused)]\nmod {LIBRARY} {{\n{}\n{macros}}}\n",
+        print(&solution).trim(),
+        print(&library).trim(),
+    ))
+}
+
+/// The first use of standard input or output that goes around the library.
+pub fn direct_io(solution: &Path) -> Result<Option<String>> {
+    let mut found = None;
+    walk(&load::load(solution)?, &mut |nodes, index| {
+        let before = text_at(nodes, index.wrapping_sub(1));
+        match (text_at(nodes, index), text_at(nodes, index + 1)) {
+            (name @ ("print" | "println"), "!") => _ = found.get_or_insert(format!("{name}!")),
+            (name @ ("stdin" | "stdout"), "(") if before != "." && before != "fn" => {
+                found.get_or_insert(format!("std::io::{name}"));
+            }
+            _ => {}
+        }
+    });
+    Ok(found)
+}
+
+fn exported_macros(code: &[Node]) -> Vec<String> {
+    let mut names = Vec::new();
+    walk(code, &mut |nodes, index| {
+        if items::attribute(nodes, index).is_some_and(|(content, _)| text_at(content, 0) == "macro_export") {
+            names.push(text_at(nodes, items::keyword(nodes, index) + 2).into());
+        }
+    });
+    names
+}
+
+/// The library is now a module of the solution's crate.
+fn fit_solution(nodes: &mut [Node]) {
+    for index in 0..nodes.len() {
+        fit_solution(&mut nodes[index].inner);
+        let (before, after) = (text_at(nodes, index.wrapping_sub(1)), text_at(nodes, index + 1));
+        if nodes[index].text != LIBRARY || !(after == "::" || after == "as" && before == "use") {
+            continue;
+        }
+        let outer = index.checked_sub(2).map(|outer| &nodes[outer]);
+        let continues_path = outer.is_some_and(Node::is_word) && nodes[index - 1].lead.is_empty();
+        match before {
+            "::" if !continues_path => nodes[index - 1].text = "crate::".into(),
+            "::" | "." => {}
+            _ => nodes[index].text.insert_str(0, "crate::"),
+        }
+    }
+}
+
+/// Likewise from the inside. The documentation goes, and tabs take less room than spaces.
+fn fit_library(nodes: &mut Vec<Node>) {
+    let mut index = 0;
+    while index < nodes.len() {
+        let attribute = items::attribute(nodes, index).map(|(content, end)| (text_at(content, 0), end));
+        if let Some(("doc" | "macro_export", end)) = attribute {
+            items::remove_attribute(nodes, index..end);
+            continue;
+        }
+        // An exported macro must be in scope at the end of the root, to be named there.
+        let keyword = items::keyword(nodes, index);
+        let starts_item = index == 0 || matches!(text_at(nodes, index - 1), "{" | ";");
+        let body = nodes.get(keyword + 2).filter(|_| starts_item && nodes[keyword].text == "mod");
+        let has_macros = body.is_some_and(|body| !exported_macros(&body.inner).is_empty());
+        let is_path = matches!(text_at(nodes, index + 1), "::" | "as");
+
+        let node = &mut nodes[index];
+        if has_macros {
+            node.text.insert_str(0, "#[macro_use] ");
+        } else if node.text == "crate" && is_path {
+            node.text = format!("crate::{LIBRARY}");
+        }
+        node.lead = without_docs(&node.lead);
+        fit_library(&mut node.inner);
+        index += 1;
+    }
+}
+
+fn without_docs(lead: &[String]) -> Vec<String> {
+    let mut kept: Vec<String> = Vec::new();
+    for piece in lead {
+        let follows_space = kept.last().is_some_and(|last| last.trim().is_empty());
+        match (piece.trim().is_empty(), is_doc(piece)) {
+            (true, _) | (_, true) if follows_space => {}
+            (true, _) => kept.push(piece.replace("    ", "\t")),
+            (_, true) => kept.push(" ".into()),
+            _ => kept.push(piece.clone()),
+        }
+    }
+    kept
+}

@@ -1,0 +1,325 @@
+//! One function's body.
+//!
+//! The operand stack holds expressions, which fold into each other. One is put into a variable
+//! only when something that it reads is about to change, or when control flow splits.
+
+use super::expression::{Expression, Place};
+use super::instruction::Instruction::{self, *};
+use super::module::{Module, Reader, Type};
+use super::{Callee, Result};
+
+/// Compilers limit how deep parentheses go.
+const LONGEST_EXPRESSION: usize = 300;
+const LINE: usize = 120;
+
+struct Frame {
+    label: usize,
+    /// The stack's height on entry.
+    height: usize,
+    result: Option<Type>,
+    /// For a loop, the statement that its label is to fill.
+    start: Option<usize>,
+    is_if: bool,
+    is_target: bool,
+}
+
+#[derive(Default)]
+struct Writer {
+    /// The parameters, the locals, and then one for each stack slot and type in `slots`.
+    variables: Vec<Type>,
+    slots: Vec<(usize, Type)>,
+    stack: Vec<Expression>,
+    frames: Vec<Frame>,
+    labels: usize,
+    statements: Vec<String>,
+    is_unreachable: bool,
+}
+
+/// `a` to `z`, then `a1` and so on: never a keyword, nor a name of the runtime.
+pub fn short_name(index: usize) -> String {
+    let letter = char::from(b'a' + (index % 26) as u8);
+    match index / 26 {
+        0 => letter.into(),
+        number => format!("{letter}{number}"),
+    }
+}
+
+/// The body of function `index`. What it calls is added to `wanted`.
+pub fn translate(module: &Module, index: usize, wanted: &mut Vec<Callee>) -> Result<String> {
+    let signature = Callee::Function(index).signature(module);
+    let mut reader = Reader(module.functions[index].code);
+    let locals = reader.list(|reader| Ok((reader.index()?, reader.kind()?)))?;
+    let mut writer = Writer { variables: signature.parameters.clone(), ..Default::default() };
+    writer.variables.extend(locals.into_iter().flat_map(|(count, kind)| vec![kind; count]));
+    writer.enter(signature.result);
+
+    let mut skipped_blocks = 0;
+    while !writer.frames.is_empty() {
+        let instruction = reader.instruction()?;
+        match (&instruction, writer.is_unreachable) {
+            (Block(_) | Loop(_) | If(_), true) => skipped_blocks += 1,
+            (End, true) if skipped_blocks > 0 => skipped_blocks -= 1,
+            (End | Else, _) if skipped_blocks == 0 => writer.write(instruction, module),
+            (_, true) => {}
+            // A call that a trap follows is a panic. Leaving it out drops all the code that
+            // would format a message, which this target has nowhere to print.
+            (Call(_), _) if reader.0.first() == Some(&0) => {}
+            (&Call(callee), _) => {
+                wanted.push(callee);
+                writer.write(instruction, module);
+            }
+            _ => writer.write(instruction, module),
+        }
+    }
+    Ok(writer.finish(signature.parameters.len()))
+}
+
+impl Writer {
+    fn write(&mut self, instruction: Instruction, module: &Module) {
+        match instruction {
+            Nothing => {}
+            Trap => self.leave("X();".into()),
+            Block(result) => _ = self.enter(result),
+            Loop(result) => {
+                self.enter(result);
+                self.statements.push(String::new());
+                self.frame(0).start = Some(self.statements.len() - 1);
+            }
+            If(result) => {
+                let condition = self.pop();
+                self.enter(result).is_if = true;
+                self.statements.push(format!("if({}){{", condition.text));
+            }
+            Else => {
+                self.fall_through();
+                self.statements.push("}else{".into());
+            }
+            End => self.end(),
+            Branch(depth) => {
+                let jump = self.jump(depth);
+                self.leave(jump);
+            }
+            BranchIf(depth) => {
+                let (condition, jump) = (self.pop(), self.jump(depth));
+                self.statements.push(format!("if({}){jump}", condition.text));
+            }
+            BranchTable(depths, default) => self.switch(&depths, default),
+            Return => self.write(Branch(self.frames.len() - 1), module),
+            Call(callee) => {
+                let signature = callee.signature(module);
+                let arguments = self.pop_many(signature.parameters.len());
+                let arguments: Vec<_> = arguments.into_iter().map(|argument| argument.text).collect();
+                self.effect(format!("{}({})", callee.name(), arguments.join(",")), signature.result);
+            }
+            Drop => _ = self.pop(),
+            Select => {
+                let (condition, other, one) = (self.pop(), self.pop(), self.pop());
+                self.push(Expression::select(one, other, condition));
+            }
+            GetLocal(index) => self.push(self.variable(index)),
+            SetLocal(index) => {
+                let value = self.pop();
+                self.assign(index, &value.text);
+            }
+            TeeLocal(index) => {
+                self.write(SetLocal(index), module);
+                self.write(GetLocal(index), module);
+            }
+            GetGlobal(index) => {
+                self.push(Expression::named(format!("G{index}"), module.globals[index].0, Place::Memory));
+            }
+            SetGlobal(index) => {
+                let value = self.pop();
+                self.effect(format!("G{index}={}", value.text), None);
+            }
+            Constant(kind, bits) => self.push(Expression::constant(kind, bits)),
+            Compute(operation) => {
+                let operands = self.pop_many(operation.operands());
+                self.push(Expression::apply(&operation, operands));
+            }
+            Load(operation, offset) => {
+                let mut value = Expression::apply(&operation, vec![self.pop().plus(offset)]);
+                value.reads.push(Place::Memory);
+                self.push(value);
+            }
+            Store(operation, offset) => {
+                let mut operands = self.pop_many(operation.operands());
+                operands[0] = operands[0].clone().plus(offset);
+                self.effect(Expression::apply(&operation, operands).text, None);
+            }
+            MemorySize => self.push(Expression::named("U(Size>>16)".into(), Type::U, Place::Memory)),
+            MemoryGrow => {
+                let pages = self.pop();
+                self.effect(format!("Grow({})", pages.text), Some(Type::U));
+            }
+        }
+    }
+
+    fn push(&mut self, expression: Expression) {
+        let is_long = expression.text.len() > LONGEST_EXPRESSION;
+        self.stack.push(expression);
+        if is_long {
+            self.settle(self.stack.len() - 1);
+        }
+    }
+
+    fn pop(&mut self) -> Expression {
+        self.stack.pop().expect("a valid module never underflows")
+    }
+
+    fn pop_many(&mut self, count: usize) -> Vec<Expression> {
+        self.stack.split_off(self.stack.len() - count)
+    }
+
+    fn variable(&self, index: usize) -> Expression {
+        Expression::named(short_name(index), self.variables[index], Place::Variable(index))
+    }
+
+    /// The variable of a stack slot. Only expressions at or below that slot can be reading it.
+    fn slot(&mut self, height: usize, kind: Type) -> usize {
+        let locals = self.variables.len() - self.slots.len();
+        locals
+            + self.slots.iter().position(|&slot| slot == (height, kind)).unwrap_or_else(|| {
+                self.slots.push((height, kind));
+                self.variables.push(kind);
+                self.slots.len() - 1
+            })
+    }
+
+    /// Evaluates the expression at `height` into its slot's variable.
+    fn settle(&mut self, height: usize) {
+        let index = self.slot(height, self.stack[height].kind);
+        let variable = self.variable(index);
+        let value = std::mem::replace(&mut self.stack[height], variable);
+        if value.text != short_name(index) {
+            self.settle_readers(Place::Variable(index), height);
+            self.statements.push(format!("{}={};", short_name(index), value.text));
+        }
+    }
+
+    fn settle_readers(&mut self, place: Place, below: usize) {
+        for height in 0..below {
+            if self.stack[height].reads.contains(&place) {
+                self.settle(height);
+            }
+        }
+    }
+
+    fn assign(&mut self, index: usize, value: &str) {
+        self.settle_readers(Place::Variable(index), self.stack.len());
+        self.statements.push(format!("{}={value};", short_name(index)));
+    }
+
+    /// Evaluates something that may write to memory.
+    fn effect(&mut self, text: String, result: Option<Type>) {
+        self.settle_readers(Place::Memory, self.stack.len());
+        match result.map(|kind| self.slot(self.stack.len(), kind)) {
+            Some(index) => {
+                self.assign(index, &text);
+                self.push(self.variable(index));
+            }
+            None => self.statements.push(text + ";"),
+        }
+    }
+
+    fn frame(&mut self, depth: usize) -> &mut Frame {
+        self.frames.iter_mut().nth_back(depth).expect("a valid module names only open blocks")
+    }
+
+    fn enter(&mut self, result: Option<Type>) -> &mut Frame {
+        (0..self.stack.len()).for_each(|height| self.settle(height));
+        let (label, height) = (self.labels, self.stack.len());
+        self.labels += 1;
+        self.frames.push(Frame { label, height, result, start: None, is_if: false, is_target: false });
+        self.frame(0)
+    }
+
+    /// One statement that branches out of `depth` blocks, with the value that this carries.
+    fn jump(&mut self, depth: usize) -> String {
+        let is_return = depth == self.frames.len() - 1;
+        let frame = self.frame(depth);
+        frame.is_target = true;
+        let (label, height) = (short_name(frame.label), frame.height);
+        let carried = frame.result.filter(|_| frame.start.is_none());
+        let value = self.stack.last().map(|value| value.text.clone()).unwrap_or_default();
+        match (carried, is_return) {
+            (None, true) => "return;".into(),
+            (Some(_), true) => format!("return {value};"),
+            (None, false) => format!("goto {label};"),
+            (Some(kind), false) => {
+                format!("{{{}={value};goto {label};}}", short_name(self.slot(height, kind)))
+            }
+        }
+    }
+
+    fn switch(&mut self, depths: &[usize], default: usize) {
+        let index = self.pop();
+        self.statements.push(format!("switch(U({})){{", index.text));
+        let mut cases: Vec<_> = depths.iter().enumerate().filter(|case| *case.1 != default).collect();
+        cases.sort_by_key(|case| case.1);
+        for (at, &(case, &depth)) in cases.iter().enumerate() {
+            let is_last = cases.get(at + 1).map_or(true, |next| *next.1 != depth);
+            let jump = if is_last { self.jump(depth) } else { String::new() };
+            self.statements.push(format!("case {case}:{jump}"));
+        }
+        let jump = self.jump(default);
+        self.leave(format!("default:{jump}}}"));
+    }
+
+    fn leave(&mut self, statement: String) {
+        self.statements.push(statement);
+        self.is_unreachable = true;
+    }
+
+    /// Comes to the end of a block's code, with the block's result in its slot.
+    fn fall_through(&mut self) {
+        let Frame { height, result, .. } = *self.frame(0);
+        if result.is_some() && !self.is_unreachable {
+            self.settle(height);
+        }
+        self.stack.truncate(height);
+        self.is_unreachable = false;
+    }
+
+    fn end(&mut self) {
+        if self.frames.len() == 1 {
+            if self.frame(0).result.is_some() && !self.is_unreachable {
+                let jump = self.jump(0);
+                self.statements.push(jump);
+            }
+            return self.frames.clear();
+        }
+        self.fall_through();
+        let frame = self.frames.pop().expect("there are two or more");
+        if frame.is_if {
+            self.statements.push("}".into());
+        }
+        match (frame.is_target, frame.start) {
+            (true, Some(start)) => self.statements[start] = short_name(frame.label) + ":",
+            (true, None) => self.statements.push(short_name(frame.label) + ":"),
+            (false, _) => {}
+        }
+        if let Some(kind) = frame.result {
+            let index = self.slot(frame.height, kind);
+            self.push(self.variable(index));
+        }
+    }
+
+    fn finish(self, parameters: usize) -> String {
+        let declarations = [Type::U, Type::W, Type::F, Type::D].into_iter().filter_map(|kind| {
+            let indices = (parameters..self.variables.len()).filter(|&index| self.variables[index] == kind);
+            let names: Vec<_> = indices.map(|index| short_name(index) + "=0").collect();
+            (!names.is_empty()).then(|| format!("{kind} {};", names.join(",")))
+        });
+        let (mut body, mut line_start) = (String::new(), 0);
+        for statement in declarations.chain(self.statements) {
+            if body.len() + statement.len() > line_start + LINE {
+                line_start = body.len();
+                body.push('\n');
+            }
+            body += &statement;
+        }
+        // A label needs a statement to stand on.
+        body.replace(":}", ":;}").replace(":\n}", ":;\n}") + if body.ends_with(':') { ";" } else { "" }
+    }
+}

@@ -1,0 +1,113 @@
+//! Decoding a function's instructions.
+
+use super::module::{Reader, Type};
+use super::numeric::{self, Operation};
+use super::{Callee, Result};
+
+pub enum Instruction {
+    Nothing,
+    Trap,
+    Block(Option<Type>),
+    Loop(Option<Type>),
+    If(Option<Type>),
+    Else,
+    End,
+    /// Each holds how many blocks to go out of.
+    Branch(usize),
+    BranchIf(usize),
+    BranchTable(Vec<usize>, usize),
+    Return,
+    Call(Callee),
+    Drop,
+    Select,
+    GetLocal(usize),
+    SetLocal(usize),
+    TeeLocal(usize),
+    GetGlobal(usize),
+    SetGlobal(usize),
+    Constant(Type, u64),
+    Compute(Operation),
+    /// Each holds an offset to add to the address.
+    Load(Operation, usize),
+    Store(Operation, usize),
+    MemorySize,
+    MemoryGrow,
+}
+
+impl Reader<'_> {
+    pub fn instruction(&mut self) -> Result<Instruction> {
+        use Instruction::*;
+        let code = self.byte()?;
+        Ok(match code {
+            0x00 => Trap,
+            0x01 => Nothing,
+            0x02 => Block(self.block_result()?),
+            0x03 => Loop(self.block_result()?),
+            0x04 => If(self.block_result()?),
+            0x05 => Else,
+            0x0b => End,
+            0x0c => Branch(self.index()?),
+            0x0d => BranchIf(self.index()?),
+            0x0e => BranchTable(self.list(Self::index)?, self.index()?),
+            0x0f => Return,
+            0x10 => Call(Callee::Function(self.index()?)),
+            0x11 => Call(Callee::Table(self.index()?)).after(self.index())?,
+            0x1a => Drop,
+            0x1b => Select,
+            0x1c => Select.after(self.list(Self::kind))?,
+            0x20 => GetLocal(self.index()?),
+            0x21 => SetLocal(self.index()?),
+            0x22 => TeeLocal(self.index()?),
+            0x23 => GetGlobal(self.index()?),
+            0x24 => SetGlobal(self.index()?),
+            0x28..=0x35 => Load(numeric::load(code), self.offset()?),
+            0x36..=0x3e => Store(numeric::store(code), self.offset()?),
+            0x3f => MemorySize.after(self.index())?,
+            0x40 => MemoryGrow.after(self.index())?,
+            0x41 => Constant(Type::U, self.signed()? as u64),
+            0x42 => Constant(Type::W, self.signed()? as u64),
+            0x43 => Constant(Type::F, little_endian(self.take(4)?)),
+            0x44 => Constant(Type::D, little_endian(self.take(8)?)),
+            0x45..=0xc4 => Compute(numeric::operation(code)),
+            0xfc => match self.index()? {
+                variant @ 0..=7 => Compute(numeric::truncation(variant)),
+                10 => Store(Operation::effect("Copy(#0,#1,#2)"), 0).after(self.take(2))?,
+                11 => Store(Operation::effect("Fill(#0,#1,#2)"), 0).after(self.take(1))?,
+                other => return Err(unsupported(&format!("table or segment instruction 0xfc {other}"))),
+            },
+            0x06..=0x0a | 0x18 | 0x19 | 0x1f => return Err(unsupported("exception handling")),
+            0x12 | 0x13 => return Err(unsupported("tail call instruction return_call")),
+            0x14 | 0x15 | 0x25 | 0x26 | 0xd0..=0xd6 => return Err(unsupported("reference instruction")),
+            0xfd => return Err(unsupported(&format!("SIMD instruction 0xfd {}", self.index()?))),
+            0xfe => return Err(unsupported(&format!("atomic instruction 0xfe {}", self.index()?))),
+            _ => return Err(unsupported(&format!("instruction {code:#04x}"))),
+        })
+    }
+
+    fn block_result(&mut self) -> Result<Option<Type>> {
+        match self.0.first() {
+            Some(0x40) => self.byte().map(|_| None),
+            _ => self.kind().map(Some),
+        }
+    }
+
+    fn offset(&mut self) -> Result<usize> {
+        let _alignment = self.index()?;
+        self.index()
+    }
+}
+
+impl Instruction {
+    /// The instruction, once an immediate that does not matter has been read.
+    fn after<T>(self, skipped: Result<T>) -> Result<Self> {
+        skipped.map(|_| self)
+    }
+}
+
+fn little_endian(bytes: &[u8]) -> u64 {
+    bytes.iter().rfold(0, |bits, &byte| bits << 8 | u64::from(byte))
+}
+
+fn unsupported(name: &str) -> String {
+    format!("the {name} is not supported")
+}

@@ -1,0 +1,106 @@
+//! From a WebAssembly module to standard C++.
+//!
+//! Functions become functions, blocks become `goto`, and memory is a byte array. Integers stay
+//! unsigned, so nothing overflows. The short names are those of `cpp/runtime.hpp`.
+
+mod expression;
+mod function;
+mod instruction;
+mod module;
+mod numeric;
+
+use super::cpp::escape;
+use module::{Module, Signature};
+use std::collections::BTreeSet;
+
+/// The error names what is not supported.
+type Result<T> = std::result::Result<T, String>;
+
+/// Compilers need not take a string literal of any length.
+const LITERAL_BYTES: usize = 1000;
+
+/// Something that can be called, and is translated once it is.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Callee {
+    Function(usize),
+    /// Whichever function of this type the table holds at some index.
+    Table(usize),
+}
+
+impl Callee {
+    fn name(self) -> String {
+        match self {
+            Self::Function(index) => format!("F{index}"),
+            Self::Table(kind) => format!("T{kind}"),
+        }
+    }
+
+    fn signature(self, module: &Module) -> Signature {
+        match self {
+            Self::Function(index) => module.types[module.functions[index].kind].clone(),
+            Self::Table(kind) => {
+                let mut signature = module.types[kind].clone();
+                signature.parameters.push(module::Type::U);
+                signature
+            }
+        }
+    }
+}
+
+/// The module's globals and functions, and `Run`, which starts it afresh.
+pub fn translate(bytes: &[u8]) -> Result<String> {
+    let module = Module::decode(bytes)?;
+    let main = Callee::Function(module.main.ok_or("the module has no `main`")?);
+    let (mut declarations, mut definitions) = (String::new(), String::new());
+    let (mut wanted, mut done) = (vec![main], BTreeSet::new());
+    while let Some(callee) = wanted.pop() {
+        if !done.insert(callee) {
+            continue;
+        }
+        let Signature { parameters, result } = callee.signature(&module);
+        let names: Vec<_> = (0..parameters.len()).map(function::short_name).collect();
+        let body = match callee {
+            Callee::Table(kind) => dispatch(&module, kind, &names, &mut wanted),
+            Callee::Function(index) => match &module.functions[index].import[..] {
+                "" => function::translate(&module, index, &mut wanted)?,
+                "host.read" => "return Take(a,b);".into(),
+                "host.write" => "Give(a,b);".into(),
+                other => return Err(format!("the import `{other}` is not supported")),
+            },
+        };
+        let head = format!("static {} {}", result.map_or("void".into(), |kind| kind.to_string()), callee.name());
+        let types: Vec<_> = parameters.iter().map(ToString::to_string).collect();
+        let named: Vec<_> = types.iter().zip(&names).map(|(kind, name)| format!("{kind} {name}")).collect();
+        declarations += &format!("{head}({});\n", types.join(","));
+        definitions += &format!("{head}({}){{{body}}}\n", named.join(","));
+    }
+
+    let mut start = format!("Reset({});\n", module.pages);
+    for (index, (kind, value)) in module.globals.iter().enumerate() {
+        declarations += &format!("static {kind} G{index};\n");
+        start += &format!("G{index}={value};\n");
+    }
+    for &(address, bytes) in &module.data {
+        for (offset, piece) in (address..).step_by(LITERAL_BYTES).zip(bytes.chunks(LITERAL_BYTES)) {
+            if let Some(last) = piece.iter().rposition(|&byte| byte != 0) {
+                let literal = escape(&piece[..=last]);
+                start += &format!("std::memcpy(M+{offset},\"{literal}\",{});\n", last + 1);
+            }
+        }
+    }
+    Ok(format!("{declarations}{definitions}inline U Run(){{{start}return {}(0,0);}}\n", main.name()))
+}
+
+/// The body of an indirect call. The last of `names` is the index in the table.
+fn dispatch(module: &Module, kind: usize, names: &[String], wanted: &mut Vec<Callee>) -> String {
+    let (slot, arguments) = names.split_last().expect("the index is a parameter");
+    let mut body = format!("switch({slot}){{");
+    for &(slot, function) in &module.table {
+        let callee = Callee::Function(function);
+        if callee.signature(module) == module.types[kind] {
+            body += &format!("case {slot}:return {}({});\n", callee.name(), arguments.join(","));
+            wanted.push(callee);
+        }
+    }
+    body + "}X();"
+}

@@ -1,0 +1,176 @@
+//! The sections of a WebAssembly module.
+
+use super::Result;
+use std::fmt;
+
+/// A value's type, by its name in the C++: `i32`, `i64`, `f32` and `f64`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Type {
+    U,
+    W,
+    F,
+    D,
+}
+
+impl fmt::Display for Type {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{self:?}")
+    }
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Signature {
+    pub parameters: Vec<Type>,
+    pub result: Option<Type>,
+}
+
+#[derive(Default)]
+pub struct Function<'a> {
+    /// The index of its signature.
+    pub kind: usize,
+    /// `module.name`, or empty if it has code.
+    pub import: String,
+    pub code: &'a [u8],
+}
+
+#[derive(Default)]
+pub struct Module<'a> {
+    pub types: Vec<Signature>,
+    pub functions: Vec<Function<'a>>,
+    /// Each slot, and the function in it.
+    pub table: Vec<(usize, usize)>,
+    pub pages: usize,
+    pub globals: Vec<(Type, usize)>,
+    pub main: Option<usize>,
+    /// Each address, and the bytes that start there.
+    pub data: Vec<(usize, &'a [u8])>,
+}
+
+impl<'a> Module<'a> {
+    /// Trusts the module to be valid, since rustc has just made it.
+    pub fn decode(bytes: &'a [u8]) -> Result<Self> {
+        let mut reader = Reader(bytes.strip_prefix(b"\0asm\x01\0\0\0").ok_or("not WebAssembly")?);
+        let mut module = Self::default();
+        while !reader.0.is_empty() {
+            let (section, mut content) = (reader.byte()?, Reader(reader.bytes()?));
+            match section {
+                // Custom sections, the table's size, and the count of data segments.
+                0 | 4 | 12 => continue,
+                8 => return Err("a start function is not supported".into()),
+                13 => return Err("exception tags are not supported".into()),
+                _ => {}
+            }
+            let count = content.index()?;
+            (0..count).try_for_each(|index| module.entry(section, count - index, &mut content))?;
+        }
+        Ok(module)
+    }
+
+    /// Reads one entry of a section that has `left` to go.
+    fn entry(&mut self, section: u8, left: usize, reader: &mut Reader<'a>) -> Result<()> {
+        match section {
+            1 => {
+                reader.byte()?;
+                let (parameters, results) = (reader.list(Reader::kind)?, reader.list(Reader::kind)?);
+                if results.len() > 1 {
+                    return Err("functions with multiple results are not supported".into());
+                }
+                self.types.push(Signature { parameters, result: results.first().copied() });
+            }
+            2 => {
+                let [module, name] = [reader.bytes()?, reader.bytes()?].map(String::from_utf8_lossy);
+                let import = format!("{module}.{name}");
+                if reader.byte()? != 0 {
+                    return Err(format!("the import `{import}` is not supported"));
+                }
+                self.functions.push(Function { kind: reader.index()?, import, code: &[] });
+            }
+            3 => self.functions.push(Function { kind: reader.index()?, ..Default::default() }),
+            5 => {
+                let has_maximum = reader.byte()? & 1 == 1;
+                self.pages = reader.index()?;
+                has_maximum.then(|| reader.index()).transpose()?;
+            }
+            6 => {
+                let (kind, _is_mutable) = (reader.kind()?, reader.byte()?);
+                self.globals.push((kind, reader.address()?));
+            }
+            7 => {
+                if let (b"main", 0, index) = (reader.bytes()?, reader.byte()?, reader.index()?) {
+                    self.main = Some(index);
+                }
+            }
+            9 | 11 if reader.index()? != 0 => return Err("passive segments are not supported".into()),
+            9 => self.table.extend((reader.address()?..).zip(reader.list(Reader::index)?)),
+            10 => {
+                let index = self.functions.len() - left;
+                self.functions[index].code = reader.bytes()?;
+            }
+            11 => self.data.push((reader.address()?, reader.bytes()?)),
+            _ => return Err(format!("section {section} is not supported")),
+        }
+        Ok(())
+    }
+}
+
+pub struct Reader<'a>(pub &'a [u8]);
+
+impl<'a> Reader<'a> {
+    pub fn take(&mut self, length: usize) -> Result<&'a [u8]> {
+        let taken = self.0.get(..length).ok_or("the module is cut off")?;
+        self.0 = &self.0[length..];
+        Ok(taken)
+    }
+
+    pub fn byte(&mut self) -> Result<u8> {
+        Ok(self.take(1)?[0])
+    }
+
+    /// A LEB128 number, and how many bits it took.
+    fn number(&mut self) -> Result<(u64, u32)> {
+        let (mut value, mut bits) = (0, 0);
+        loop {
+            let byte = self.byte()?;
+            (value, bits) = (value | u64::from(byte & 0x7f).wrapping_shl(bits), bits + 7);
+            if byte < 0x80 {
+                return Ok((value, bits));
+            }
+        }
+    }
+
+    pub fn index(&mut self) -> Result<usize> {
+        Ok(self.number()?.0 as usize)
+    }
+
+    pub fn signed(&mut self) -> Result<i64> {
+        let (value, bits) = self.number()?;
+        let unused = 64u32.saturating_sub(bits);
+        Ok((value as i64) << unused >> unused)
+    }
+
+    fn bytes(&mut self) -> Result<&'a [u8]> {
+        let length = self.index()?;
+        self.take(length)
+    }
+
+    pub fn list<T>(&mut self, item: impl Fn(&mut Self) -> Result<T>) -> Result<Vec<T>> {
+        (0..self.index()?).map(|_| item(self)).collect()
+    }
+
+    pub fn kind(&mut self) -> Result<Type> {
+        match self.byte()? {
+            code @ 0x7c..=0x7f => Ok([Type::D, Type::F, Type::W, Type::U][usize::from(code - 0x7c)]),
+            0x7b => Err("SIMD (the type v128) is not supported".into()),
+            0x6f | 0x70 => Err("reference types are not supported".into()),
+            _ => Err("blocks with parameters or multiple results are not supported".into()),
+        }
+    }
+
+    /// A constant expression, which here is always an address.
+    fn address(&mut self) -> Result<usize> {
+        match (self.byte()?, self.signed()?, self.byte()?) {
+            (0x41, value, 0x0b) => Ok(value as u32 as usize),
+            _ => Err("constant expressions other than i32.const are not supported".into()),
+        }
+    }
+}

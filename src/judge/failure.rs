@@ -1,0 +1,43 @@
+//! The ways that a command can fail.
+
+use crate::os;
+use std::fmt::Display;
+use std::path::Path;
+use std::process::ExitCode;
+
+#[derive(Debug)]
+pub enum Failure {
+    /// The command was given wrongly.
+    Usage(String),
+    /// A check failed, or could not be made.
+    Check(String),
+    /// A check failed, and the output has said so already.
+    Shown,
+    Interrupted,
+}
+
+pub type Result<T> = std::result::Result<T, Failure>;
+
+impl Failure {
+    pub fn in_file(path: &Path, cause: impl Display) -> Self {
+        Self::Check(format!("{}: {cause}", path.display()))
+    }
+
+    pub fn unless_interrupted() -> Result<()> {
+        (!os::is_interrupted()).then_some(()).ok_or(Self::Interrupted)
+    }
+
+    pub fn report(&self) {
+        if let Self::Usage(message) | Self::Check(message) = self {
+            note!("error: {}", crate::terminal::printable_lines(message.as_bytes()));
+        }
+    }
+
+    pub fn exit_code(&self) -> ExitCode {
+        ExitCode::from(match self {
+            Self::Check(_) | Self::Shown => 1,
+            Self::Usage(_) => 2,
+            Self::Interrupted => 130,
+        })
+    }
+}

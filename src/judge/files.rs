@@ -1,0 +1,101 @@
+//! Reading and writing files, with errors that name them.
+
+use crate::failure::{Failure, Result};
+use gridkit::local::internal::decode;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+/// A text file's bytes, decoded from UTF-16 and without a byte-order mark.
+pub fn read(path: &Path) -> Result<Vec<u8>> {
+    fs::read(path).map(decode).map_err(|cause| Failure::in_file(path, cause))
+}
+
+pub fn read_source(path: &Path) -> Result<String> {
+    let text = String::from_utf8(read(path)?).map_err(|_| Failure::in_file(path, "not UTF-8"))?;
+    Ok(text.replace("\r\n", "\n"))
+}
+
+/// What a folder holds, sorted. A missing folder holds nothing.
+pub fn list(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let mut paths: Vec<_> = entries.map(|entry| entry.path()).collect();
+    paths.sort();
+    paths
+}
+
+pub fn stem(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+pub fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|found| found == extension)
+}
+
+/// Refuses a `path` to write to that could only fail, before any long work.
+pub fn check_destination(path: &Path) -> Result<()> {
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+    if path.is_dir() || path.file_name().is_none() {
+        Err(Failure::Usage(format!("'{}' is not the name of a file", path.display())))
+    } else if let Some(folder) = folder.filter(|folder| !folder.is_dir()) {
+        Err(Failure::Usage(format!("there is no folder {}", folder.display())))
+    } else {
+        Ok(())
+    }
+}
+
+/// Writes a file that does not exist yet.
+pub fn create(path: &Path, bytes: &[u8]) -> Result<()> {
+    let file = File::options().write(true).create_new(true).open(path);
+    file.and_then(|mut file| file.write_all(bytes)).map_err(|cause| Failure::in_file(path, cause))
+}
+
+/// Writes a file so that it is either whole or as it was.
+pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
+    let failed = |cause| Failure::in_file(path, cause);
+    if path.exists() && !path.is_file() {
+        return fs::write(path, bytes).map_err(failed);
+    }
+    let target = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+    let draft = target.with_file_name(format!(".judge-{}.tmp", std::process::id()));
+    let written = fs::write(&draft, bytes).and_then(|()| fs::rename(&draft, &target));
+    let _ = fs::remove_file(&draft);
+    written.map_err(failed)
+}
+
+/// Writes a command's product to standard output. A closed pipe is no failure.
+pub fn emit(bytes: &[u8]) -> Result<()> {
+    match io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()) {
+        Err(cause) if cause.kind() != ErrorKind::BrokenPipe => {
+            Err(Failure::Check(format!("cannot write the output: {cause}")))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// A temporary folder that goes away with this value.
+pub struct Scratch(PathBuf);
+
+impl Scratch {
+    pub fn new() -> Result<Self> {
+        let mut number = 0;
+        loop {
+            let path = std::env::temp_dir().join(format!("judge-{}-{number}", std::process::id()));
+            match fs::create_dir(&path) {
+                Ok(()) => return Ok(Self(path)),
+                Err(cause) if cause.kind() == ErrorKind::AlreadyExists => number += 1,
+                Err(cause) => return Err(Failure::in_file(&path, cause)),
+            }
+        }
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+}
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        let _ = fs::remove_dir_all(&self.0);
+    }
+}
