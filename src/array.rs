@@ -1,6 +1,7 @@
 //! Lists, as judges, languages and blogs spell them.
 
-use crate::{text, Error, Input, Result};
+use crate::error::Fault;
+use crate::{text, Input, Result};
 
 /// How one row of a list of rows is written.
 #[derive(Clone, Copy, PartialEq)]
@@ -26,7 +27,10 @@ impl Input {
     /// # Ok::<(), gridkit::Error>(())
     /// ```
     pub fn array(&mut self, mut item: impl FnMut(&mut Self) -> Result<()>) -> Result<()> {
-        let mut list = List::array(self)?;
+        let mut list = List::open(self);
+        if list.close.is_none() {
+            return self.fail(Fault::Expected("'[' to open an array"));
+        }
         while list.next(self)?.is_some() {
             item(self)?;
         }
@@ -44,12 +48,7 @@ pub struct List {
 }
 
 impl List {
-    fn array(input: &mut Input) -> Result<Self> {
-        let list = Self::rows(input);
-        list.close.map(|_| list).ok_or_else(|| input.unexpected(|| "'[' to open an array".into()))
-    }
-
-    pub fn rows(input: &mut Input) -> Self {
+    pub fn open(input: &mut Input) -> Self {
         let close = match input.next_word() {
             [b'[', ..] => b']',
             [b'{', ..] => b'}',
@@ -60,7 +59,6 @@ impl List {
     }
 
     /// Moves to the next item, or past the end of the list.
-    #[inline]
     pub fn next(&mut self, input: &mut Input) -> Result<Option<Spelling>> {
         loop {
             let next = input.next_word().first().copied();
@@ -70,16 +68,13 @@ impl List {
                 return Ok(next.map(|_| if spaced { Spelling::Spaced } else { Spelling::Word }));
             };
             match (next, self.needs_comma) {
-                (None, _) => {
-                    let what = || format!("the end of the array from line {}", self.line);
-                    return Err(Error::new(|| input.missing(&what(), &text::choices(&[close]))));
-                }
+                (None, _) => return input.fail(Fault::Unclosed { line: self.line, close }),
                 (Some(byte), _) if byte == close => {
                     input.position += 1 + usize::from(matches!(input.rest(), [_, b';', ..]));
                     return Ok(None);
                 }
                 (Some(b','), true) => (input.position, self.needs_comma) = (input.position + 1, false),
-                (_, true) => return Err(input.unexpected(|| text::choices(&[b',', close]))),
+                (_, true) => return input.fail(Fault::Expected("',' or the end of the array")),
                 (_, false) => {
                     self.needs_comma = true;
                     return Ok(Some(Spelling::Item));

@@ -2,7 +2,6 @@
 
 use crate::rows::Cells;
 use crate::{lanes, Output, Point};
-use std::ops::Not;
 
 /// A set of a grid's cells. Operations on the whole set take 64 cells a step.
 ///
@@ -11,7 +10,7 @@ use std::ops::Not;
 ///
 /// let mut fire = BitGrid::new(3, 3);
 /// fire.insert(Point::new(0, 0));
-/// let safe = !fire.spread();
+/// let safe = fire.spread().complement();
 /// assert!(safe.contains(Point::new(1, 1)));
 /// assert!(!safe.contains(Point::new(1, 0)));
 /// ```
@@ -41,7 +40,6 @@ impl BitGrid {
     }
 
     /// Whether `point` is in the set. A point off the grid is not.
-    #[inline]
     pub fn contains(&self, point: Point) -> bool {
         point.is_within(self.height, self.width) && {
             let bit = self.bit(point);
@@ -50,7 +48,6 @@ impl BitGrid {
     }
 
     /// Adds `point`, and tells whether it is new. Panics off the grid.
-    #[inline]
     pub fn insert(&mut self, point: Point) -> bool {
         assert!(point.is_within(self.height, self.width), "the point is off the grid");
         let bit = self.bit(point);
@@ -88,29 +85,37 @@ impl BitGrid {
     /// The set with the four neighbours of each of its cells added.
     #[must_use]
     pub fn spread(mut self) -> Self {
-        let (far, shift) = ((self.width + 1) / 64, (self.width + 1) % 64);
-        // The words of the row above as they were, so that the work can be done in place.
-        let mut past = vec![0; (far + 2).next_power_of_two()];
-        let wrap = past.len() - 1;
-        for index in 0..self.words.len() {
-            let word = self.words[index];
-            past[index & wrap] = word;
-            let behind = |distance| past[index.wrapping_sub(distance) & wrap];
-            let ahead = |distance: usize| *self.words.get(index + distance).unwrap_or(&0);
-            let sideways = word << 1 | behind(1) >> 63 | window(word, ahead(1), 1);
-            let down = behind(far) << shift | behind(far + 1) >> 1 >> (63 - shift);
-            self.words[index] |= sideways | down | window(ahead(far), ahead(far + 1), shift);
+        let (stride, length) = (self.width + 1, self.words.len());
+        // A block at a time from a copy with margins, which spares a second grid.
+        let margin = stride / 64 + 1;
+        let (origin, block) = (64 * margin, margin.max(512));
+        let mut old = vec![0; margin];
+        for start in (0..length).step_by(block) {
+            old.truncate(margin);
+            old.extend_from_slice(&self.words[start..length.min(start + block + margin)]);
+            old.resize(block + 2 * margin, 0);
+            let new = &mut self.words[start..length.min(start + block)];
+            for bit in [origin - stride, origin - 1, origin + 1, origin + stride] {
+                let pairs = old[bit / 64..].windows(2);
+                new.iter_mut().zip(pairs).for_each(|(word, pair)| *word |= window(pair[0], pair[1], bit % 64));
+            }
+            old.copy_within(block..block + margin, 0);
         }
         self.trimmed()
     }
 
-    #[inline]
+    /// Every other cell of the grid.
+    #[must_use]
+    pub fn complement(mut self) -> Self {
+        self.words.iter_mut().for_each(|word| *word = !*word);
+        self.trimmed()
+    }
+
     pub(crate) fn bit(&self, point: Point) -> usize {
         point.row as usize * (self.width + 1) + 1 + point.column as usize
     }
 
     /// Adds the cells of `run` that are among `symbols`, from the bit `start` on.
-    #[inline(always)]
     pub(crate) fn mark(&mut self, start: usize, run: &[u8], symbols: &[u8]) {
         let (mut index, shift) = (start / 64, start % 64);
         for chunk in run.chunks(64) {
@@ -139,19 +144,8 @@ fn words_for(bits: usize) -> usize {
 }
 
 /// The 64 bits that start `shift` bits into `low`.
-#[inline(always)]
 pub fn window(low: u64, high: u64, shift: usize) -> u64 {
     low >> shift | high << 1 << (63 - shift)
-}
-
-/// Every other cell of the grid.
-impl Not for BitGrid {
-    type Output = Self;
-
-    fn not(mut self) -> Self {
-        self.words.iter_mut().for_each(|word| *word = !*word);
-        self.trimmed()
-    }
 }
 
 impl Cells for BitGrid {
@@ -159,7 +153,6 @@ impl Cells for BitGrid {
         Self::new(0, 0)
     }
 
-    #[inline(always)]
     fn put(&mut self, column: usize, run: &[u8], terrain: &[u8]) {
         let start = self.bit(Point::new(self.height as i32, column as i32));
         self.words.resize(words_for(start + run.len()), 0);

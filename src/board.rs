@@ -1,6 +1,7 @@
 //! Reading a grid that does not say its size.
 
 use crate::array::{quote, List, Spelling};
+use crate::error::Fault;
 use crate::rows::{Cells, Rows};
 use crate::{lanes, text, Input, Legend, Piece, Result};
 
@@ -20,13 +21,12 @@ impl Input {
     /// }
     /// # Ok::<(), gridkit::Error>(())
     /// ```
-    #[inline(always)]
-    pub fn board<G: Cells, const PIECES: usize>(&mut self, legend: &Legend<PIECES>) -> Result<(G, [Piece; PIECES])> {
-        let (mut list, mut rows, mut width) = (List::rows(self), Rows::new(self, 0), 0);
+    pub fn board<G: Cells, const N: usize>(&mut self, legend: &Legend<N>) -> Result<(G, [Piece; N])> {
+        let (mut list, mut rows) = (List::open(self), Rows::new(self, 0, 0));
         while let Some(spelling) = list.next(self)? {
             let is_item = spelling == Spelling::Item;
-            let is_whole = width > 0 && rows.pieces.iter().all(Option::is_some);
-            if !is_item && is_whole && is_remark(self.rest(), legend, width) {
+            let is_whole = rows.width > 0 && rows.pieces.iter().all(Option::is_some);
+            if !is_item && is_whole && is_remark(self.rest(), legend, rows.width) {
                 break;
             }
             let opening = if is_item { quote(self.rest()) } else { 0 };
@@ -44,22 +44,20 @@ impl Input {
             let ends_item = is_item && matches!(rest, [b',' | b']' | b'}', ..]);
             let stops = ends_item || text::is_break(rest);
             if opening > 0 && stops {
-                return Err(self.unexpected(|| "a closing quote".into()));
+                return self.fail(Fault::Expected("a closing quote"));
             }
-            width = if width == 0 { rows.column } else { width };
-            rows.end_row(self, legend, width, stops || closing > 0)?;
+            rows.end_row(self, legend, stops || closing > 0)?;
             self.position += closing;
         }
-        if width == 0 {
+        if rows.width == 0 {
             return Err(self.error("the board is missing, expected its rows or an array of them"));
         }
-        rows.finish(legend)
+        rows.finish(self, legend)
     }
 }
 
 /// Whether `text` is something after the board, such as its answer, and not a damaged row.
-#[inline]
-fn is_remark<const PIECES: usize>(text: &[u8], legend: &Legend<PIECES>, width: usize) -> bool {
+fn is_remark<const N: usize>(text: &[u8], legend: &Legend<N>, width: usize) -> bool {
     !lanes::is_among(text[0], legend.terrain) && {
         let word = text::word(text);
         let length = word.iter().filter(|&&byte| byte & 0xc0 != 0x80).count();

@@ -25,7 +25,6 @@ impl Direction {
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
     /// The direction of `U`, `D`, `L` or `R`.
-    #[inline]
     pub fn from_letter(letter: u8) -> Option<Self> {
         // A lookup, since random commands would defeat a branch predictor.
         const BY_LETTER: &[Option<Direction>; 256] = &{

@@ -9,34 +9,38 @@ use std::fmt;
 /// assert!(error.to_string().starts_with("line 2, column 1: found '-3', expected the height"));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error {
-    #[cfg(not(target_arch = "wasm32"))]
-    message: Box<str>,
-}
+pub struct Error(Box<str>);
 
 /// A value, or what is wrong with the input.
 pub type Result<T> = std::result::Result<T, Error>;
 
+/// What the reader ran into. `local::explain` has the words for each.
+#[derive(Debug)]
+#[cfg_attr(not(feature = "local"), allow(dead_code))]
+pub enum Fault<'a> {
+    Said(&'a str),
+    Expected(&'a str),
+    Word(&'a str),
+    Number(&'a str, i64, u64),
+    Symbol(&'a [u8], &'a [(&'a str, &'a [u8])]),
+    Symbols { what: &'a str, length: usize, count: usize },
+    Row { row: usize, length: usize, width: usize },
+    SecondPiece(&'a str),
+    NoPiece { line: usize, piece: (&'a str, &'a [u8]) },
+    Unclosed { line: usize, close: u8 },
+}
+
 impl Error {
-    #[cfg(not(target_arch = "wasm32"))]
+    /// A C++ export does without the text: formatting it would take much of its room.
     #[cold]
     pub(crate) fn new(message: impl FnOnce() -> String) -> Self {
-        Self { message: message().into() }
-    }
-
-    /// A C++ export does without the text: formatting it would double the size.
-    #[cfg(target_arch = "wasm32")]
-    pub(crate) fn new(_message: impl FnOnce() -> String) -> Self {
-        Self {}
+        Self(if cfg!(target_arch = "wasm32") { "".into() } else { message().into() })
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        #[cfg(not(target_arch = "wasm32"))]
-        return formatter.write_str(&self.message);
-        #[cfg(target_arch = "wasm32")]
-        formatter.write_str("bad input")
+        formatter.write_str(&self.0)
     }
 }
 

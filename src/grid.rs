@@ -96,7 +96,6 @@ impl Cells for Grid<u8> {
         Self::from_cells(0, 0, Vec::with_capacity(bytes))
     }
 
-    #[inline]
     fn put(&mut self, _column: usize, run: &[u8], _terrain: &[u8]) {
         self.cells.extend_from_slice(run);
     }

@@ -1,5 +1,6 @@
 //! Reading an input, word by word.
 
+use crate::error::Fault;
 use crate::source::{Source, LIMIT};
 use crate::{text, Error, Integer, Result};
 
@@ -19,7 +20,7 @@ use crate::{text, Error, Integer, Result};
 pub struct Input {
     pub(crate) source: Source,
     // Whole lines only, so that no word is cut in two.
-    batch: Vec<u8>,
+    pub(crate) batch: Vec<u8>,
     pub(crate) position: usize,
     pub(crate) line: usize,
 }
@@ -45,6 +46,7 @@ impl Input {
     }
 
     /// A height or a width: at least 1, and no more than an input can hold.
+    #[inline(always)]
     pub fn size(&mut self, what: &str) -> Result<usize> {
         self.integer(what, 1, LIMIT as u64).map(usize::from_bits)
     }
@@ -52,20 +54,19 @@ impl Input {
     /// A word as any type that can be parsed, such as `String` or `f64`.
     pub fn word<T: std::str::FromStr>(&mut self, what: &str) -> Result<T> {
         let word = text::word(self.next_word());
-        let length = word.len();
-        let value = std::str::from_utf8(word).ok().filter(|_| length > 0);
-        let value = value.and_then(|word| word.parse().ok());
-        let value = value.ok_or_else(|| self.unwanted(length, what, String::new))?;
+        let (length, word) = (word.len(), std::str::from_utf8(word).unwrap_or_default());
+        let Some(value) = word.parse().ok().filter(|_| !word.is_empty()) else { return self.fail(Fault::Word(what)) };
         self.position += length;
         Ok(value)
     }
 
     /// An error on the current line, for a rule of the problem's own.
     pub fn error(&self, message: &str) -> Error {
-        Error::new(|| format!("line {}: {message}", self.line))
+        self.report(Fault::Said(message))
     }
 
     /// The bits of a number from `least` to `most`, in two's complement.
+    #[inline(always)]
     fn integer(&mut self, what: &str, least: i64, most: u64) -> Result<u64> {
         let rest = self.next_word();
         let start = usize::from(matches!(rest, [b'-' | b'+', ..]));
@@ -84,18 +85,16 @@ impl Input {
             self.position += end;
             return Ok(value as u64);
         }
-        let rule = || format!(" (a whole number from {least} to {most})");
-        Err(self.unwanted(text::word(self.rest()).len(), what, rule))
+        self.fail(Fault::Number(what, least, most))
     }
 
     /// The rest of the batch.
-    #[inline]
     pub(crate) fn rest(&self) -> &[u8] {
         &self.batch[self.position..]
     }
 
     /// Skips white space. What follows is empty only at the end of the input.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn next_word(&mut self) -> &[u8] {
         match *self.rest() {
             [b'!'..=b'~', ..] => {}
@@ -127,37 +126,15 @@ impl Input {
         }
     }
 
-    /// An error about the next `length` bytes, which are not `what` should come.
-    fn unwanted(&self, length: usize, what: &str, rule: impl FnOnce() -> String) -> Error {
-        if length == 0 {
-            return Error::new(|| self.missing(what, &format!("it{}", rule())));
-        }
-        self.error_here(|| {
-            let found = match std::str::from_utf8(&self.rest()[..length]) {
-                Ok(word) if length <= 40 && !word.contains('\0') => {
-                    format!("'{}'", word.escape_debug())
-                }
-                _ => format!("a word that starts with {}", text::describe(self.rest())),
-            };
-            format!("found {found}, expected {what}{}", rule())
-        })
+    pub(crate) fn fail<T>(&self, fault: Fault) -> Result<T> {
+        Err(self.report(fault))
     }
 
-    pub(crate) fn missing(&self, what: &str, expected: &str) -> String {
-        format!("line {}: {what} is missing: the input ends, expected {expected}", self.line)
-    }
-
-    /// An error about the next character.
-    pub(crate) fn unexpected(&self, expected: impl FnOnce() -> String) -> Error {
-        self.error_here(|| format!("found {}, expected {}", text::describe(self.rest()), expected()))
-    }
-
-    pub(crate) fn error_here(&self, message: impl FnOnce() -> String) -> Error {
-        Error::new(|| {
-            let before = self.batch[..self.position].iter().rev();
-            let before = before.take_while(|&&byte| !text::is_line_end(byte));
-            let column = 1 + before.filter(|&&byte| byte & 0xc0 != 0x80).count();
-            format!("line {}, column {column}: {}", self.line, message())
-        })
+    fn report(&self, fault: Fault) -> Error {
+        #[cfg(feature = "local")]
+        let message = || crate::local::explain(self, fault);
+        #[cfg(not(feature = "local"))]
+        let message = || format!("line {}: {fault:?}", self.line);
+        Error::new(message)
     }
 }

@@ -3,7 +3,6 @@
 const ONES: u64 = 0x0101_0101_0101_0101;
 const HIGH: u64 = 0x80 * ONES;
 
-#[inline(always)]
 fn load(bytes: &[u8]) -> u64 {
     let mut lanes = [0; 8];
     lanes.copy_from_slice(bytes);
@@ -11,7 +10,6 @@ fn load(bytes: &[u8]) -> u64 {
 }
 
 /// The high bit of each lane that holds none of `symbols`.
-#[inline(always)]
 fn strangers(lanes: u64, symbols: &[u8]) -> u64 {
     // Adding 0x7f carries into the high bit of every lane that is not zero. Only a byte that
     // is not ASCII carries further, and no caller looks beyond one.
@@ -20,7 +18,6 @@ fn strangers(lanes: u64, symbols: &[u8]) -> u64 {
 }
 
 /// Quicker than `contains` on a handful of symbols, and far smaller in a C++ export.
-#[inline(always)]
 pub fn is_among(byte: u8, symbols: &[u8]) -> bool {
     symbols.iter().fold(false, |found, &symbol| found | (symbol == byte))
 }
@@ -40,13 +37,21 @@ pub fn leading(bytes: &[u8], symbols: &[u8]) -> usize {
 }
 
 /// The leading lines of `bytes` that are `width` of `symbols` and an LF, and how many: up to `most`.
-#[inline(always)]
 pub fn lines<'a>(bytes: &'a [u8], symbols: &[u8], width: usize, most: usize) -> (&'a [u8], usize) {
-    let (mut rest, mut count) = (bytes, 0);
-    while count < most && rest.get(width) == Some(&b'\n') && leading(rest, symbols) == width {
-        (rest, count) = (&rest[width + 1..], count + 1);
+    let (mut line_end, mut at) = (width, 0);
+    'scan: for chunk in bytes[..bytes.len().min(most.saturating_mul(width + 1).saturating_add(7))].chunks_exact(8) {
+        let mut others = strangers(load(chunk), symbols);
+        while others != 0 {
+            let lane = others.trailing_zeros() as usize / 8;
+            if at + lane != line_end || chunk[lane] != b'\n' {
+                break 'scan;
+            }
+            (line_end, others) = (line_end + width + 1, others & (others - 1));
+        }
+        at += 8;
     }
-    (&bytes[..bytes.len() - rest.len()], count)
+    let count = most.min(line_end / (width + 1));
+    (&bytes[..count * (width + 1)], count)
 }
 
 /// A bit for each of 1 to 64 `bytes`, set where it is among `symbols`.
@@ -54,15 +59,15 @@ pub fn lines<'a>(bytes: &'a [u8], symbols: &[u8], width: usize, most: usize) -> 
 pub fn pack(bytes: &[u8], symbols: &[u8]) -> u64 {
     // The product gathers the eight high bits in the top lane.
     let gather = |lanes| (strangers(lanes, symbols) ^ HIGH).wrapping_mul(0x2_0408_1020_4081) >> 56;
-    let Some(last) = bytes.len().checked_sub(8) else {
-        return gather(bytes.iter().rfold(0, |lanes, &byte| lanes << 8 | u64::from(byte)));
-    };
-    let whole = bytes.chunks_exact(8).rfold(0, |bits, chunk| bits << 8 | gather(load(chunk)));
-    whole | gather(load(&bytes[last..])) << last
+    let eights = |bytes: &[u8]| bytes.chunks_exact(8).rfold(0, |bits, chunk| bits << 8 | gather(load(chunk)));
+    match bytes.len() {
+        64 => eights(&bytes[..64]),
+        length @ 8.. => eights(bytes) | gather(load(&bytes[length - 8..])) << (length - 8),
+        _ => gather(bytes.iter().rfold(0, |lanes, &byte| lanes << 8 | u64::from(byte))),
+    }
 }
 
 /// A symbol for each of eight `bits`.
-#[inline(always)]
 pub fn unpack(bits: u8, [off, on]: [u8; 2]) -> [u8; 8] {
     let own_bit = (u64::from(bits) * ONES) & 0x8040_2010_0804_0201;
     let set = (own_bit + !HIGH) >> 7 & ONES;

@@ -1,6 +1,6 @@
 //! What a grid's cells may be.
 
-use crate::{lanes, text, Point};
+use crate::{lanes, Point};
 
 /// What a grid's cells may be. All symbols are ASCII, and letters are read in either case.
 ///
@@ -39,9 +39,5 @@ impl<const PIECES: usize> Legend<'_, PIECES> {
             let piece = self.pieces.iter().position(|piece| lanes::is_among(symbol, piece.1));
             (piece.is_some() || lanes::is_among(symbol, self.terrain)).then_some((symbol, piece))
         })
-    }
-
-    pub(crate) fn choices(&self) -> String {
-        text::choices(&[self.terrain, &self.pieces.map(|piece| piece.1).concat()].concat())
     }
 }

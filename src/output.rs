@@ -32,7 +32,6 @@ impl Output {
     }
 
     /// Writes a string, or bytes.
-    #[inline]
     pub fn text(&mut self, text: impl AsRef<[u8]>) -> &mut Self {
         let text = text.as_ref();
         if text.len() > self.bytes.capacity() - self.bytes.len() {

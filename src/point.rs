@@ -26,14 +26,12 @@ impl Point {
     }
 
     /// The neighbour in `direction`.
-    #[inline]
     #[must_use]
     pub fn step(self, direction: Direction) -> Self {
         self.moved(direction, 1)
     }
 
     /// The point `steps` cells away in `direction`.
-    #[inline]
     #[must_use]
     pub fn moved(self, direction: Direction, steps: i32) -> Self {
         let (down, right) = STEPS[direction as usize];

@@ -19,41 +19,31 @@ use crate::{host, Input, Output, Result};
 ///
 /// Solver::single(read, answer).run();
 /// ```
-pub struct Solver<Case> {
-    read: fn(&mut Input) -> Result<Case>,
-    answer: fn(Case, &mut Output),
+#[derive(Clone, Copy)]
+pub struct Solver<Read, Answer> {
+    read: Read,
+    answer: Answer,
     is_numbered: bool,
 }
 
-// Not derived, since that would ask `Case` to be `Copy`.
-impl<Case> Copy for Solver<Case> {}
-
-impl<Case> Clone for Solver<Case> {
-    fn clone(&self) -> Self {
-        *self
-    }
-}
-
-impl<Case> Solver<Case> {
+impl<Case, Read: Fn(&mut Input) -> Result<Case>, Answer: Fn(Case, &mut Output)> Solver<Read, Answer> {
     /// For an input that is one case.
-    pub fn single(read: fn(&mut Input) -> Result<Case>, answer: fn(Case, &mut Output)) -> Self {
+    pub fn single(read: Read, answer: Answer) -> Self {
         Self { read, answer, is_numbered: false }
     }
 
     /// For SWEA's shape: the number of cases comes first, and answer x starts with `#x `.
-    pub fn numbered(read: fn(&mut Input) -> Result<Case>, answer: fn(Case, &mut Output)) -> Self {
+    pub fn numbered(read: Read, answer: Answer) -> Self {
         Self { read, answer, is_numbered: true }
     }
 
     /// Answers standard input. On bad input it says why, and exits with status 1.
-    #[inline(always)]
     pub fn run(self) {
-        self.run_showing(|_| {});
+        self.run_showing(&mut |_| {});
     }
 
     /// Lets `show` see each case before it is answered.
-    #[inline(always)]
-    pub(crate) fn run_showing(self, show: impl FnMut(&Case)) {
+    pub(crate) fn run_showing(self, show: &mut dyn FnMut(&Case)) {
         let (mut input, mut output) = (Input::stdin(), Output::stdout());
         let outcome = self.answer_all(&mut input, &mut output, show);
         output.flush();
@@ -64,8 +54,7 @@ impl<Case> Solver<Case> {
         }
     }
 
-    #[inline(always)]
-    fn answer_all(self, input: &mut Input, output: &mut Output, mut show: impl FnMut(&Case)) -> Result<()> {
+    fn answer_all(self, input: &mut Input, output: &mut Output, show: &mut dyn FnMut(&Case)) -> Result<()> {
         let count = if self.is_numbered { input.size("the number of cases")? } else { 1 };
         for number in 1..count + 1 {
             let case = (self.read)(input)?;
@@ -78,14 +67,14 @@ impl<Case> Solver<Case> {
             if self.is_numbered {
                 output.text("#").number(number).text(" ");
             }
-            apart(self.answer, case, output);
+            self.answer_one(case, output);
         }
         Ok(())
     }
-}
 
-/// Keeps a solution's loops from competing with the reader for registers.
-#[inline(never)]
-fn apart<Case>(answer: fn(Case, &mut Output), case: Case, output: &mut Output) {
-    answer(case, output);
+    /// Out of line, so that a solution's loops do not compete with the reader for registers.
+    #[inline(never)]
+    fn answer_one(&self, case: Case, output: &mut Output) {
+        (self.answer)(case, output);
+    }
 }

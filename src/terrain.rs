@@ -65,7 +65,6 @@ impl WallKinds {
         Self { symbols, stops }
     }
 
-    #[inline]
     fn block(&self, symbol: u8) -> bool {
         self.stops[usize::from(symbol)]
     }
@@ -89,14 +88,12 @@ impl Terrain {
     }
 
     /// The spot at `point`. Panics off the map.
-    #[inline]
     pub fn spot(&self, point: Point) -> Spot {
         assert!(point.is_within(self.height, self.stride - 1), "the point is off the grid");
         Spot(point.row as usize * self.stride + 1 + point.column as usize)
     }
 
     /// The neighbour in `direction` of a spot on the map.
-    #[inline]
     pub fn step(&self, from: Spot, direction: Direction) -> Spot {
         Spot(from.0.wrapping_add(self.offsets[direction as usize]))
     }
@@ -135,7 +132,6 @@ impl Terrain {
 impl Index<Spot> for Terrain {
     type Output = u8;
 
-    #[inline]
     fn index(&self, spot: Spot) -> &u8 {
         self.text.get(spot.0).unwrap_or_else(edge)
     }
@@ -148,24 +144,20 @@ fn edge<'a>() -> &'a u8 {
 }
 
 impl Cells for Terrain {
-    #[inline]
     fn with_room(bytes: usize) -> Self {
         let mut text = Vec::with_capacity(bytes + 1);
         text.push(Self::EDGE);
         Self { text, height: 0, stride: 1, offsets: [0; 4], kinds: &NO_WALLS, walls: None }
     }
 
-    #[inline]
     fn put(&mut self, _column: usize, run: &[u8], _terrain: &[u8]) {
         self.text.extend_from_slice(run);
     }
 
-    #[inline]
     fn end_row(&mut self, width: usize) {
         self.put_lines(&[Self::EDGE], 1, width, &[]);
     }
 
-    #[inline]
     fn put_lines(&mut self, lines: &[u8], count: usize, width: usize, _terrain: &[u8]) {
         self.text.extend_from_slice(lines);
         (self.height, self.stride) = (self.height + count, width + 1);

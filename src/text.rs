@@ -50,7 +50,7 @@ pub fn blank(text: &[u8]) -> usize {
 }
 
 /// Whether a word stops where `text` starts.
-#[inline]
+#[inline(always)]
 pub fn is_break(text: &[u8]) -> bool {
     text.is_empty() || is_line_end(text[0]) || blank(text) > 0
 }
@@ -58,27 +58,4 @@ pub fn is_break(text: &[u8]) -> bool {
 /// The word that `text` starts with.
 pub fn word(text: &[u8]) -> &[u8] {
     &text[..(0..text.len()).take_while(|&at| !is_break(&text[at..])).count()]
-}
-
-/// Names the character that `text` starts with, so that look-alikes can be told apart.
-pub fn describe(text: &[u8]) -> String {
-    let first = (1..=4).find_map(|length| std::str::from_utf8(text.get(..length)?).ok());
-    match first.and_then(|first| first.chars().next()) {
-        None if text.is_empty() => "the end of the input".into(),
-        None => format!("the byte 0x{:02X} (not UTF-8)", text[0]),
-        Some('\n' | '\r') => "the end of the line".into(),
-        Some('\0') => "a zero byte (UTF-16 needs a byte-order mark)".into(),
-        Some('0') => "'0' (digit zero)".into(),
-        Some(plain @ ' '..='~') => format!("'{plain}'"),
-        Some(other) => format!("{other:?} (U+{:04X})", other as u32),
-    }
-}
-
-/// `'a', 'b' or 'c'`.
-pub fn choices(symbols: &[u8]) -> String {
-    let quoted: Vec<_> = symbols.iter().map(|&symbol| format!("'{}'", symbol as char)).collect();
-    match quoted.split_last() {
-        Some((last, others @ [_, ..])) => format!("{} or {last}", others.join(", ")),
-        _ => quoted.concat(),
-    }
 }

@@ -1,6 +1,7 @@
 //! The parameters and results of a Programmers function, as JSON.
 
 use crate::array::{quote, List, Spelling};
+use crate::error::Fault;
 use crate::{text, Input, Integer, Output, Result};
 
 /// An integer, a `bool`, a `String`, or a `Vec` of them to any depth.
@@ -31,9 +32,9 @@ impl Input {
     /// [`board`](Self::board).
     pub fn rows(&mut self) -> Result<Vec<String>> {
         if self.is_finished() {
-            return Err(self.unexpected(|| "rows, or an array of them".into()));
+            return self.fail(Fault::Expected("rows, or an array of them"));
         }
-        let (mut list, mut rows) = (List::rows(self), Vec::new());
+        let (mut list, mut rows) = (List::open(self), Vec::new());
         while let Some(spelling) = list.next(self)? {
             let line = self.line;
             let mut row: String = if spelling == Spelling::Item { self.value()? } else { self.word("a row")? };
@@ -69,7 +70,7 @@ impl Value for bool {
         let (value, length) = match input.next_word() {
             [b't' | b'T', b'r', b'u', b'e', ..] => (true, 4),
             [b'f' | b'F', b'a', b'l', b's', b'e', ..] => (false, 5),
-            _ => return Err(input.unexpected(|| "true or false".into())),
+            _ => return input.fail(Fault::Expected("true or false")),
         };
         input.position += length;
         Ok(value)
@@ -100,10 +101,10 @@ impl Value for String {
     fn read(input: &mut Input) -> Result<Self> {
         let width = quote(input.next_word());
         if width == 0 {
-            return Err(input.unexpected(|| "a string in quotes".into()));
+            return input.fail(Fault::Expected("a string in quotes"));
         }
         // Curly quotes come in pairs that differ, but always share their first byte.
-        let (opening, start, mut bytes) = (input.rest()[0], input.position, Vec::new());
+        let (opening, mut bytes) = (input.rest()[0], Vec::new());
         input.position += width;
         loop {
             match *input.rest() {
@@ -113,14 +114,11 @@ impl Value for String {
                     bytes.push(byte);
                     input.position += 1;
                 }
-                _ => return Err(input.unexpected(|| "a closing quote".into())),
+                _ => return input.fail(Fault::Expected("a closing quote")),
             }
         }
         input.position += width;
-        String::from_utf8(bytes).map_err(|_| {
-            input.position = start;
-            input.error_here(|| "found a string in another encoding, expected UTF-8".into())
-        })
+        String::from_utf8(bytes).map_err(|_| input.error("found a string in another encoding, expected UTF-8"))
     }
 
     fn write(&self, output: &mut Output) {
@@ -157,8 +155,9 @@ fn escape(input: &mut Input) -> Result<char> {
             first.and_then(|first| first.ok()).map(|first| (first, 6 * first.len_utf16()))
         }
     };
-    let unknown = || r#"found a bad escape, expected one like \", \\, \n or \u0041"#.into();
-    let (character, length) = found.ok_or_else(|| input.error_here(unknown))?;
+    let Some((character, length)) = found else {
+        return input.fail(Fault::Expected(r#"an escape like \", \\, \n or \u0041"#));
+    };
     input.position += length;
     Ok(character)
 }

@@ -72,7 +72,6 @@ impl Walls {
         self.by_column.remove(in_column);
     }
 
-    #[inline(always)]
     fn bits(&self, point: Point) -> (usize, usize) {
         assert!(point.is_within(self.height, self.width), "the point is off the grid");
         let (row, column) = (point.row as usize, point.column as usize);
@@ -99,7 +98,6 @@ impl BitTree {
         Self { summary: (words.len() > 16).then(summarize), words }
     }
 
-    #[inline(always)]
     fn steps_on(&self, bit: usize) -> usize {
         match self.around(bit).1 & !1 {
             0 => self.after(bit) - bit,
@@ -107,7 +105,6 @@ impl BitTree {
         }
     }
 
-    #[inline(always)]
     fn steps_back(&self, bit: usize) -> usize {
         match self.around(bit).0 {
             0 => bit - self.before(bit),
@@ -116,7 +113,6 @@ impl BitTree {
     }
 
     /// The 64 bits below `bit` and the 64 from it on. Nothing near either end.
-    #[inline(always)]
     fn around(&self, bit: usize) -> (u64, u64) {
         match self.words.get((bit / 64).wrapping_sub(1)..bit / 64 + 2) {
             Some(&[low, own, high]) => (window(low, own, bit % 64), window(own, high, bit % 64)),

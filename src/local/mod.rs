@@ -2,10 +2,12 @@
 //!
 //! It stands behind the `local` feature, which exports leave out.
 
+mod explain;
 mod random;
 mod recipe;
 mod screen;
 
+pub(crate) use explain::explain;
 pub use random::Random;
 pub use screen::Screen;
 
@@ -17,7 +19,7 @@ pub mod internal {
     pub use crate::text::decode;
 }
 
-use crate::{host, Input, Output, Solver};
+use crate::{host, Input, Output, Result, Solver};
 use recipe::Recipe;
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
@@ -37,7 +39,7 @@ pub struct Tools<Case> {
 
 impl<Case> Tools<Case> {
     /// Does what the program's arguments ask, and exits. Returns only if there are none.
-    pub fn serve(&self, solver: Solver<Case>) {
+    pub fn serve(&self, solver: Solver<impl Fn(&mut Input) -> Result<Case>, impl Fn(Case, &mut Output)>) {
         let mut arguments = std::env::args_os();
         let program = PathBuf::from(arguments.next().unwrap_or_default());
         let arguments: Vec<_> = arguments.map(|word| word.to_string_lossy().into_owned()).collect();
@@ -62,7 +64,7 @@ impl<Case> Tools<Case> {
                 return;
             }
             let mut screen = Screen::new();
-            solver.run_showing(|case| (self.trace)(case, &mut screen));
+            solver.run_showing(&mut |case| (self.trace)(case, &mut screen));
         }
         exit(0);
     }

@@ -1,10 +1,10 @@
 //! Help, random inputs and pictures for battlefield.
 
-use crate::{Battle, BRICK, COMMANDS, LEGEND, STEEL};
+use crate::{fight, Battle, Tank, COMMANDS, GROUND, LEGEND, STEEL};
 use gridkit::local::{Random, Screen, Tools};
-use gridkit::{Direction, Output};
+use gridkit::{Direction, Output, Terrain};
 
-pub const TOOLS: Tools<(Battle, Vec<u8>)> = Tools {
+pub const TOOLS: Tools<Battle> = Tools {
     format: "The number of cases. Then for each case: `H W`, H rows of W cells, N, and N commands.\n\
              Cells: . ground, * brick, # steel, - water, and one tank: ^ v < >\n\
              Commands: U D L R to turn and drive, S to shoot",
@@ -36,35 +36,38 @@ fn generate_case(random: &mut Random, most_commands: usize) -> Vec<u8> {
     case.into_bytes()
 }
 
-fn trace((battle, commands): &(Battle, Vec<u8>), screen: &mut Screen) {
+fn trace(battle: &Battle, screen: &mut Screen) {
     const ACCENTS: &[u8] = b"^v<>oX";
-    let mut battle = battle.clone();
-    screen.frame("start", battle.clone().into_picture().text(), ACCENTS);
-    for (index, &command) in commands.iter().enumerate() {
-        let before = battle.clone();
-        let hit = battle.obey(command);
-        let mut picture = battle.clone().into_picture();
-        let event = if let Some(hit) = hit {
-            let mut shell = picture.step(battle.tank, battle.facing);
-            while shell != hit {
-                picture.set(shell, b'o');
-                shell = picture.step(shell, battle.facing);
-            }
-            let mut strike = |event| (picture.set(hit, b'X'), event).1;
-            match before.map[hit] {
-                BRICK => strike("the shell (o) breaks a brick (X)"),
-                STEEL => strike("the shell (o) stops at steel (X)"),
-                _ => "the shell (o) leaves the map",
-            }
-        } else if battle.tank == before.tank {
-            "the tank faces that way, but is blocked"
-        } else {
-            "the tank moves"
-        };
-        let caption = format!("{}/{} {}: {event}", index + 1, commands.len(), command as char);
-        screen.frame(&caption, picture.text(), ACCENTS);
+    screen.frame("start", picture(&battle.map, battle.tank).text(), ACCENTS);
+    let (mut done, mut last_spot) = (0, battle.tank.spot);
+    fight(battle.clone(), |map, tank, hit| {
         if !screen.is_open() {
-            break;
+            return;
         }
-    }
+        let mut picture = picture(map, tank);
+        let mut shell = map.step(tank.spot, tank.facing);
+        while hit.is_some_and(|hit| shell != hit) {
+            picture.set(shell, b'o');
+            shell = map.step(shell, tank.facing);
+        }
+        let event = match hit.map(|hit| map[hit]) {
+            None if tank.spot == last_spot => "the tank faces that way, but is blocked",
+            None => "the tank moves",
+            Some(GROUND) => "the shell (o) breaks a brick (X)",
+            Some(STEEL) => "the shell (o) stops at steel (X)",
+            Some(_) => "the shell (o) leaves the map",
+        };
+        if let Some(wall) = hit.filter(|&hit| map[hit] != Terrain::EDGE) {
+            picture.set(wall, b'X');
+        }
+        let (command, count) = (char::from(battle.commands[done]), battle.commands.len());
+        (done, last_spot) = (done + 1, tank.spot);
+        screen.frame(&format!("{done}/{count} {command}: {event}"), picture.text(), ACCENTS);
+    });
+}
+
+fn picture(map: &Terrain, tank: Tank) -> Terrain {
+    let mut picture = map.clone();
+    picture.set(tank.spot, tank.facing.arrow());
+    picture
 }

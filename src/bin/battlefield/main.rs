@@ -27,59 +27,50 @@ const COMMANDS: &[u8] = b"UDLRS";
 struct Battle {
     /// The terrain alone. The cell under the tank is ground.
     map: Terrain,
-    tank: Spot,
+    tank: Tank,
+    commands: Vec<u8>,
+}
+
+#[derive(Clone, Copy)]
+struct Tank {
+    spot: Spot,
     facing: Direction,
 }
 
-impl Battle {
-    /// Carries out one command. For a shot, tells where the shell ended.
-    fn obey(&mut self, command: u8) -> Option<Spot> {
-        match Direction::from_letter(command) {
-            Some(direction) => self.drive(direction),
-            None => return Some(self.shoot()),
+/// Shows `on_command` the state after each command, and for a shot, where the shell ended.
+fn fight(battle: Battle, mut on_command: impl FnMut(&Terrain, Tank, Option<Spot>)) -> Terrain {
+    let Battle { mut map, mut tank, commands } = battle;
+    for command in commands {
+        if let Some(direction) = Direction::from_letter(command) {
+            // The tank turns even when it cannot move.
+            let ahead = map.step(tank.spot, direction);
+            tank = Tank { spot: if map[ahead] == GROUND { ahead } else { tank.spot }, facing: direction };
+            on_command(&map, tank, None);
+        } else {
+            let hit = map.first_blocked(tank.spot, tank.facing);
+            if map[hit] == BRICK {
+                map.set(hit, GROUND);
+            }
+            on_command(&map, tank, Some(hit));
         }
-        None
     }
-
-    /// The tank turns even when it cannot move.
-    fn drive(&mut self, direction: Direction) {
-        self.facing = direction;
-        let ahead = self.map.step(self.tank, direction);
-        if self.map[ahead] == GROUND {
-            self.tank = ahead;
-        }
-    }
-
-    fn shoot(&mut self) -> Spot {
-        let hit = self.map.first_blocked(self.tank, self.facing);
-        if self.map[hit] == BRICK {
-            self.map.set(hit, GROUND);
-        }
-        hit
-    }
-
-    fn into_picture(mut self) -> Terrain {
-        self.map.set(self.tank, self.facing.arrow());
-        self.map
-    }
+    map.set(tank.spot, tank.facing.arrow());
+    map
 }
 
-fn read(input: &mut Input) -> Result<(Battle, Vec<u8>)> {
+fn read(input: &mut Input) -> Result<Battle> {
     let (height, width) = (input.size("the height")?, input.size("the width")?);
     let (map, [tank]): (Terrain, _) = input.grid(height, width, &LEGEND)?;
     let count = input.number("the number of commands")?;
     let commands = input.symbols(count, COMMANDS, "the line of commands")?;
 
-    let map = map.with_walls(&WALLS);
     let facing = Direction::from_arrow(tank.symbol).expect("every tank is an arrow");
-    Ok((Battle { tank: map.spot(tank.point), map, facing }, commands))
+    let tank = Tank { spot: map.spot(tank.point), facing };
+    Ok(Battle { map: map.with_walls(&WALLS), tank, commands })
 }
 
-fn answer((mut battle, commands): (Battle, Vec<u8>), output: &mut Output) {
-    for command in commands {
-        battle.obey(command);
-    }
-    output.text(battle.into_picture().text());
+fn answer(battle: Battle, output: &mut Output) {
+    output.text(fight(battle, |_, _, _| {}).text());
 }
 
 fn main() {

@@ -32,11 +32,12 @@ fn blast(bombs: BitGrid) -> BitGrid {
 }
 
 fn bombs_at(second: u64, planted: BitGrid) -> BitGrid {
+    let survivors = |bombs| blast(bombs).complement();
     match (second, second % 4) {
         (0 | 1, _) => planted,
-        (_, 3) => !blast(planted),
-        (_, 1) => !blast(!blast(planted)),
-        _ => !BitGrid::new(planted.height(), planted.width()),
+        (_, 3) => survivors(planted),
+        (_, 1) => survivors(survivors(planted)),
+        _ => BitGrid::new(planted.height(), planted.width()).complement(),
     }
 }
 

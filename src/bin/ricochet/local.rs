@@ -60,7 +60,7 @@ fn winding(random: &mut Random) -> Board {
     let mut corridor = BitGrid::new(dug.height(), dug.width());
     let back = |&cell: &Point| way_in[cell].map(|way| cell.step(way.opposite()));
     std::iter::successors(Some(deepest.1), back).for_each(|cell| _ = corridor.insert(cell));
-    Board { obstacles: !corridor, robot, goal: deepest.1 }
+    Board { obstacles: corridor.complement(), robot, goal: deepest.1 }
 }
 
 fn set_of(grid: &Grid<u8>, is_in: impl Fn(Point) -> bool) -> BitGrid {

@@ -76,6 +76,18 @@ pub fn end(nodes: &[Node], start: usize) -> usize {
     nodes.len() - 1
 }
 
+/// Each item of a module or an `impl`, and where its keyword is.
+pub fn list(nodes: &[Node]) -> Vec<(Range<usize>, usize)> {
+    let (mut found, mut start) = (Vec::new(), 0);
+    while start + 1 < nodes.len() {
+        let is_inner_attribute = text_at(nodes, start + 1) == "!" && nodes[start].text == "#";
+        let end = if is_inner_attribute { start + 3 } else { end(nodes, start) };
+        found.extend((!is_inner_attribute).then(|| (start..end, keyword(nodes, start))));
+        start = end;
+    }
+    found
+}
+
 /// Takes `range` out, with the comments that stand right above it and those that end its line.
 pub fn remove(nodes: &mut Vec<Node>, range: Range<usize>) {
     let lead = nodes.drain(range.clone()).next().map(|first| first.lead).unwrap_or_default();
@@ -94,6 +106,8 @@ pub fn remove(nodes: &mut Vec<Node>, range: Range<usize>) {
     }
     if follows_gap && !is_last && breaks(&next[0]) == 1 {
         next[0].insert(0, '\n');
+    } else if range.start == 0 && !follows_gap && breaks(&next[0]) > 1 {
+        next[0].remove(0);
     }
     let is_kept = |piece: &&String| is_header(piece) || !is_doc(piece);
     next.splice(..0, lead[..kept].iter().filter(is_kept).cloned());

@@ -8,7 +8,7 @@ mod tokens;
 use crate::failure::Result;
 use crate::project::LIBRARY;
 use std::path::Path;
-use tokens::{is_doc, print, text_at, walk, Node};
+use tokens::{print, text_at, walk, Node};
 
 pub fn bundle(solution: &Path, library: &Path) -> Result<String> {
     let (mut solution, mut library) = (load::load(solution)?, load::load(library)?);
@@ -69,12 +69,12 @@ fn fit_solution(nodes: &mut [Node]) {
     }
 }
 
-/// Likewise from the inside. The documentation goes, and tabs take less room than spaces.
+/// Likewise from the inside. To save room, comments go and tabs indent.
 fn fit_library(nodes: &mut Vec<Node>) {
     let mut index = 0;
     while index < nodes.len() {
         let attribute = items::attribute(nodes, index).map(|(content, end)| (text_at(content, 0), end));
-        if let Some(("doc" | "macro_export", end)) = attribute {
+        if let Some(("doc" | "macro_export" | "must_use" | "deny" | "warn", end)) = attribute {
             items::remove_attribute(nodes, index..end);
             continue;
         }
@@ -91,22 +91,11 @@ fn fit_library(nodes: &mut Vec<Node>) {
         } else if node.text == "crate" && is_path {
             node.text = format!("crate::{LIBRARY}");
         }
-        node.lead = without_docs(&node.lead);
+        // What stands in for comments is the space before the first, which keeps any blank line.
+        let space = node.lead.iter().find(|piece| piece.contains('\n') && piece.trim().is_empty());
+        let space = space.map_or(" ".repeat(node.lead.len().min(1)), |space| space.replace("    ", "\t"));
+        node.lead = vec![space];
         fit_library(&mut node.inner);
         index += 1;
     }
-}
-
-fn without_docs(lead: &[String]) -> Vec<String> {
-    let mut kept: Vec<String> = Vec::new();
-    for piece in lead {
-        let follows_space = kept.last().is_some_and(|last| last.trim().is_empty());
-        match (piece.trim().is_empty(), is_doc(piece)) {
-            (true, _) | (_, true) if follows_space => {}
-            (true, _) => kept.push(piece.replace("    ", "\t")),
-            (_, true) => kept.push(" ".into()),
-            _ => kept.push(piece.clone()),
-        }
-    }
-    kept
 }
