@@ -86,7 +86,7 @@ impl<G: Cells, const N: usize> Rows<G, N> {
     pub fn new(input: &mut Input, height: usize, width: usize) -> Self {
         input.next_word();
         // A header's promise is worth little memory until the cells arrive.
-        let cells = G::with_room(height.saturating_mul(width + 1).min(1 << 16));
+        let cells = G::with_room(height.saturating_mul(width).saturating_add(height).min(1 << 16));
         Self { cells, pieces: [None; N], width, row: 0, column: 0, first_line: input.line }
     }
 

@@ -72,7 +72,7 @@ impl Random {
         let (least, span) = bounds(range);
         T::from_bits(least.wrapping_add(self.draw(span, |random| {
             let Size::UpTo(percent) = random.size else { return span };
-            let bits = u64::from(u64::BITS - span.leading_zeros()) * percent.min(100) / 100;
+            let bits = (u64::from(u64::BITS - span.leading_zeros()) * percent.min(100) + 99) / 100;
             let most = span.min(1u64.checked_shl(bits as u32).unwrap_or(span));
             [0, most, random.up_to(most)][random.up_to(4).min(2) as usize]
         })))

@@ -4,7 +4,7 @@ use crate::{fight, Battle, Tank, COMMANDS, GROUND, LEGEND, STEEL};
 use gridkit::local::{Random, Screen, Tools};
 use gridkit::{Direction, Output, Terrain};
 
-pub const TOOLS: Tools<Battle> = Tools {
+pub(crate) const TOOLS: Tools<Battle> = Tools {
     format: "The number of cases. Then for each case: `H W`, H rows of W cells, N, and N commands.\n\
              Cells: . ground, * brick, # steel, - water, and one tank: ^ v < >\n\
              Commands: U D L R to turn and drive, S to shoot",

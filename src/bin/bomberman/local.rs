@@ -4,7 +4,7 @@ use crate::{blast, bombs_at, CELLS};
 use gridkit::local::{Random, Screen, Tools};
 use gridkit::{BitGrid, Grid, Output};
 
-pub const TOOLS: Tools<(BitGrid, u64)> = Tools {
+pub(crate) const TOOLS: Tools<(BitGrid, u64)> = Tools {
     format: "`R C N`, then R rows of C cells: . empty, O (the letter) a bomb",
     example: "3 4 3\n....\n.O..\n....",
     generate,

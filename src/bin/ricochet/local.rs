@@ -4,7 +4,7 @@ use crate::{fewest_moves, slide, Board};
 use gridkit::local::{Random, Screen, Tools};
 use gridkit::{BitGrid, Direction, Grid, Output, Point, Walls};
 
-pub const TOOLS: Tools<Board> = Tools {
+pub(crate) const TOOLS: Tools<Board> = Tools {
     format: "The board, as one row a line or as an array of strings like [\"R..\", \"..D\", \".G.\"]\n\
              Cells: . empty, D an obstacle, one R the robot, one G the goal",
     example: "R.D\n...\n.G.",
@@ -33,10 +33,11 @@ fn scattered(random: &mut Random) -> Board {
     Board { obstacles, robot, goal }
 }
 
-/// One corridor that turns wherever it can: the deepest branch of a depth-first maze.
+/// One corridor: the deepest branch of a maze that fills the board band by band, turning wherever it can.
 fn winding(random: &mut Random) -> Board {
+    let band = random.pick(&[3, 4, 6, 9]);
     let first_choice = random.grid(3..=100, 3..=100, |random| random.number(0..=3usize));
-    let robot = random.point(&first_choice);
+    let robot = Point::new(0, 0);
     let mut dug = BitGrid::new(first_choice.height(), first_choice.width());
     let mut way_in = Grid::new(dug.height(), dug.width(), None);
     let (mut at, mut depth, mut deepest) = (robot, 0, (0, robot));
@@ -45,7 +46,7 @@ fn winding(random: &mut Random) -> Board {
         deepest = deepest.max((depth, at));
         let mut ways = Direction::ALL;
         ways.rotate_left(first_choice[at]);
-        ways.sort_by_key(|&way| Some(way) == way_in[at]);
+        ways.sort_by_key(|&way| (at.step(way).row / band, Some(way) == way_in[at]));
         let touches = |cell: Point| Direction::ALL.iter().filter(|&&way| dug.contains(cell.step(way))).count();
         let can_dig = |cell| way_in.get(cell).is_some() && !dug.contains(cell) && touches(cell) == 1;
         match (ways.into_iter().find(|&way| can_dig(at.step(way))), way_in[at]) {

@@ -43,7 +43,7 @@ fn own_program(arguments: &Arguments, problem: &Problem) -> Result<Option<Progra
         (None, Some(path), Some(signature)) => {
             let mut compiler = toolchain::cpp_compiler(Judge::Programmers).map_err(Failure::Check)?;
             // The file is compiled from a copy, which must still find its own headers.
-            compiler.arg("-iquote").arg(PathBuf::from(".").join(path.with_file_name("")));
+            compiler.args(["-w", "-iquote"]).arg(PathBuf::from(".").join(path.with_file_name("")));
             harness::build(compiler, signature, &files::read(path)?).map(Some)
         }
     }

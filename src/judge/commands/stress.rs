@@ -86,7 +86,7 @@ fn run(arguments: &Arguments) -> Result<()> {
 fn size_in(round: u64, rounds: u64) -> Size {
     match (round - 1) * 100 / rounds {
         done if done >= 90 || round == rounds => Size::Largest,
-        done => Size::UpTo((done * 10 / 7).min(100)),
+        done => Size::UpTo((10 + done * 9 / 7).min(100)),
     }
 }
 

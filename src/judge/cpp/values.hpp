@@ -7,9 +7,9 @@ inline void Put(string& out, const string& value) {
   for (size_t at = 0; at < value.size(); at++) {
     unsigned char byte = value[at];
     if (byte >= 32 && byte != '"' && byte != '\\') continue;
-    out.append(value, done, at - done).append("\\u00");
-    out += char('0' + byte / 16);
-    out += "0123456789abcdef"[byte % 16];
+    out.append(value, done, at - done) += '\\';
+    if (byte >= 32) out += char(byte);
+    else out.append(byte < 16 ? "u000" : "u001") += "0123456789abcdef"[byte % 16];
     done = at + 1;
   }
   out.append(value, done, string::npos) += '"';

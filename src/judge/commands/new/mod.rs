@@ -21,6 +21,7 @@ struct Shape {
     judge: &'static str,
     solver: &'static str,
     read: &'static str,
+    write: &'static str,
     format: &'static str,
     example: &'static str,
     generate: &'static str,
@@ -31,6 +32,7 @@ const BOJ: Shape = Shape {
     solver: "single",
     read: r#"    let count = input.size("the count")?;
     (0..count).map(|_| input.number("a number")).collect()"#,
+    write: "number(sum)",
     format: "How many numbers there are, and then the numbers themselves",
     example: r"3\n1 2 3",
     generate: r#"    let numbers = random.list(1..=100, |random| random.number(0..=1000).to_string());
@@ -55,6 +57,7 @@ const PROGRAMMERS: Shape = Shape {
     solver: "single",
     read: "    // One `value` for each parameter. For a lone `vector<string>`, use `rows` or `board`.
     input.value()",
+    write: "value(&sum)",
     format: "One JSON value for each parameter, as in the judge's example table",
     example: "[1, 2, 3]",
     generate: r#"    let numbers = random.list(1..=100, |random| random.number(0..=1000));
@@ -71,7 +74,7 @@ fn run(arguments: &Arguments) -> Result<()> {
         Judge::Other => None,
     })?;
     let missing = || Failure::Usage("new needs --for boj, --for swea or --for programmers".into());
-    let Shape { judge, solver, read, format, example, generate } = shape.ok_or_else(missing)?;
+    let Shape { judge, solver, read, write, format, example, generate } = shape.ok_or_else(missing)?;
     let binaries = project.sources().join("bin");
     let taken: Vec<_> = files::list(&binaries).iter().map(|path| files::stem(path)).collect();
     if let Some(cause) = objection(name, &taken) {
@@ -81,7 +84,8 @@ fn run(arguments: &Arguments) -> Result<()> {
     let (folder, cases) = (binaries.join(name), project.inputs().join(name));
     fs::create_dir_all(&cases).map_err(|cause| Failure::in_file(&cases, cause))?;
     fs::create_dir(&folder).map_err(|cause| Failure::in_file(&folder, cause))?;
-    let main = format!(include_str!("main.txt"), name = name, judge = judge, read = read, shape = solver);
+    let main =
+        format!(include_str!("main.txt"), name = name, judge = judge, read = read, write = write, shape = solver);
     let local =
         format!(include_str!("local.txt"), name = name, format = format, example = example, generate = generate);
     files::create(&folder.join("main.rs"), main.as_bytes())?;

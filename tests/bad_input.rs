@@ -1,0 +1,167 @@
+//! Bad input gets an error with its place and cause, and the streams behave.
+
+mod common;
+
+use common::{binary, case, run, solve, utf16, Dice, PROBLEMS};
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+#[track_caller]
+fn refuses(problem: &str, input: impl AsRef<[u8]>, message: &str) {
+    let outcome = solve(problem, input).expect(1, &[&format!("error: {message}"), "expected"]);
+    assert_eq!((&outcome.stdout[..], outcome.stderr.lines().count()), ("", 1), "{}", outcome.stderr);
+}
+
+#[test]
+fn battlefield_errors() {
+    let cut_sample: String = case("battlefield/sample1.in").split_inclusive('\n').take(6).collect();
+    for (input, message) in [
+        ("", "line 1: the number of cases is missing"),
+        (&cut_sample[..], "line 7: the number of commands is missing"),
+        ("입력\n1\n", "line 1, column 1: found '입력', expected the number of cases"),
+        ("1\n2 2\n^.\n", "line 4: row 2 is missing"),
+        ("1\n2 2\n^.\n...\n1\nS", "line 4: row 2 has 3 cells, expected 2"),
+        ("1\n2 2\n..\n..\n1\nS", "line 3: the grid that starts here has no tank"),
+        ("1\n2 2\n^.\n.<\n1\nS", "line 4, column 2: found a second tank"),
+        ("1\n1 2\n^.\n3\nSS\n", "line 5: the line of commands has 2 symbols, expected 3"),
+        ("1\n1 2\n^.\n1\nSS\n", "line 5: the line of commands has 2 symbols, expected 1"),
+        ("1\n1 2\n^.\n1\n", "line 5: the line of commands is missing"),
+        ("1\n1 2\n^.\n2\nSX\n", "line 5, column 2: found 'X', expected 'U', 'D', 'L', 'R' or 'S'"),
+        ("1\n1 2\n^.\n18446744073709551615\nS", "line 5: the line of commands has 1 symbol"),
+    ] {
+        refuses("battlefield", input, message);
+    }
+}
+
+#[test]
+fn bomberman_errors() {
+    for (input, message) in [
+        ("2 2 1\n..\n.0\n", "line 3, column 2: found '0' (digit zero), expected '.' or 'O'"),
+        ("1 2 1\n.Ｏ\n", "line 2, column 2: found 'Ｏ' (U+FF2F)"),
+        ("1 2 1\n.\x1b\n", r"line 2, column 2: found '\u{1b}'"),
+        ("1 2 1\n.\n", "line 2: row 1 has 1 cell, expected 2"),
+        ("-1 2 1\n..\n", "line 1, column 1: found '-1', expected the number of rows"),
+        ("1 0 1\n", "line 1, column 3: found '0', expected the number of columns"),
+        ("1 1 -3\n.\n", "line 1, column 5: found '-3'"),
+        ("1 1 1.5\n.\n", "line 1, column 5: found '1.5'"),
+        ("1 1 18446744073709551616\n.\n", "line 1, column 5: found '18446744073709551616'"),
+        ("200000000 200000000 1\n..\n", "line 2: row 1 has 2 cells, expected 200000000"),
+        ("200000000 1 1\n.\n", "line 3: row 2 is missing"),
+    ] {
+        refuses("bomberman", input, message);
+    }
+    refuses("bomberman", b"1 2 1\n.\xa4\xb7\n", "line 2, column 2: found the byte 0xA4 (not UTF-8)");
+    refuses("bomberman", utf16("1 2 1\r\n.가", u16::to_le_bytes), "line 2, column 2: found '가'");
+    refuses("bomberman", &utf16("1 1 1 .", u16::to_le_bytes)[2..], "line 1, column 1: found a zero byte");
+}
+
+#[test]
+fn ricochet_errors() {
+    for (input, message) in [
+        (" \n", "line 2: the board is missing"),
+        ("[]", "line 1: the board is missing"),
+        ("board\nR.G\n", "line 1, column 1: found 'b'"),
+        ("R..\n...\n", "line 1: the grid that starts here has no goal"),
+        ("G..\n...\n", "line 1: the grid that starts here has no robot"),
+        ("R.G\n..R\n", "line 2, column 3: found a second robot"),
+        ("R.G\nG..\n", "line 2, column 1: found a second goal"),
+        ("R.G\n..\n", "line 2: row 2 has 2 cells, expected 3"),
+        ("R.G\nXXX\n", "line 2, column 1: found 'X'"),
+        ("[\"R.G\",\n\"...\"", "line 2: the end of the array that opens on line 1 is missing"),
+        ("[\"R.G, \"...\"]", "line 1, column 6: found ',', expected a closing quote"),
+        ("[\"R.G\" \"...\"]", "line 1, column 8: found '\"', expected ','"),
+        ("[\"R.G\", \"\"]", "line 1, column 10: found '\"'"),
+        ("[“R.G”, “…”]", "line 1, column 10: found '…' (three dots as one character)"),
+    ] {
+        refuses("ricochet", input, message);
+    }
+}
+
+#[test]
+fn only_whole_cases_come_before_an_error() {
+    let cases = "1 2\n>*\n1\nS\n".repeat(20_000);
+    let outcome = solve("battlefield", format!("20001\n{cases}1 2\n>x\n")).expect(1, &["line 80003, column 2"]);
+    assert!(outcome.stdout.ends_with("\n#20000 >.\n"));
+}
+
+#[test]
+fn damaged_inputs_never_panic() {
+    let scraps: [&[u8]; 14] = [
+        b"",
+        b"\n",
+        b"\r",
+        b" ",
+        b"0",
+        b"99999999999",
+        b"-",
+        b"\xff\xfe",
+        b"\xe2\x80\x8b",
+        b"\xe2",
+        b"[",
+        b"\"",
+        b"R",
+        b"^",
+    ];
+    let mut dice = Dice(7);
+    for problem in PROBLEMS {
+        for _ in 0..300 {
+            let mut input = case(&format!("{problem}/{}.in", dice.pick(&["sample1", "smallest"]))).into_bytes();
+            for _ in 0..=dice.below(3) {
+                let start = dice.below(input.len() + 1);
+                let end = input.len().min(start + dice.pick(&[0, 1, 2, 100]));
+                input.splice(start..end, dice.pick(&scraps).iter().copied());
+            }
+            let outcome = solve(problem, &input);
+            let is_refusal = outcome.status == Some(1) && outcome.stderr.starts_with("error: line ");
+            assert!(outcome.status == Some(0) || is_refusal, "{input:?}: {outcome:?}");
+        }
+    }
+}
+
+#[test]
+fn an_endless_stream_is_refused() {
+    for (problem, start, forever) in
+        [("bomberman", "", "7"), ("ricochet", "", ".\n"), ("bomberman", "1 1 1 O\n", "more\n")]
+    {
+        let mut command = Command::new(binary(problem));
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let (mut stdin, block) = (child.stdin.take().unwrap(), forever.repeat(1 << 16));
+        stdin.write_all(start.as_bytes()).unwrap();
+        while stdin.write_all(block.as_bytes()).is_ok() {}
+        let output = child.wait_with_output().unwrap();
+        assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0));
+        assert!(String::from_utf8_lossy(&output.stderr).contains("at most 256 MiB"));
+    }
+}
+
+fn with_stdout(stdout: Stdio) -> (Option<i32>, String) {
+    let mut command = Command::new(binary("bomberman"));
+    let mut child = command.stdin(Stdio::piped()).stdout(stdout).stderr(Stdio::piped()).spawn().unwrap();
+    drop(child.stdout.take());
+    child.stdin.take().unwrap().write_all(format!("1 999999 1 {}", "O".repeat(999_999)).as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    (output.status.code(), String::from_utf8(output.stderr).unwrap())
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    assert_eq!(with_stdout(Stdio::piped()), (Some(0), String::new()));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_failed_write_is_an_error() {
+    let (status, stderr) = with_stdout(std::fs::File::options().write(true).open("/dev/full").unwrap().into());
+    assert_eq!(status, Some(1));
+    assert!(stderr.starts_with("error: cannot write the output"), "{stderr}");
+}
+
+#[test]
+fn help_has_an_example_that_works_and_other_arguments_exit_2() {
+    for problem in PROBLEMS {
+        let help = run(Command::new(binary(problem)).arg("--help"), "").expect(0, &["Input:", "--trace"]).stdout;
+        let example = help.split("Example:").nth(1).unwrap().split("Options:").next().unwrap();
+        assert_eq!(solve(problem, example).expect(0, &[]).stderr, "");
+        run(Command::new(binary(problem)).arg("sample1.in"), "").expect(2, &["unknown argument \"sample1.in\""]);
+    }
+}

@@ -1,0 +1,177 @@
+//! What the tests share: running programs, scratch folders and seeded numbers.
+
+// Each test file uses its own part of this.
+#![allow(dead_code)]
+
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::OnceLock;
+
+pub const PROBLEMS: [&str; 3] = ["battlefield", "bomberman", "ricochet"];
+
+#[derive(Debug)]
+pub struct Outcome {
+    pub status: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Outcome {
+    /// Asserts the exit status, and that each of `phrases` is on one of the two streams.
+    #[track_caller]
+    pub fn expect(self, status: i32, phrases: &[&str]) -> Self {
+        let both = format!("stdout:\n{}\nstderr:\n{}", self.stdout, self.stderr);
+        assert_eq!(self.status, Some(status), "{both}");
+        phrases.iter().for_each(|phrase| assert!(both.contains(phrase), "no {phrase:?} in\n{both}"));
+        self
+    }
+}
+
+pub fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+/// Cargo puts all of the package's binaries side by side.
+pub fn binary(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_BIN_EXE_judge")).with_file_name(executable(name))
+}
+
+pub fn executable(name: &str) -> String {
+    format!("{name}{}", std::env::consts::EXE_SUFFIX)
+}
+
+pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Outcome {
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap_or_else(|cause| panic!("{command:?}: {cause}"));
+    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
+    std::thread::spawn(move || stdin.write_all(&input));
+    let output = child.wait_with_output().unwrap();
+    let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+    Outcome { status: output.status.code(), stdout, stderr }
+}
+
+pub fn solve(problem: &str, input: impl AsRef<[u8]>) -> Outcome {
+    run(&mut Command::new(binary(problem)), input)
+}
+
+/// The tool, started in this project.
+pub fn judge(arguments: &[&str]) -> Outcome {
+    run(Command::new(binary("judge")).args(arguments).current_dir(root()), "")
+}
+
+/// The text of a file in `inputs/`.
+pub fn case(path: &str) -> String {
+    fs::read_to_string(root().join("inputs").join(path)).unwrap().replace("\r\n", "\n")
+}
+
+pub fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    [0xfeff].into_iter().chain(text.encode_utf16()).flat_map(bytes).collect()
+}
+
+pub fn list(folder: &Path) -> Vec<PathBuf> {
+    let mut paths: Vec<_> = fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path()).collect();
+    paths.sort();
+    paths
+}
+
+/// A `--run` command for `tests/programs/suspect.rs`, which misbehaves as `manner` says.
+pub fn suspect(manner: &str) -> String {
+    static PATH: OnceLock<PathBuf> = OnceLock::new();
+    let path = PATH.get_or_init(|| {
+        // Test processes may run side by side, so each builds apart and moves the result in.
+        let draft = Folder::new(&format!("suspect-{}", std::process::id()));
+        let path = draft.0.with_file_name(executable(concat!("suspect for ", env!("CARGO_CRATE_NAME"))));
+        let source = root().join("tests/programs/suspect.rs");
+        run(draft.command("rustc").args(["--edition=2021", "-O"]).arg(source), "").expect(0, &[]);
+        let _ = fs::rename(draft.0.join(executable("suspect")), &path);
+        let _ = fs::remove_dir_all(draft.0);
+        path
+    });
+    format!("\"{}\" {manner}", path.display())
+}
+
+/// An empty folder under `target/`. It stays, to be looked at after a failure.
+pub struct Folder(pub PathBuf);
+
+impl Folder {
+    pub fn new(name: &str) -> Self {
+        // The space and the Hangul are there to trip up careless quoting.
+        let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{name} 연습"));
+        let _ = fs::remove_dir_all(&path);
+        fs::create_dir_all(&path).unwrap();
+        Self(path)
+    }
+
+    /// A copy of this project that a test may change.
+    pub fn project(name: &str) -> Self {
+        let folder = Self::new(name);
+        for part in ["Cargo.toml", "Cargo.lock", "src", "inputs"] {
+            folder.copy(&root().join(part), part);
+        }
+        folder
+    }
+
+    pub fn copy(&self, from: &Path, to: &str) {
+        if from.is_file() {
+            self.write(to, fs::read(from).unwrap());
+        }
+        for path in list(from) {
+            self.copy(&path, &format!("{to}/{}", path.file_name().unwrap().to_str().unwrap()));
+        }
+    }
+
+    pub fn path(&self, name: &str) -> String {
+        self.0.join(name).to_str().unwrap().into()
+    }
+
+    pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.0.join(name).parent().unwrap()).unwrap();
+        fs::write(self.0.join(name), bytes).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.0.join(name)).unwrap()
+    }
+
+    /// Writes `name.in` and `name.out`.
+    pub fn write_case(&self, name: &str, input: impl AsRef<[u8]>, output: impl AsRef<[u8]>) {
+        self.write(&format!("{name}.in"), input);
+        self.write(&format!("{name}.out"), output);
+    }
+
+    #[track_caller]
+    pub fn edit(&self, name: &str, old: &str, new: &str) {
+        let text = self.read(name);
+        assert!(text.contains(old), "no {old:?} in {name}");
+        self.write(name, text.replace(old, new));
+    }
+
+    /// A program started in this folder, with a build folder of its own.
+    pub fn command(&self, program: impl AsRef<std::ffi::OsStr>) -> Command {
+        let mut command = Command::new(program);
+        command.current_dir(&self.0).env("CARGO_TARGET_DIR", self.0.join("target"));
+        command
+    }
+
+    pub fn judge(&self, arguments: &[&str]) -> Outcome {
+        run(self.command(binary("judge")).args(arguments), "")
+    }
+}
+
+/// Xorshift, which shares nothing with the generators under test.
+pub struct Dice(pub u64);
+
+impl Dice {
+    pub fn below(&mut self, bound: usize) -> usize {
+        self.0 ^= self.0 << 13;
+        self.0 ^= self.0 >> 7;
+        self.0 ^= self.0 << 17;
+        (self.0 >> 16) as usize % bound
+    }
+
+    pub fn pick<T: Copy>(&mut self, options: &[T]) -> T {
+        options[self.below(options.len())]
+    }
+}

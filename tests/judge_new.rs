@@ -1,0 +1,113 @@
+//! `cargo judge new`, and the header comments that users keep.
+
+mod common;
+
+use common::{list, run, suspect, Folder};
+
+#[test]
+fn a_new_problem_goes_all_the_way() {
+    let project = Folder::project("new");
+    project.judge(&["new", "boj1000", "--for", "boj"]).expect(0, &["inputs/boj1000/sample1.in"]);
+    project.judge(&["test", "boj1000"]).expect(1, &["no cases"]);
+    project.judge(&["export", "boj1000"]).expect(1, &["no cases"]);
+
+    // The problem: add up the numbers that are at most 900.
+    project.write_case("inputs/boj1000/sample1", "3\n1 2 901\n", "3\n");
+    project.judge(&["test", "boj1000"]).expect(1, &["WA "]);
+    project.edit("src/bin/boj1000/main.rs", "into_iter()", "into_iter().filter(|&number| number <= 900)");
+    project.judge(&["test", "boj1000"]).expect(0, &["1 of 1"]);
+
+    let stress = |limit| {
+        project.judge(&[
+            "stress",
+            "boj1000",
+            "--seed",
+            "1",
+            "--rounds",
+            "50",
+            "--shrink-time",
+            "600",
+            "--run",
+            &suspect(limit),
+        ])
+    };
+    stress("sum 900").expect(0, &["no difference"]);
+    stress("sum 1000").expect(1, &["input:\n    1\n    901\n"]);
+
+    // A generator that counts its own loop shrinks too.
+    let own_loop = "let numbers: Vec<_> = (0..random.amount(20..=100) - 19).map(|_| random.number(0..=1000).to_string()).collect(); //";
+    project.edit("src/bin/boj1000/local.rs", "let numbers = ", own_loop);
+    stress("sum 1000").expect(1, &["input:\n    1\n    901\n"]);
+
+    let code = project.judge(&["export", "boj1000"]).expect(0, &["Checked: 1 of 1", "Rust 2021"]).stdout;
+    assert!(code.starts_with("//! # boj1000") && !code.contains("mod walls") && !code.contains("mod value"));
+}
+
+#[test]
+fn every_shape_builds_without_warnings_and_answers_its_example() {
+    let project = Folder::project("shapes");
+    for (judge, input, output) in
+        [("boj", "2 1 2", "3"), ("swea", "2 1 5 2 1 2", "#1 5\n#2 3"), ("programmers", "[1, 2]", "3")]
+    {
+        let name = format!("my-{judge}");
+        project.judge(&["new", &name, "--for", judge]).expect(0, &[]);
+        project.write_case(&format!("inputs/{name}/sample1"), input, output);
+        assert_eq!(project.judge(&["test", &name, "--time-limit", "60"]).expect(0, &[]).stderr, "");
+        project.judge(&["bench", &name, "--time-limit", "600"]).expect(0, &[]);
+        assert!(!project.judge(&["export", &name, "--for", "boj"]).expect(0, &[]).stderr.contains("warning"));
+    }
+}
+
+#[test]
+#[ignore = "needs clippy and rustfmt"]
+fn every_shape_is_formatted_and_passes_the_linter() {
+    let project = Folder::project("lints");
+    project.copy(&common::root().join(".rustfmt.toml"), ".rustfmt.toml");
+    for judge in ["boj", "swea", "programmers"] {
+        project.judge(&["new", judge, "--for", judge]).expect(0, &[]);
+    }
+    run(project.command("cargo").args(["fmt", "--check"]), "").expect(0, &[]);
+    run(project.command("cargo").args(["clippy", "--", "-D", "warnings"]), "").expect(0, &[]);
+}
+
+#[test]
+fn bad_names_are_refused_and_nothing_is_touched() {
+    let project = Folder::project("names");
+    project.write("src/bin/My_Sum.rs", "mine");
+    let before = [list(&project.0.join("src/bin")), list(&project.0.join("inputs"))];
+    for (names, cause) in [
+        (&["../up", "a b", "a.rs", "1000", "문제", "Sum", "a--b", "", "a\"b"][..], "is not plain"),
+        (&["build", "deps", "examples", "con", "nul", "com1", "judge", "gridkit", "test"], "is reserved"),
+        (&["ricochet", "my-sum"], "is taken"),
+    ] {
+        names.iter().for_each(|name| _ = project.judge(&["new", name, "--for", "boj"]).expect(2, &[cause]));
+    }
+    project.judge(&["new", "fine"]).expect(2, &["--for"]);
+    assert_eq!([list(&project.0.join("src/bin")), list(&project.0.join("inputs"))], before);
+
+    project.write("inputs/early/mine.in", "kept");
+    project.judge(&["new", "early", "--for", "swea"]).expect(0, &[]);
+    assert_eq!(project.read("inputs/early/mine.in"), "kept");
+}
+
+/// Users' files hold this format, so whatever passes here must go on passing.
+#[test]
+fn the_header_format() {
+    let project = Folder::project("header");
+    project.write_case("inputs/old/one", "[[1], []] \"a\" true 5", "[\"x\", \"y\"]");
+    let test = |header: &str, manner| {
+        project.write("src/bin/old.rs", format!("{header}\n\nfn main() {{}}\n"));
+        project.judge(&["test", "old", "--run", &suspect(manner)])
+    };
+    let signature = "vector<string> solution(vector<vector<int>> a, const std::string& b, bool c, long long d)";
+    let full = format!(
+        "//! # Old\r\n//!\r\n//! - Judge: Programmers 1\r\n//! - Time limit: 60 s\r\n//! - Signature: `{signature}`"
+    );
+    test(&full, "print '[\"x\",\"y\"]'").expect(0, &["AC "]);
+    test("//! Judge: Codeforces 1A\n//! time limit: 0.05s", "spin").expect(1, &["TLE "]);
+
+    test("//! No judge", "echo").expect(1, &["line 1: the header names no judge"]);
+    test("//! - Judge: BOJ\n//! - Time limit: soon", "echo").expect(1, &["line 2: found \"soon\""]);
+    test("//! - Judge: BOJ\n//! - Signature: `double f(int a)`", "echo").expect(1, &["line 2: found \"double f\""]);
+    test("//! - Judge: BOJ\n//! - Signature: `int f(int a);int g(int b)`", "echo").expect(1, &["line 2: found"]);
+}

@@ -1,0 +1,150 @@
+//! `cargo judge test`: verdicts, programs that hang other testers, and the command line.
+
+mod common;
+
+use common::{binary, judge, root, run, suspect, utf16, Folder, Outcome};
+use std::io::{BufRead, BufReader};
+use std::net::TcpStream;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+/// Judges a misbehaving program on one case.
+fn try_on(name: &str, manner: &str, input: &[u8], expected: &[u8], time_limit: &str) -> Outcome {
+    let folder = Folder::new(name);
+    folder.write_case("only", input, expected);
+    judge(&["test", "bomberman", "--run", &suspect(manner), "--cases", &folder.path(""), "--time-limit", time_limit])
+}
+
+#[test]
+fn the_solutions_pass_from_any_folder() {
+    let mut command = Command::new(binary("judge"));
+    command.args(["test", "bomberman", "ricochet"]).current_dir(root().join("src/bin"));
+    let outcome = run(&mut command, "").expect(0, &[" ms  bomberman/sample1\n", "ricochet/winding", "cases accepted"]);
+    assert!(outcome.stdout.lines().rev().skip(1).all(|line| line.starts_with("AC ")));
+}
+
+#[test]
+fn outputs_compare_as_on_a_judge() {
+    let expected = utf16("a b\r\nc\r\n", u16::to_le_bytes);
+    try_on("loose", r"print 'a b \r\nc\n\n'", b"", &expected, "60").expect(0, &["AC ", "1 of 1 case accepted"]);
+    try_on("breaks", "print 'a b c'", b"", &expected, "60").expect(1, &["WA ", "row 1, column 4", "0 of 1"]);
+    try_on("decoded", "echo", &expected, b"\xef\xbb\xbfa b\nc", "60").expect(0, &["AC "]);
+    let outcome = try_on("escape", r"print 'a b\n\e[2J'", b"", &expected, "60").expect(1, &["row 2, column 1"]);
+    assert!(!outcome.stdout.contains('\x1b'));
+}
+
+#[test]
+fn a_board_reaches_the_users_program_as_plain_rows() {
+    judge(&["test", "ricochet", "--run", &suspect("ricochet right"), "--time-limit", "60"]).expect(0, &["sample1"]);
+}
+
+#[test]
+fn a_crash_shows_its_status_and_last_words() {
+    let outcome = try_on("crash", "crash", b"", b"", "60").expect(1, &["RE ", ": 3", "last words"]);
+    assert!(outcome.stdout.lines().count() < 20 && !outcome.stdout.contains('\x1b'));
+}
+
+#[test]
+fn nothing_makes_it_hang() {
+    let large = "O\n".repeat(100_000);
+    try_on("spin", "spin", large.as_bytes(), b"", "0.2").expect(1, &["TLE "]);
+    try_on("flood", "flood", b"", b"", "60").expect(1, &["OLE "]);
+    try_on("flood-stderr", "flood-stderr", b"", b"", "0.2").expect(1, &["TLE "]);
+    try_on("unread", "chatter", large.as_bytes(), large.as_bytes(), "60").expect(0, &["AC "]);
+}
+
+fn wait_until(mut condition: impl FnMut() -> bool) {
+    let came_true = (0..3000).any(|_| condition() || (std::thread::sleep(Duration::from_millis(10)), false).1);
+    assert!(came_true);
+}
+
+#[test]
+fn a_child_that_outlives_its_parent_is_ended() {
+    for manner in ["abandon", "abandon-far"] {
+        let folder = Folder::new(&format!("port-{manner}"));
+        try_on(manner, &format!("{manner} \"{}\"", folder.path("port")), b"", b"O", "60").expect(0, &["AC "]);
+        wait_until(|| TcpStream::connect(folder.read("port")).is_err());
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn ctrl_c_leaves_nothing_running() {
+    let folder = Folder::new("interrupt");
+    let program = suspect(&format!("wait-for \"{}\"", folder.path("port")));
+    let mut command = Command::new(binary("judge"));
+    let mut tool = command.args(["test", "bomberman", "--time-limit", "100", "--run", &program]).spawn().unwrap();
+    wait_until(|| std::fs::read_to_string(folder.path("port")).is_ok_and(|port| TcpStream::connect(port).is_ok()));
+    run(Command::new("sh").args(["-c", &format!("kill -INT {}", tool.id())]), "").expect(0, &[]);
+    assert_eq!(tool.wait().unwrap().code(), Some(130));
+    wait_until(|| TcpStream::connect(folder.read("port")).is_err());
+}
+
+#[test]
+fn watch_runs_again_after_a_change() {
+    let folder = Folder::new("watch");
+    folder.write_case("only", "a", "b");
+    let mut command = Command::new(binary("judge"));
+    command.args([
+        "test",
+        "bomberman",
+        "--watch",
+        "--time-limit=60",
+        "--run",
+        &suspect("echo"),
+        "--cases",
+        &folder.path(""),
+    ]);
+    let mut tool = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    let lines = BufReader::new(tool.stdout.take().unwrap()).lines().map(Result::unwrap);
+    let mut summaries = lines.filter(|line| line.ends_with("accepted"));
+    let first = summaries.next();
+    folder.write("only.out", "a\n");
+    let second = summaries.next();
+    tool.kill().and_then(|()| tool.wait()).unwrap();
+    assert_eq!([first.unwrap(), second.unwrap()], ["0 of 1 case accepted", "1 of 1 case accepted"]);
+}
+
+#[test]
+fn missing_or_broken_cases_are_no_pass() {
+    let folder = Folder::new("no-cases");
+    let test = || judge(&["test", "ricochet", "--cases", &folder.path("")]);
+    test().expect(1, &["no cases"]);
+    folder.write("one.in", "R.G");
+    test().expect(1, &["one.out: missing"]);
+    folder.write("one.out", "\none");
+    test().expect(1, &["one.out: line 2, column 1: found 'one'"]);
+}
+
+#[test]
+fn wrong_usage_exits_2() {
+    for (arguments, phrase) in [
+        (&[][..], "a command is missing"),
+        (&["tset"], "no command \"tset\""),
+        (&["test", "bomberman", "bomber"], "the problems are: "),
+        (&["test", "--fast"], "unknown option"),
+        (&["test", "--time-limit", "-1"], "--time-limit needs seconds"),
+        (&["test", "--run", "java"], "exactly one problem"),
+        (&["test", "bomberman", "--run", "no-such-program"], "cannot start 'no-such-program'"),
+        (&["test", "bomberman", "--run", "\"java"], "is not closed"),
+        (&["test", "bomberman", "--cases", "nowhere"], "no folder nowhere"),
+        (&["test", "bomberman", "--function", "a.cpp"], "Signature"),
+        (&["gen"], "NAME is missing"),
+        (&["gen", "ricochet", "--size", "0"], "--size needs a whole number"),
+        (&["stress", "ricochet"], "needs your solution"),
+        (&["export", "ricochet", "--for", "python"], "--for needs boj"),
+        (&["export", "bomberman", "--for", "programmers"], "Signature"),
+    ] {
+        assert_eq!(judge(arguments).expect(2, &[phrase]).stdout, "");
+    }
+    let outside = run(Command::new(binary("judge")).arg("test").current_dir(std::env::temp_dir()), "");
+    outside.expect(2, &["outside a gridkit project"]);
+}
+
+#[test]
+fn every_command_has_help() {
+    for command in ["test", "gen", "stress", "bench", "export", "new"] {
+        judge(&["--help"]).expect(0, &[&format!("  {command} ")]);
+        judge(&[command, "--help"]).expect(0, &[&format!("Usage: cargo judge {command} ")]);
+    }
+}
