@@ -58,7 +58,7 @@ impl Source {
     }
 
     fn read(&mut self, batch: &mut Vec<u8>, line: usize) {
-        let too_long = || format!("line {line}: the input goes on and on, expected at most 256 MiB");
+        let too_long = || format!("line {line}: the input is too long, expected at most 256 MiB");
         let outcome = host::read(batch, BATCH).and_then(|count| {
             self.total += count;
             (self.total <= LIMIT).then_some(count).ok_or_else(|| Error::new(too_long))

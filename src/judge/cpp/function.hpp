@@ -3,9 +3,18 @@ static size_t Taken;
 inline void X() { abort(); }
 inline U Take(U to, U n) { n = U(Arguments.copy((char*)M + to, n, Taken)); Taken += n; return n; }
 inline void Give(U from, U n) { Result.append((char*)M + from, n); }
+template <class T> void Send(const T& value) { Put(Arguments, value); Arguments += '\n'; }
+inline void Send(const vector<string>& rows) {
+  size_t room = Arguments.size() + 3;
+  for (const string& row : rows) room += row.size() + 4;
+  Arguments.reserve(room);
+  Arguments += '[';
+  for (const string& row : rows) Put(Arguments, row), Arguments += ",\n";
+  Arguments += "]\n";
+}
 template <class T, class... Parameters> T Call(const Parameters&... values) {
   Arguments.clear(), Result.clear(), Taken = 0;
-  int in_order[] = {0, (Put(Arguments, values), Arguments += '\n', 0)...};
+  int in_order[] = {0, (Send(values), 0)...};
   if (Run() != U(in_order[0])) X();
   T result{};
   const char* at = Result.c_str();

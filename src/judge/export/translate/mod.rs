@@ -21,7 +21,7 @@ const LITERAL_BYTES: usize = 1000;
 
 /// Something that can be called, and is translated once it is.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Callee {
+pub enum Callee {
     Function(usize),
     /// Whichever function of this type the table holds at some index.
     Table(usize),
