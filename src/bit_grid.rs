@@ -1,5 +1,6 @@
 //! A set of cells, one bit each.
 
+use crate::bits::{self, window};
 use crate::rows::Cells;
 use crate::{lanes, Output, Point};
 
@@ -20,13 +21,13 @@ pub struct BitGrid {
     width: usize,
     // The rows end to end, with a clear gap bit before each and after the last. Thin grids
     // waste no room that way, and a shift by one cannot reach the next row.
-    pub(crate) words: Vec<u64>,
+    words: Vec<u64>,
 }
 
 impl BitGrid {
     /// The empty set on a grid of this size.
     pub fn new(height: usize, width: usize) -> Self {
-        Self { height, width, words: vec![0; words_for(height * (width + 1))] }
+        Self { height, width, words: bits::zeros(height * (width + 1)) }
     }
 
     /// The number of rows.
@@ -111,19 +112,13 @@ impl BitGrid {
         self.trimmed()
     }
 
-    pub(crate) fn bit(&self, point: Point) -> usize {
-        point.row as usize * (self.width + 1) + 1 + point.column as usize
+    /// Walls on the set's cells. Takes linear time.
+    pub fn into_walls(self) -> crate::Walls {
+        crate::Walls::from_words(self.height, self.width, self.words)
     }
 
-    /// Adds the cells of `run` that are among `symbols`, from the bit `start` on.
-    pub(crate) fn mark(&mut self, start: usize, run: &[u8], symbols: &[u8]) {
-        let (mut index, shift) = (start / 64, start % 64);
-        for chunk in run.chunks(64) {
-            let bits = lanes::pack(chunk, symbols);
-            self.words[index] |= bits << shift;
-            index += 1;
-            self.words[index] |= bits >> 1 >> (63 - shift);
-        }
+    fn bit(&self, point: Point) -> usize {
+        point.row as usize * (self.width + 1) + 1 + point.column as usize
     }
 
     /// Clears the bits that stand for no cell.
@@ -138,16 +133,6 @@ impl BitGrid {
     }
 }
 
-/// One word more than `bits` need, so that 64 bits can be read from any of them.
-fn words_for(bits: usize) -> usize {
-    bits / 64 + 2
-}
-
-/// The 64 bits that start `shift` bits into `low`.
-pub fn window(low: u64, high: u64, shift: usize) -> u64 {
-    low >> shift | high << 1 << (63 - shift)
-}
-
 impl Cells for BitGrid {
     fn with_room(_bytes: usize) -> Self {
         Self::new(0, 0)
@@ -155,8 +140,8 @@ impl Cells for BitGrid {
 
     fn put(&mut self, column: usize, run: &[u8], terrain: &[u8]) {
         let start = self.bit(Point::new(self.height as i32, column as i32));
-        self.words.resize(words_for(start + run.len()), 0);
-        self.mark(start, run, &terrain[1..]);
+        self.words.resize((start + run.len()) / 64 + 2, 0);
+        bits::mark(&mut self.words, start, run, &terrain[1..]);
     }
 
     fn end_row(&mut self, width: usize) {
@@ -168,15 +153,20 @@ impl Cells for BitGrid {
 impl Output {
     /// Writes `set`, a row a line: the first of `symbols` outside it, and the second inside.
     pub fn bit_grid(&mut self, set: &BitGrid, symbols: [u8; 2]) {
-        let mut cells = [0; 64];
+        let eights: [_; 256] = std::array::from_fn(|bits| lanes::unpack(bits as u8, symbols));
+        let mut cells = [0; 1024];
         for row in 0..set.height {
-            for column in (0..set.width).step_by(64) {
-                let bit = set.bit(Point::new(row as i32, column as i32));
-                let bits = window(set.words[bit / 64], set.words[bit / 64 + 1], bit % 64);
-                for (eight, bits) in cells.chunks_exact_mut(8).zip(bits.to_le_bytes()) {
-                    eight.copy_from_slice(&lanes::unpack(bits, symbols));
+            for column in (0..set.width).step_by(cells.len()) {
+                let (bit, length) =
+                    (set.bit(Point::new(row as i32, column as i32)), cells.len().min(set.width - column));
+                let pairs = set.words[bit / 64..].windows(2).take((length + 63) / 64);
+                for (pair, cells) in pairs.zip(cells.chunks_exact_mut(64)) {
+                    let bytes = window(pair[0], pair[1], bit % 64).to_le_bytes();
+                    for (cells, bits) in cells.chunks_exact_mut(8).zip(bytes) {
+                        cells.copy_from_slice(&eights[usize::from(bits)]);
+                    }
                 }
-                self.text(&cells[..(set.width - column).min(64)]);
+                self.text(&cells[..length]);
             }
             self.text("\n");
         }

@@ -20,12 +20,16 @@ pub fn write(bytes: &[u8]) {
     }
 }
 
+/// Unlike `eprintln!`, this survives a closed standard error.
+pub fn say(line: &str) {
+    let _ = io::stderr().write_all(format!("{line}\n").as_bytes());
+}
+
 pub fn warn(warning: Error) {
-    // Unlike `eprintln!`, this survives a closed standard error.
-    let _ = writeln!(io::stderr(), "warning: {warning}");
+    say(&format!("warning: {warning}"));
 }
 
 pub fn fail(error: Error) -> ! {
-    let _ = writeln!(io::stderr(), "error: {error}");
+    say(&format!("error: {error}"));
     exit(1)
 }

@@ -37,21 +37,38 @@ pub fn leading(bytes: &[u8], symbols: &[u8]) -> usize {
 }
 
 /// The leading lines of `bytes` that are `width` of `symbols` and an LF, and how many: up to `most`.
-pub fn lines<'a>(bytes: &'a [u8], symbols: &[u8], width: usize, most: usize) -> (&'a [u8], usize) {
-    let (mut line_end, mut at) = (width, 0);
-    'scan: for chunk in bytes[..bytes.len().min(most.saturating_mul(width + 1).saturating_add(7))].chunks_exact(8) {
+#[inline(always)]
+pub fn plain_lines<'a>(bytes: &'a [u8], symbols: &[u8], width: usize, most: usize) -> (&'a [u8], usize) {
+    let bytes = &bytes[..bytes.len().min(most.saturating_mul(width + 1).saturating_add(7))];
+    let count = if width < 64 {
+        short_lines(bytes, symbols, width)
+    } else {
+        // With no way out of a line, the compiler makes it vector code.
+        let has_others =
+            |row: &[u8]| row.chunks_exact(8).fold(0, |all, chunk| all | strangers(load(chunk), symbols)) != 0;
+        let is_plain =
+            |line: &&[u8]| line[width] == b'\n' && !has_others(&line[..width]) && !has_others(&line[width - 8..width]);
+        bytes.chunks_exact(width + 1).take_while(is_plain).count()
+    };
+    let count = count.min(most);
+    (&bytes[..count * (width + 1)], count)
+}
+
+/// Goes over the lines without a stop, and checks that each stranger is the LF that was due.
+#[inline(never)]
+fn short_lines(bytes: &[u8], symbols: &[u8], width: usize) -> usize {
+    let (mut due, mut count) = (width, 0);
+    for chunk in bytes.chunks_exact(8) {
         let mut others = strangers(load(chunk), symbols);
         while others != 0 {
-            let lane = others.trailing_zeros() as usize / 8;
-            if at + lane != line_end || chunk[lane] != b'\n' {
-                break 'scan;
+            if others.trailing_zeros() as usize / 8 != due || chunk[due] != b'\n' {
+                return count;
             }
-            (line_end, others) = (line_end + width + 1, others & (others - 1));
+            (due, count, others) = (due + width + 1, count + 1, others & (others - 1));
         }
-        at += 8;
+        due = due.wrapping_sub(8);
     }
-    let count = most.min(line_end / (width + 1));
-    (&bytes[..count * (width + 1)], count)
+    count
 }
 
 /// A bit for each of 1 to 64 `bytes`, set where it is among `symbols`.

@@ -4,12 +4,12 @@
 //! writes its answer to an [`Output`].
 //!
 //! ```
-//! use gridkit::{Direction, Input, Legend, Walls};
+//! use gridkit::{BitGrid, Direction, Input, Legend};
 //!
 //! const ROOM: Legend<1> = Legend { terrain: b".#", pieces: [("ball", b"o")] };
 //!
-//! let (rocks, [ball]) = Input::new("o...#.").board(&ROOM)?;
-//! let rock = Walls::new(rocks).first_blocked(ball.point, Direction::Right);
+//! let (rocks, [ball]): (BitGrid, _) = Input::new("o...#.").board(&ROOM)?;
+//! let rock = rocks.into_walls().first_blocked(ball.point, Direction::Right);
 //! assert_eq!(rock.column, 4);
 //! # Ok::<(), gridkit::Error>(())
 //! ```
@@ -19,6 +19,7 @@
 
 mod array;
 mod bit_grid;
+mod bits;
 mod board;
 mod direction;
 mod error;

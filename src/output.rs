@@ -1,7 +1,6 @@
 //! Writing an answer.
 
 use crate::{host, Integer};
-use std::fmt;
 
 const BATCH: usize = 64 << 10;
 
@@ -23,7 +22,7 @@ pub struct Output {
 
 impl Output {
     pub(crate) fn stdout() -> Self {
-        Self { bytes: Vec::with_capacity(BATCH), is_stdout: true }
+        Self { bytes: Vec::with_capacity(2 * BATCH), is_stdout: true }
     }
 
     /// All that was written to an `Output::default()`.
@@ -34,10 +33,11 @@ impl Output {
     /// Writes a string, or bytes.
     pub fn text(&mut self, text: impl AsRef<[u8]>) -> &mut Self {
         let text = text.as_ref();
-        if text.len() > self.bytes.capacity() - self.bytes.len() {
+        self.bytes.extend_from_slice(text);
+        // Standard output would send a batch in two, if it did not end a line.
+        if text.ends_with(b"\n") && self.bytes.len() >= BATCH {
             self.flush();
         }
-        self.bytes.extend_from_slice(text);
         self
     }
 
@@ -53,8 +53,8 @@ impl Output {
     }
 
     /// What `write!` calls.
-    pub fn write_fmt(&mut self, arguments: fmt::Arguments) {
-        fmt::write(self, arguments).expect("a `Display` implementation failed");
+    pub fn write_fmt(&mut self, arguments: std::fmt::Arguments) {
+        self.text(std::fmt::format(arguments));
     }
 
     #[cold]
@@ -63,12 +63,5 @@ impl Output {
             host::write(&self.bytes);
             self.bytes.clear();
         }
-    }
-}
-
-impl fmt::Write for Output {
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        self.text(text);
-        Ok(())
     }
 }

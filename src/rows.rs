@@ -15,7 +15,7 @@ impl Input {
     ) -> Result<(G, [Piece; N])> {
         let mut rows = Rows::<G, N>::new(self, height, width);
         while rows.row < height {
-            let (lines, count) = lanes::lines(self.next_word(), legend.terrain, width, height - rows.row);
+            let (lines, count) = lanes::plain_lines(self.next_word(), legend.terrain, width, height - rows.row);
             if count > 0 {
                 // Lines of nothing but terrain go in at once. As after any row, the last line end stays.
                 rows.cells.put_lines(lines, count, width, legend.terrain);

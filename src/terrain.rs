@@ -1,7 +1,7 @@
 //! A map to move about on.
 
 use crate::rows::Cells;
-use crate::{BitGrid, Direction, Point, Walls};
+use crate::{bits, Direction, Point, Walls};
 use std::ops::Index;
 
 /// Up to this side, walking to a wall costs less than building [`Walls`].
@@ -80,9 +80,9 @@ impl Terrain {
     pub fn with_walls(mut self, kinds: &'static WallKinds) -> Self {
         self.kinds = kinds;
         self.walls = (self.height.max(self.stride) > SHORT).then(|| {
-            let mut blocked = BitGrid::new(self.height, self.stride - 1);
-            blocked.mark(0, &self.text, kinds.symbols);
-            Box::new(Walls::new(blocked))
+            let mut words = bits::zeros(self.text.len());
+            bits::mark(&mut words, 0, &self.text, kinds.symbols);
+            Box::new(Walls::from_words(self.height, self.stride - 1, words))
         });
         self
     }

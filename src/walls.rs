@@ -1,18 +1,18 @@
 //! The first blocked cell in a direction.
 
-use crate::bit_grid::window;
-use crate::{BitGrid, Direction, Point};
+use crate::bits::{self, window};
+use crate::{Direction, Point};
 
 /// Blocked cells, kept so that the nearest one in any direction is a few word operations away.
 ///
 /// ```
-/// use gridkit::{BitGrid, Direction, Point, Walls};
+/// use gridkit::{BitGrid, Direction, Point};
 ///
 /// let (start, rock) = (Point::new(0, 0), Point::new(0, 900));
 /// let mut rocks = BitGrid::new(1, 1000);
 /// rocks.insert(rock);
 ///
-/// let mut walls = Walls::new(rocks);
+/// let mut walls = rocks.into_walls();
 /// assert_eq!(walls.first_blocked(start, Direction::Right), rock);
 /// walls.remove(rock);
 /// assert_eq!(walls.first_blocked(start, Direction::Right), Point::new(0, 1000));
@@ -27,26 +27,26 @@ pub struct Walls {
 }
 
 impl Walls {
-    /// Walls on the cells of `blocked`. Takes linear time.
-    pub fn new(blocked: BitGrid) -> Self {
-        let (height, width) = (blocked.height(), blocked.width());
-        let mut by_column = BitGrid::new(width, height).words;
-        let (mut row, mut gap) = (0, 0);
-        for (index, mut word) in blocked.words.iter().copied().enumerate() {
-            while word != 0 {
-                let bit = index * 64 + word.trailing_zeros() as usize;
-                word &= word - 1;
-                while bit > gap + width {
-                    (row, gap) = (row + 1, gap + width + 1);
+    /// `words` are laid out as those of a `BitGrid`.
+    pub(crate) fn from_words(height: usize, width: usize, words: Vec<u64>) -> Self {
+        let mut by_column = bits::zeros(width * (height + 1));
+        for top in (0..height).step_by(64) {
+            for left in (0..width).step_by(64) {
+                let mut block = [0; 64];
+                for (row, line) in (top..height).zip(&mut block) {
+                    *line = bits::read(&words, row * (width + 1) + 1 + left);
                 }
-                set(&mut by_column, (bit - gap - 1) * (height + 1) + 1 + row);
+                bits::transpose(&mut block);
+                for (column, line) in (left..width).zip(block) {
+                    bits::add(&mut by_column, column * (height + 1) + 1 + top, line);
+                }
             }
         }
         let with_edges = |mut words: Vec<u64>, lines: usize, length: usize| {
-            (0..lines + 1).for_each(|line| set(&mut words, line * (length + 1)));
+            (0..lines + 1).for_each(|line| bits::add(&mut words, line * (length + 1), 1));
             BitTree::new(words)
         };
-        let by_row = with_edges(blocked.words, height, width);
+        let by_row = with_edges(words, height, width);
         Self { height, width, by_row, by_column: with_edges(by_column, width, height) }
     }
 
@@ -77,10 +77,6 @@ impl Walls {
         let (row, column) = (point.row as usize, point.column as usize);
         (row * (self.width + 1) + 1 + column, column * (self.height + 1) + 1 + row)
     }
-}
-
-fn set(words: &mut [u64], bit: usize) {
-    words[bit / 64] |= 1 << (bit % 64);
 }
 
 /// Bits that can be searched both ways. The edges see to it that every search finds one.

@@ -19,9 +19,10 @@ pub mod internal {
     pub use crate::text::decode;
 }
 
-use crate::{host, Input, Output, Result, Solver};
+use crate::host::{self, say};
+use crate::{Input, Output, Result, Solver};
 use recipe::Recipe;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::process::exit;
 
@@ -86,9 +87,4 @@ impl<Case> Tools<Case> {
         let mut output = Output::stdout();
         output.value(&random.into_tape()).text("\n").text(input.into_bytes()).flush();
     }
-}
-
-fn say(line: &str) {
-    // Unlike `eprintln!`, this survives a closed standard error.
-    let _ = writeln!(io::stderr(), "{line}");
 }

@@ -2,7 +2,7 @@
 
 use crate::{fewest_moves, slide, Board};
 use gridkit::local::{Random, Screen, Tools};
-use gridkit::{BitGrid, Direction, Grid, Output, Point, Walls};
+use gridkit::{BitGrid, Direction, Grid, Output, Point};
 
 pub(crate) const TOOLS: Tools<Board> = Tools {
     format: "The board, as one row a line or as an array of strings like [\"R..\", \"..D\", \".G.\"]\n\
@@ -25,7 +25,7 @@ fn scattered(random: &mut Random) -> Board {
     let obstacles = set_of(&cells, |point| cells[point] == b'D' && point != robot);
 
     // Few cells can be stopped on, so every other goal is put at the end of a walk.
-    let walls = Walls::new(obstacles.clone());
+    let walls = obstacles.clone().into_walls();
     let walk = random.list(0..=40, |random| random.pick(&Direction::ALL));
     let stop = walk.into_iter().fold(robot, |at, direction| slide(&walls, at, direction));
     let goals = [random.pick(&[anywhere, stop]), anywhere, Point::new(0, 0), Point::new(0, 1)];
@@ -89,7 +89,7 @@ fn trace(board: &Board, screen: &mut Screen) {
     }
 
     // Back from the goal: some stop of each round leads to the one of the round after.
-    let walls = Walls::new(board.obstacles.clone());
+    let walls = board.obstacles.clone().into_walls();
     let (mut route, mut to) = (Vec::new(), board.goal);
     for round in stops.iter().rev() {
         let mut moves = round.iter().flat_map(|&from| Direction::ALL.map(|way| (from, way)));

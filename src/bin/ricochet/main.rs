@@ -36,7 +36,7 @@ fn slide(walls: &Walls, from: Point, direction: Direction) -> Point {
 fn fewest_moves(board: Board, mut on_move: impl FnMut([&[Point]; 2])) -> Option<i32> {
     let mut seen = BitGrid::new(board.obstacles.height(), board.obstacles.width());
     seen.insert(board.robot);
-    let walls = &Walls::new(board.obstacles);
+    let walls = &board.obstacles.into_walls();
 
     // The newest stops, by the way that the robot came to them.
     let (mut along_row, mut along_column) = (vec![board.robot], vec![board.robot]);
