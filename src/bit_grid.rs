@@ -59,28 +59,26 @@ impl BitGrid {
     }
 
     /// One round of a breadth-first search: adds the `moves` from each point of `frontier`, and
-    /// returns those that are new. Panics on a move off the grid.
+    /// leaves those that are new in their place. Panics on a move off the grid.
     #[inline(never)]
-    pub fn explore<const MOVES: usize>(
-        &mut self,
-        frontier: &[Point],
-        mut moves: impl FnMut(Point) -> [Point; MOVES],
-    ) -> Vec<Point> {
+    pub fn explore<const MOVES: usize>(&mut self, frontier: &mut Vec<Point>, moves: impl Fn(Point) -> [Point; MOVES]) {
         assert!((1..=64).contains(&MOVES), "a point has 1 to 64 moves");
-        let (mut found, mut ends) = (Vec::new(), [Point::default(); 64]);
+        let (old, mut done) = (frontier.len(), 0);
         // No branch within a batch waits for memory, so its cache misses overlap.
-        for batch in frontier.chunks(64 / MOVES) {
+        while done < old {
+            let (batch, mut ends) = (&frontier[done..old.min(done + 64 / MOVES)], [Point::default(); 64]);
             for (slots, &from) in ends.chunks_exact_mut(MOVES).zip(batch) {
                 slots.copy_from_slice(&moves(from));
             }
             let filled = ends[..batch.len() * MOVES].iter();
             let mut new = filled.rfold(0, |new, &end| new << 1 | u64::from(self.insert(end)));
+            done += batch.len();
             while new != 0 {
-                found.push(ends[new.trailing_zeros() as usize]);
+                frontier.push(ends[new.trailing_zeros() as usize]);
                 new &= new - 1;
             }
         }
-        found
+        frontier.drain(..old);
     }
 
     /// The set with the four neighbours of each of its cells added.

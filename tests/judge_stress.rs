@@ -106,7 +106,7 @@ fn a_right_solution_passes() {
 fn bench_compares_times_and_answers() {
     let bench = |manner| judge(&["bench", "ricochet", "--size", "20", "--run", &suspect(manner)]);
     let table = bench("ricochet right").expect(0, &["ratio", "The answers agree"]).stdout;
-    assert_eq!(table.lines().filter(|line| line.contains(" 420 ") && line.ends_with('x')).count(), 5, "{table}");
+    assert_eq!(table.lines().filter(|line| line.contains(" 420 ") && line.ends_with('x')).count(), 10, "{table}");
     bench("print 99999").expect(1, &["WA "]);
     judge(&["bench", "bomberman", "--time-limit", "600"]).expect(0, &["Rust is within the time limit of 600 s"]);
 }

@@ -38,18 +38,17 @@ fn fewest_moves(board: Board, mut on_move: impl FnMut([&[Point]; 2])) -> Option<
     seen.insert(board.robot);
     let walls = &board.obstacles.into_walls();
 
-    // The newest stops, by the way that the robot came to them.
-    let (mut along_row, mut along_column) = (vec![board.robot], vec![board.robot]);
+    // The newest stops, by the way that the robot is to leave them.
+    let (mut up_down, mut sideways) = (vec![board.robot], vec![board.robot]);
     let mut moves = 0;
     while !seen.contains(board.goal) {
-        if along_row.is_empty() && along_column.is_empty() {
+        if up_down.is_empty() && sideways.is_empty() {
             return None;
         }
-        on_move([&along_row, &along_column]);
-        (along_column, along_row) = (
-            seen.explore(&along_row, move |at| [slide(walls, at, Up), slide(walls, at, Down)]),
-            seen.explore(&along_column, move |at| [slide(walls, at, Left), slide(walls, at, Right)]),
-        );
+        on_move([&up_down, &sideways]);
+        seen.explore(&mut up_down, move |stop| [slide(walls, stop, Up), slide(walls, stop, Down)]);
+        seen.explore(&mut sideways, move |stop| [slide(walls, stop, Left), slide(walls, stop, Right)]);
+        std::mem::swap(&mut up_down, &mut sideways);
         moves += 1;
     }
     Some(moves)

@@ -22,8 +22,8 @@ pub const COMMAND: Command = Command {
     run,
 };
 
-const INPUTS: u64 = 5;
-const RUNS: usize = 5;
+const INPUTS: u64 = 10;
+const RUNS: usize = 3;
 
 fn run(arguments: &Arguments) -> Result<()> {
     let project = Project::find()?;
