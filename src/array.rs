@@ -1,18 +1,8 @@
 //! Lists, as judges, languages and blogs spell them.
 
 use crate::error::Fault;
-use crate::{text, Input, Result};
-
-/// How one row of a list of rows is written.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Spelling {
-    /// `"ab"`, in an array.
-    Item,
-    /// `ab`
-    Word,
-    /// `a b`, alone on its line.
-    Spaced,
-}
+use crate::text::{self, Spelling};
+use crate::{Input, Result};
 
 impl Input {
     /// Reads an array in brackets or braces, and calls `item` for each of its items.

@@ -1,9 +1,10 @@
 //! Reading a grid that does not say its size.
 
-use crate::array::{quote, List, Spelling};
+use crate::array::{quote, List};
 use crate::error::Fault;
 use crate::rows::{Cells, Rows};
-use crate::{lanes, text, Input, Legend, Piece, Result};
+use crate::text::{self, Spelling};
+use crate::{lanes, Input, Legend, Piece, Result};
 
 impl Input {
     /// Like [`grid`](Self::grid), for a grid that does not say its size.
@@ -26,19 +27,12 @@ impl Input {
         while let Some(spelling) = list.next(self)? {
             let is_item = spelling == Spelling::Item;
             let is_whole = rows.width > 0 && rows.pieces.iter().all(Option::is_some);
-            if !is_item && is_whole && is_remark(self.rest(), legend, rows.width) {
+            if spelling == Spelling::Word && is_whole && is_remark(self.rest(), legend, rows.width) {
                 break;
             }
             let opening = if is_item { quote(self.rest()) } else { 0 };
             self.position += opening;
-            loop {
-                rows.read(self, legend, is_item)?;
-                let blank = text::blank(self.rest());
-                if spelling != Spelling::Spaced || blank == 0 {
-                    break;
-                }
-                self.position += blank;
-            }
+            rows.read(self, legend, spelling)?;
             let rest = self.rest();
             let closing = if opening > 0 { quote(rest) } else { 0 };
             let ends_item = is_item && matches!(rest, [b',' | b']' | b'}', ..]);
@@ -62,6 +56,7 @@ fn is_remark<const N: usize>(text: &[u8], legend: &Legend<N>, width: usize) -> b
         let word = text::word(text);
         let length = word.iter().filter(|&&byte| byte & 0xc0 != 0x80).count();
         let cells = word.iter().filter(|&&byte| legend.find(byte).is_some()).count();
-        length != width && 2 * cells < length
+        let has_more_rows = text.windows(2).any(|pair| pair[0] <= b' ' && pair[1] == legend.terrain[0]);
+        length != width && 2 * cells < length && !has_more_rows && !word.starts_with("…".as_bytes())
     }
 }

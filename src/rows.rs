@@ -1,7 +1,8 @@
 //! Reading rows of cells.
 
 use crate::error::Fault;
-use crate::{lanes, text, Input, Legend, Piece, Point, Result};
+use crate::text::{self, Spelling};
+use crate::{lanes, Input, Legend, Piece, Point, Result};
 
 impl Input {
     /// Reads a grid of a known size, and finds the pieces of `legend` on it.
@@ -23,7 +24,8 @@ impl Input {
                 self.position += lines.len() - 1;
                 self.line += count - 1;
             } else {
-                rows.read(self, legend, false)?;
+                let is_spaced = width > 1 && self.rest().get(1) == Some(&b' ');
+                rows.read(self, legend, if is_spaced { Spelling::Spaced } else { Spelling::Word })?;
                 rows.end_row(self, legend, text::is_break(self.rest()))?;
             }
         }
@@ -34,7 +36,7 @@ impl Input {
     pub fn symbols(&mut self, count: usize, symbols: &[u8], what: &str) -> Result<Vec<u8>> {
         let mut row = Rows::new(self, 1, count);
         if count > 0 {
-            row.read(self, &Legend { terrain: symbols, pieces: [] }, false)?;
+            row.read(self, &Legend { terrain: symbols, pieces: [] }, Spelling::Word)?;
             if !text::is_break(self.rest()) {
                 return self.fail(Fault::Symbol(symbols, &[]));
             }
@@ -92,15 +94,17 @@ impl<G: Cells, const N: usize> Rows<G, N> {
 
     /// Adds cells to the open row for as long as they come.
     #[inline(always)]
-    pub fn read(&mut self, input: &mut Input, legend: &Legend<N>, is_quoted: bool) -> Result<()> {
+    pub fn read(&mut self, input: &mut Input, legend: &Legend<N>, spelling: Spelling) -> Result<()> {
+        let is_quoted = spelling == Spelling::Item;
         let has_escapes = is_quoted && lanes::is_among(b'\\', legend.terrain);
         loop {
             let rest = input.rest();
             let mut length = if has_escapes { 0 } else { lanes::leading(rest, legend.terrain) };
             let (odd, mut run) = (&mut [0], &rest[..length]);
             if length == 0 {
-                if text::is_zero_width(rest) && (is_quoted || self.column != self.width) {
-                    input.position += 3;
+                let is_hidden = text::is_zero_width(rest) && (is_quoted || self.column != self.width);
+                if is_hidden || spelling == Spelling::Spaced && text::blank(rest) > 0 {
+                    input.position += text::blank(rest);
                     continue;
                 }
                 // A piece, a letter in the other case, or the row's end.

@@ -2,6 +2,17 @@
 
 const CTRL_Z: u8 = 0x1a;
 
+/// How a row of cells is written.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Spelling {
+    /// `"ab"`, in an array.
+    Item,
+    /// `ab`
+    Word,
+    /// `a b`, up to the end of its line.
+    Spaced,
+}
+
 /// A file's bytes as UTF-8, without a byte-order mark or a final Ctrl-Z.
 ///
 /// UTF-16 is known by its mark. Any other encoding is left as it is.

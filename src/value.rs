@@ -1,8 +1,9 @@
 //! The parameters and results of a Programmers function, as JSON.
 
-use crate::array::{quote, List, Spelling};
+use crate::array::{quote, List};
 use crate::error::Fault;
-use crate::{text, Input, Integer, Output, Result};
+use crate::text::{self, Spelling};
+use crate::{Input, Integer, Output, Result};
 
 /// An integer, a `bool`, a `String`, or a `Vec` of them to any depth.
 ///
@@ -37,7 +38,11 @@ impl Input {
         let (mut list, mut rows) = (List::open(self), Vec::new());
         while let Some(spelling) = list.next(self)? {
             let line = self.line;
-            let mut row: String = if spelling == Spelling::Item { self.value()? } else { self.word("a row")? };
+            let mut row: String = match spelling {
+                Spelling::Item if quote(self.rest()) > 0 => self.value()?,
+                Spelling::Item => self.word_before(b",]}", "a row")?,
+                _ => self.word("a row")?,
+            };
             while spelling == Spelling::Spaced && !self.is_finished() && self.line == line {
                 row += &self.word::<String>("a cell")?;
             }
@@ -103,12 +108,13 @@ impl Value for String {
         if width == 0 {
             return input.fail(Fault::Expected("a string in quotes"));
         }
-        // Curly quotes come in pairs that differ, but always share their first byte.
-        let (opening, mut bytes) = (input.rest()[0], Vec::new());
+        // Curly quotes open and close with different marks, which are both single or both double.
+        let kind = |mark: &[u8]| (mark[0], matches!(mark, [0xe2, _, 0x9c..=0x9f | 0xb3, ..]));
+        let (opening, mut bytes) = (kind(input.rest()), Vec::new());
         input.position += width;
         loop {
             match *input.rest() {
-                [byte, ..] if byte == opening && quote(input.rest()) > 0 => break,
+                _ if quote(input.rest()) > 0 && kind(input.rest()) == opening => break,
                 [b'\\', ..] => bytes.extend(escape(input)?.encode_utf8(&mut [0; 4]).bytes()),
                 [byte, ..] if !text::is_line_end(byte) => {
                     bytes.push(byte);

@@ -162,6 +162,27 @@ fn a_signature_with_every_type() {
 }
 
 #[test]
+#[ignore = "needs the WebAssembly target and a C++ compiler"]
+fn what_the_samples_are_too_small_to_show_is_caught() {
+    let project = Folder::project("narrow");
+    project.judge(&["new", "product", "--for", "boj"]).expect(0, &[]);
+    project.write_case("inputs/product/sample1", "2 3 4", "20");
+    let product = "fold(1usize, |all, number| all * (number as usize + 1) % 1_000_000_007) as i64";
+    project.edit("src/bin/product/main.rs", "map(i64::from).sum()", product);
+    project.judge(&["export", "product", "--for", "cpp"]).expect(1, &["generated input", "32 bits"]);
+}
+
+#[test]
+#[ignore = "needs the WebAssembly target and a C++ compiler"]
+fn floats_in_and_out_fit_swea() {
+    let project = Folder::project("floats");
+    let solver = r#"Solver::single(|input| input.word("x"), |x: f64, output| writeln!(output, "{:.6}", x / 3.0))"#;
+    project.write("src/bin/third.rs", format!("//! - Judge: SWEA\nfn main() {{ gridkit::{solver}.run() }}"));
+    project.write_case("inputs/third/one", "2.5", "0.833333");
+    project.judge(&["export", "third"]).expect(0, &["Checked: 1 of 1"]);
+}
+
+#[test]
 #[ignore = "needs a C++ compiler"]
 fn a_users_function_is_tested_and_stressed() {
     let folder = Folder::new("function");

@@ -36,7 +36,7 @@ fn the_bundler_works_on_tokens() {
         "20",
         "8 15",
         r#"(56, "cm", "crate::BASE /// stays\n    //! as it is")"#,
-        "107 moved",
+        "107 moved own",
         "5",
     ];
     project.write_case("inputs/traps/all", "", lines.join("\n"));
@@ -66,7 +66,10 @@ fn a_failed_check_hands_over_nothing() {
     export(&["-o", "paste.rs"]).expect(1, &["spraed", "does not compile"]);
     assert_eq!(project.read("paste.rs"), "precious");
 
-    export(&["--no-check", "-o", "src/bin/bomberman/main.rs"]).expect(2, &["part of the project"]);
+    project.write(".cargo/config.toml", "");
+    for part in ["src/bin/bomberman/main.rs", "Cargo.lock", ".cargo/config.toml"] {
+        export(&["--no-check", "-o", part]).expect(2, &["part of the project"]);
+    }
     export(&["--no-check", "-o", "nowhere/paste.rs"]).expect(2, &["no folder nowhere"]);
     assert_eq!(export(&["--no-check", "-o", "paste.rs"]).expect(0, &["unchecked"]).stdout, "");
     assert!(project.read("paste.rs").contains("fn bombs_at"));
@@ -75,7 +78,11 @@ fn a_failed_check_hands_over_nothing() {
 #[test]
 fn direct_input_and_output_cannot_become_cpp() {
     let project = Folder::project("direct");
-    for (body, name) in [("println!(\"1\");", "`println!`"), ("std::io::stdin();", "`std::io::stdin`")] {
+    for (body, name) in [
+        ("println!(\"1\");", "`println!`"),
+        ("std::io::stdin();", "`std::io::stdin`"),
+        ("std::thread::spawn(|| {});", "`std::thread`"),
+    ] {
         project.write("src/bin/plain.rs", format!("//! - Judge: SWEA\nfn main() {{ {body} }}"));
         project.judge(&["export", "plain"]).expect(1, &[name, "WebAssembly", "`Output`"]);
     }

@@ -87,6 +87,12 @@ fn a_board_in_every_spelling() {
 }
 
 #[test]
+fn a_grid_of_known_size_may_have_spaced_cells() {
+    gives("bomberman", "spaced rows", "2 2 1\n. O \n. .\n", ".O\n..\n");
+    gives("bomberman", "one column on one line", "2 1 1 . O", ".\nO\n");
+}
+
+#[test]
 fn leftover_text_is_a_warning() {
     for (problem, input, answer, line) in [
         ("bomberman", "1 1 1\nO\n\nO\n", "O\n", "line 4"),

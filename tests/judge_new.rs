@@ -39,6 +39,12 @@ fn a_new_problem_goes_all_the_way() {
     project.edit("src/bin/boj1000/local.rs", "let numbers = ", own_loop);
     stress("sum 1000").expect(1, &["input:\n    1\n    901\n"]);
 
+    // A long list that cannot get shorter must not keep shrinking from its end.
+    let local = project.read("src/bin/boj1000/local.rs");
+    project.edit("src/bin/boj1000/local.rs", "random.amount(20..=100) - 19", "300_000");
+    project.judge(&["stress", "boj1000", "--shrink-time", "1", "--run", &suspect("print no")]).expect(1, &["WA in"]);
+    project.write("src/bin/boj1000/local.rs", local);
+
     let code = project.judge(&["export", "boj1000"]).expect(0, &["Checked: 1 of 1", "Rust 2021"]).stdout;
     assert!(code.starts_with("//! # boj1000") && !code.contains("mod walls") && !code.contains("mod value"));
 }
@@ -105,6 +111,12 @@ fn the_header_format() {
     );
     test(&full, "print '[\"x\",\"y\"]'").expect(0, &["AC "]);
     test("//! Judge: Codeforces 1A\n//! time limit: 0.05s", "spin").expect(1, &["TLE "]);
+
+    project.judge(&["gen", "old"]).expect(1, &["old has no generator"]);
+    for judge in ["BOJ1000", "백준 1000"] {
+        project.write("src/bin/old.rs", format!("//! - Judge: {judge}\nfn main() {{}}"));
+        project.judge(&["export", "old", "--no-check"]).expect(0, &["pick Rust 2021"]);
+    }
 
     test("//! No judge", "echo").expect(1, &["line 1: the header names no judge"]);
     test("//! - Judge: BOJ\n//! - Time limit: soon", "echo").expect(1, &["line 2: found \"soon\""]);

@@ -81,6 +81,17 @@ fn ctrl_c_leaves_nothing_running() {
 }
 
 #[test]
+#[cfg(unix)]
+fn children_from_before_are_spared() {
+    let folder = Folder::new("spared");
+    let linger = suspect(&format!("linger \"{}\"", folder.path("port")));
+    let script = format!("{linger} >/dev/null 2>&1 & echo $! > \"$1\"; exec \"$0\" test bomberman");
+    run(Command::new("sh").args(["-c", &script]).arg(binary("judge")).arg(folder.path("id")), "").expect(0, &[]);
+    wait_until(|| std::fs::read_to_string(folder.path("port")).is_ok_and(|port| TcpStream::connect(port).is_ok()));
+    run(Command::new("sh").args(["-c", &format!("kill {}", folder.read("id"))]), "").expect(0, &[]);
+}
+
+#[test]
 fn watch_runs_again_after_a_change() {
     let folder = Folder::new("watch");
     folder.write_case("only", "a", "b");
@@ -114,6 +125,8 @@ fn missing_or_broken_cases_are_no_pass() {
     test().expect(1, &["one.out: missing"]);
     folder.write("one.out", "\none");
     test().expect(1, &["one.out: line 2, column 1: found 'one'"]);
+    folder.write_case("one", "[\"R.G\"] 1", "1");
+    test().expect(1, &["one.in: line 1: found more text"]);
 }
 
 #[test]
@@ -131,6 +144,7 @@ fn wrong_usage_exits_2() {
         (&["test", "bomberman", "--function", "a.cpp"], "Signature"),
         (&["gen"], "NAME is missing"),
         (&["gen", "ricochet", "--size", "0"], "--size needs a whole number"),
+        (&["gen", "ricochet", "--size", "1"], "--size of at least 2"),
         (&["stress", "ricochet"], "needs your solution"),
         (&["export", "ricochet", "--for", "python"], "--for needs boj"),
         (&["export", "bomberman", "--for", "programmers"], "Signature"),

@@ -19,6 +19,7 @@ fn values_have_one_spelling() {
     assert_eq!(respelled::<u64>("18446744073709551615"), "18446744073709551615");
     assert_eq!(respelled::<Vec<bool>>("[true, False]"), "[true,false]");
     assert_eq!(respelled::<String>(r#"'a "b"\t\\ \ud83d\ude00 한\/'"#), r#""a \"b\"\u0009\\ 😀 한/""#);
+    assert_eq!(respelled::<String>("“it’s ok”"), "\"it’s ok\"");
     assert_eq!(respelled::<String>("“it's — so”"), "\"it's — so\"");
 }
 
@@ -33,7 +34,7 @@ fn bad_values_name_their_place() {
 
 #[test]
 fn rows_are_an_array_or_plain() {
-    for text in ["[\"ab\", \"cd\"]", "ab cd", "ab\r\ncd\r\n", "a b\nc d"] {
+    for text in ["[\"ab\", \"cd\"]", "[ab,cd]", "ab cd", "ab\r\ncd\r\n", "a b\nc d"] {
         assert_eq!(Input::new(text).rows().unwrap(), ["ab", "cd"], "{text}");
     }
     assert_eq!(Input::new("[]").rows().unwrap(), [""; 0]);

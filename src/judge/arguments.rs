@@ -33,25 +33,16 @@ pub fn dispatch(commands: &[Command], words: impl Iterator<Item = OsString>) -> 
     let not_text = |word| Failure::Usage(format!("the argument {word:?} is not valid Unicode"));
     let words = words.map(|word| word.into_string().map_err(not_text));
     let words = words.collect::<Result<Vec<_>>>()?;
-    let find = |name: &String| commands.iter().find(|command| command.name == name);
-    let is_help = |word: &String| word == "--help" || word == "-h";
-    match &words[..] {
-        [] => Err(Failure::Usage(format!("a command is missing\n\n{}", overview(commands)))),
-        [first, rest @ ..] if is_help(first) || first == "help" => {
-            say!("{}", rest.first().and_then(find).map_or(overview(commands), Command::help));
-            Ok(())
-        }
-        [first, rest @ ..] => match find(first) {
-            Some(command) if rest.iter().any(is_help) => {
-                say!("{}", command.help());
-                Ok(())
-            }
-            Some(command) => (command.run)(
-                &command.parse(rest).map_err(|cause| Failure::Usage(format!("{cause}\n{}", command.usage())))?,
-            ),
-            None => Err(Failure::Usage(format!("no command {first:?}\n\n{}", overview(commands)))),
-        },
+    if words.iter().any(|word| word == "--help" || word == "-h") || words.first().is_some_and(|word| word == "help") {
+        let topic = words.iter().find_map(|word| commands.iter().find(|command| command.name == word));
+        say!("{}", topic.map_or(overview(commands), Command::help));
+        return Ok(());
     }
+    let wrong = |cause: String| Failure::Usage(format!("{cause}\n\n{}", overview(commands)));
+    let (name, rest) = words.split_first().ok_or_else(|| wrong("a command is missing".into()))?;
+    let command = commands.iter().find(|command| command.name == name);
+    let command = command.ok_or_else(|| wrong(format!("no command {name:?}")))?;
+    (command.run)(&command.parse(rest).map_err(|cause| Failure::Usage(format!("{cause}\n{}", command.usage())))?)
 }
 
 fn overview(commands: &[Command]) -> String {

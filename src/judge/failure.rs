@@ -13,6 +13,8 @@ pub enum Failure {
     Check(String),
     /// A check failed, and the output has said so already.
     Shown,
+    /// A search used up its budget.
+    OutOfTime,
     Interrupted,
 }
 
@@ -35,7 +37,7 @@ impl Failure {
 
     pub fn exit_code(&self) -> ExitCode {
         ExitCode::from(match self {
-            Self::Check(_) | Self::Shown => 1,
+            Self::Check(_) | Self::Shown | Self::OutOfTime => 1,
             Self::Usage(_) => 2,
             Self::Interrupted => 130,
         })

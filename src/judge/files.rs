@@ -56,6 +56,9 @@ pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
     if path.exists() && !path.is_file() {
         return fs::write(path, bytes).map_err(failed);
     }
+    if path.metadata().is_ok_and(|data| data.permissions().readonly()) {
+        return Err(Failure::in_file(path, "the file is read-only"));
+    }
     let target = fs::canonicalize(path).unwrap_or_else(|_| path.into());
     let draft = target.with_file_name(format!(".judge-{}.tmp", std::process::id()));
     let written = fs::write(&draft, bytes).and_then(|()| fs::rename(&draft, &target));

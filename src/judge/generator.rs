@@ -3,10 +3,10 @@
 use crate::cases::Case;
 use crate::failure::{Failure, Result};
 use crate::problem::Problem;
-use crate::process::{self, Limits};
+use crate::process::{self, Ending, Limits};
 use crate::program::Program;
 use crate::project::Project;
-use crate::{report, toolchain};
+use crate::{files, report, toolchain};
 use gridkit::local::internal::{Recipe, Tape};
 use gridkit::{Input, Output};
 use std::time::Duration;
@@ -36,12 +36,16 @@ impl<'a> Generator<'a> {
         let mut run = process::run(command.arg(Recipe::FLAG), request.into_bytes(), limits)?;
         let end = run.stdout.iter().position(|&byte| byte == b'\n').filter(|_| run.succeeded());
         let tape = end.and_then(|end| Input::new(run.stdout.drain(..=end).as_slice()).value().ok());
-        match tape {
-            Some(tape) => Ok(Sample { input: run.stdout, tape }),
-            None => {
-                let (name, ending) = (&self.problem.name, report::indent(&report::ending(&run)));
-                Err(Failure::Check(format!("the generator in {name}'s `local::TOOLS` failed{ending}")))
+        let (name, ending) = (&self.problem.name, report::indent(&report::ending(&run)));
+        match (tape, run.ending) {
+            (Some(tape), _) => Ok(Sample { input: run.stdout, tape }),
+            _ if !files::read_source(&self.problem.source)?.contains(".serve(") => {
+                Err(Failure::Check(format!("{name} has no generator; `cargo judge new` shows where one goes")))
             }
+            (_, Ending::Exited(status)) if status.code() == Some(2) => {
+                Err(Failure::Usage(String::from_utf8_lossy(&run.stderr).into()))
+            }
+            _ => Err(Failure::Check(format!("the generator in {name}'s `local::TOOLS` failed{ending}"))),
         }
     }
 

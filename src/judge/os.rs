@@ -19,13 +19,16 @@ pub fn is_interrupted() -> bool {
 mod system {
     use super::*;
     use std::os::unix::process::CommandExt;
+    use std::ptr::null_mut;
 
-    const STOP_SIGNALS: [i32; 4] = [1, 2, 3, 15];
+    const SIGHUP: i32 = 1;
+    const STOP_SIGNALS: [i32; 4] = [SIGHUP, 2, 3, 15];
+    const SIG_IGN: usize = 1;
     const SIGKILL: i32 = 9;
     const WNOHANG: i32 = 1;
 
     extern "C" {
-        fn signal(number: i32, handler: extern "C" fn(i32)) -> usize;
+        fn signal(number: i32, handler: usize) -> usize;
         fn kill(process: i32, signal: i32) -> i32;
         fn waitpid(process: i32, status: *mut i32, options: i32) -> i32;
         #[cfg(target_os = "linux")]
@@ -37,42 +40,51 @@ mod system {
     }
 
     pub fn take_charge() {
-        // SAFETY: the handler only stores to an atomic.
-        STOP_SIGNALS.into_iter().for_each(|number| _ = unsafe { signal(number, on_signal) });
+        for number in STOP_SIGNALS {
+            // SAFETY: the handler only stores to an atomic. What `nohup` ignores stays ignored.
+            unsafe {
+                if signal(number, on_signal as extern "C" fn(i32) as usize) == SIG_IGN && number == SIGHUP {
+                    signal(number, SIG_IGN);
+                }
+            }
+        }
         // SAFETY: PR_SET_CHILD_SUBREAPER takes one integer. Orphans become our children.
         #[cfg(target_os = "linux")]
         let _ = unsafe { prctl(36, 1usize) };
     }
 
-    /// A process group.
-    pub struct Tree(i32);
+    pub struct Tree {
+        group: i32,
+        /// Children from before, such as those of a shell that became this process.
+        spared: Vec<i32>,
+    }
 
     impl Tree {
         pub fn spawn(command: &mut Command) -> io::Result<(Child, Self)> {
+            let spared = children();
             let child = command.process_group(0).spawn()?;
-            let group = Self(child.id() as i32);
-            Ok((child, group))
+            let group = child.id() as i32;
+            Ok((child, Self { group, spared }))
         }
 
         pub fn kill(&self) {
             // SAFETY: plain integers.
-            unsafe { kill(-self.0, SIGKILL) };
+            unsafe { kill(-self.group, SIGKILL) };
         }
 
         /// Ends those that left the group, where the system tells who they are.
         pub fn sweep(self) {
             // SAFETY: a null status is allowed, and the rest are plain integers.
-            let wait = |process, options| unsafe { waitpid(process, std::ptr::null_mut(), options) };
-            while wait(-1, WNOHANG) >= 0 {
-                let Ok(entries) = std::fs::read_dir("/proc") else { return };
-                let mut orphans = entries.flatten().filter_map(|entry| own_child(&entry.path()));
-                // SAFETY: plain integers.
-                let Some(killed) = orphans.find(|&orphan| unsafe { kill(orphan, SIGKILL) } == 0) else {
-                    return;
-                };
-                wait(killed, 0);
-            }
+            let end = |orphan| unsafe { kill(orphan, SIGKILL) == 0 && waitpid(orphan, null_mut(), 0) > 0 };
+            while children().into_iter().filter(|child| !self.spared.contains(child) && end(*child)).count() > 0 {}
         }
+    }
+
+    fn children() -> Vec<i32> {
+        // SAFETY: a null status is allowed. Most often there are none, and /proc need not be read.
+        let has_any = unsafe { waitpid(-1, null_mut(), WNOHANG) } >= 0;
+        let processes = if has_any { crate::files::list("/proc".as_ref()) } else { Vec::new() };
+        processes.iter().filter_map(|folder| own_child(folder)).collect()
     }
 
     fn own_child(folder: &std::path::Path) -> Option<i32> {

@@ -19,9 +19,9 @@ pub enum Judge {
 impl Judge {
     pub fn named(name: &str) -> Option<Self> {
         match &name.to_ascii_lowercase()[..] {
-            "boj" => Some(Self::Boj),
+            "boj" | "baekjoon" | "백준" => Some(Self::Boj),
             "swea" => Some(Self::Swea),
-            "programmers" => Some(Self::Programmers),
+            "programmers" | "프로그래머스" => Some(Self::Programmers),
             "cpp" => Some(Self::Other),
             _ => None,
         }
@@ -43,7 +43,8 @@ impl Problem {
         let Some((_, judge)) = field(&text, "judge") else {
             return Err(wrong(1, "the header names no judge, expected `//! - Judge: BOJ 1000`"));
         };
-        let judge = judge.split_whitespace().next().and_then(Judge::named).unwrap_or(Judge::Other);
+        let judge =
+            judge.split(|letter: char| !letter.is_alphabetic()).next().and_then(Judge::named).unwrap_or(Judge::Other);
         let time_limit = match field(&text, "time limit") {
             Some((line, limit)) => arguments::seconds(limit.trim_end_matches('s').trim_end())
                 .ok_or_else(|| wrong(line, &format!("found {limit:?}, expected a time like `2 s`")))?,

@@ -32,7 +32,7 @@ impl Project {
     }
 
     /// Each problem's name and main file, found as Cargo finds binaries.
-    pub fn binaries(&self) -> Vec<(String, PathBuf)> {
+    fn binaries(&self) -> Vec<(String, PathBuf)> {
         let main_file = |path: PathBuf| {
             let name = files::stem(&path);
             let file = if files::has_extension(&path, "rs") { path } else { path.join("main.rs") };
@@ -45,11 +45,12 @@ impl Project {
         self.binaries().into_iter().map(|(name, _)| name).collect()
     }
 
+    pub fn binary(&self, name: &str) -> Result<(String, PathBuf)> {
+        let unknown = || Failure::Usage(format!("no problem {name:?}; the problems are: {}", self.names().join(", ")));
+        self.binaries().into_iter().find(|found| found.0 == name).ok_or_else(unknown)
+    }
+
     pub fn problem(&self, name: &str) -> Result<Problem> {
-        let Some((name, source)) = self.binaries().into_iter().find(|found| found.0 == name) else {
-            let names = self.names().join(", ");
-            return Err(Failure::Usage(format!("no problem {name:?}; the problems are: {names}")));
-        };
-        Problem::load(name, source)
+        self.binary(name).and_then(|(name, source)| Problem::load(name, source))
     }
 }

@@ -25,42 +25,42 @@ pub struct Finding {
     pub trial: Trial,
 }
 
-pub struct Shrinker<'a> {
-    pub generator: &'a Generator<'a>,
-    pub program: &'a Program,
-    pub time_limit: Duration,
-    pub deadline: Instant,
-    pub best: Finding,
-    pub tried: HashSet<u64>,
+/// Shrinks `best` in place, and tells whether that came to an end within `budget`.
+pub fn shrink(
+    best: &mut Finding,
+    generator: &Generator,
+    program: &Program,
+    time_limit: Duration,
+    budget: Duration,
+) -> Result<bool> {
+    let deadline = Instant::now() + budget;
+    let mut shrinker = Shrinker { best, generator, program, time_limit, deadline, tried: HashSet::new() };
+    let passes = [Shrinker::cut_items, Shrinker::zero_draws, Shrinker::lower_draws, Shrinker::start_afresh];
+    let mut pass = 0;
+    while pass < passes.len() {
+        let before = shrinker.best.sample.tape.clone();
+        match passes[pass](&mut shrinker) {
+            // The earlier passes gain the most, so they go again after any gain.
+            Ok(()) => pass = if shrinker.best.sample.tape == before { pass + 1 } else { 0 },
+            Err(Failure::OutOfTime) => return Ok(false),
+            Err(failure) => return Err(failure),
+        }
+    }
+    Ok(true)
 }
 
-/// Why shrinking ends early.
-enum Stop {
-    OutOfTime,
-    Failed(Failure),
+struct Shrinker<'a> {
+    best: &'a mut Finding,
+    generator: &'a Generator<'a>,
+    program: &'a Program,
+    time_limit: Duration,
+    deadline: Instant,
+    tried: HashSet<u64>,
 }
-
-type Step<T> = std::result::Result<T, Stop>;
 
 impl Shrinker<'_> {
-    /// Tells whether it came to an end before the deadline.
-    pub fn shrink(&mut self) -> Result<bool> {
-        let passes = [Self::cut_items, Self::zero_draws, Self::lower_draws, Self::start_afresh];
-        let mut pass = 0;
-        while pass < passes.len() {
-            let before = self.best.sample.tape.clone();
-            match passes[pass](self) {
-                // The earlier passes gain the most, so they go again after any gain.
-                Ok(()) => pass = if self.best.sample.tape == before { pass + 1 } else { 0 },
-                Err(Stop::OutOfTime) => return Ok(false),
-                Err(Stop::Failed(failure)) => return Err(failure),
-            }
-        }
-        Ok(true)
-    }
-
     /// Leaves out items of lists, and rows and columns of grids: many at once, then fewer.
-    fn cut_items(&mut self) -> Step<()> {
+    fn cut_items(&mut self) -> Result<()> {
         let mut index = 0;
         while let Some(&(_, count)) = self.best.sample.tape.lengths.get(index) {
             for size in halves(count) {
@@ -84,21 +84,22 @@ impl Shrinker<'_> {
     }
 
     /// Sets stretches of draws to their simplest, and leaves the lengths alone.
-    fn zero_draws(&mut self) -> Step<()> {
+    fn zero_draws(&mut self) -> Result<()> {
         for size in halves(self.draws().len()).filter(|&size| size > 1) {
             for start in (0..self.draws().len()).step_by(size) {
-                let mut draws = self.draws().to_vec();
-                draws.iter_mut().skip(start).take(size).for_each(|draw| *draw = 0);
-                for &(length, _) in &self.best.sample.tape.lengths {
-                    draws[length] = self.draws()[length];
+                self.limits()?;
+                if self.draws().iter().skip(start).take(size).any(|&draw| draw > 0) {
+                    let mut draws = self.draws().to_vec();
+                    draws.iter_mut().skip(start).take(size).for_each(|draw| *draw = 0);
+                    self.best.sample.tape.lengths.iter().for_each(|&(at, _)| draws[at] = self.draws()[at]);
+                    self.replay(draws)?;
                 }
-                self.replay(draws)?;
             }
         }
         Ok(())
     }
 
-    fn lower_draws(&mut self) -> Step<()> {
+    fn lower_draws(&mut self) -> Result<()> {
         for index in 0..self.draws().len() {
             let first = self.draws().get(index).copied().unwrap_or(0);
             for step in successors(Some(first), |step| Some(step / 2)).take_while(|&step| step > 0) {
@@ -109,7 +110,7 @@ impl Shrinker<'_> {
     }
 
     /// If the draw counts a generator's own loop, any of the items may be the ones to go.
-    fn lower(&mut self, index: usize, step: u64) -> Step<bool> {
+    fn lower(&mut self, index: usize, step: u64) -> Result<bool> {
         let mut draws = self.draws().to_vec();
         let Some(lower) = draws.get(index).and_then(|draw| draw.checked_sub(step)) else {
             return Ok(false);
@@ -133,7 +134,7 @@ impl Shrinker<'_> {
     }
 
     /// Another small input may show the same mistake in less room.
-    fn start_afresh(&mut self) -> Step<()> {
+    fn start_afresh(&mut self) -> Result<()> {
         for seed in 0..FRESH_TRIES {
             self.attempt(Recipe::Fresh(seed, Size::UpTo(1 + seed % 30)))?;
         }
@@ -144,20 +145,20 @@ impl Shrinker<'_> {
         &self.best.sample.tape.draws
     }
 
-    fn replay(&mut self, draws: Vec<u64>) -> Step<bool> {
+    fn replay(&mut self, draws: Vec<u64>) -> Result<bool> {
         Ok(draws != self.draws() && self.attempt(Recipe::Replay(draws, Cut::default()))?)
     }
 
-    fn attempt(&mut self, recipe: Recipe) -> Step<bool> {
+    fn attempt(&mut self, recipe: Recipe) -> Result<bool> {
         self.sample(&recipe)?.map_or(Ok(false), |sample| self.consider(sample))
     }
 
-    fn sample(&self, recipe: &Recipe) -> Step<Option<Sample>> {
+    fn sample(&self, recipe: &Recipe) -> Result<Option<Sample>> {
         tolerate(self.generator.sample(recipe, self.limits()?))
     }
 
     /// Keeps `sample` if it is simpler and fails in the same way.
-    fn consider(&mut self, sample: Sample) -> Step<bool> {
+    fn consider(&mut self, sample: Sample) -> Result<bool> {
         fn rank(Sample { input, tape }: &Sample) -> impl Ord + '_ {
             (input.len(), tape.draws.len(), &tape.draws)
         }
@@ -176,27 +177,26 @@ impl Shrinker<'_> {
         let Some(case) = tolerate(self.generator.case(&sample.input, self.limits()?))? else {
             return Ok(false);
         };
-        let trial = Trial::hold(self.generator.problem, self.program, &case, self.time_limit);
-        let trial = trial.map_err(Stop::Failed)?;
+        let trial = Trial::hold(self.generator.problem, self.program, &case, self.time_limit)?;
         let is_kept = trial.verdict == self.best.trial.verdict;
         if is_kept {
             progress(&format!("shrinking: {} bytes", sample.input.len()));
-            self.best = Finding { sample, case, trial };
+            *self.best = Finding { sample, case, trial };
         }
         Ok(is_kept)
     }
 
-    fn limits(&self) -> Step<Limits> {
-        let left = self.deadline.checked_duration_since(Instant::now()).ok_or(Stop::OutOfTime)?;
+    fn limits(&self) -> Result<Limits> {
+        let left = self.deadline.checked_duration_since(Instant::now()).ok_or(Failure::OutOfTime)?;
         Ok(Limits { time: left.min(Duration::from_secs(2)), ..PATIENCE })
     }
 }
 
 /// Edited draws may be more than a generator was written for. That only spoils the candidate.
-fn tolerate<T>(outcome: Result<T>) -> Step<Option<T>> {
+fn tolerate<T>(outcome: Result<T>) -> Result<Option<T>> {
     match outcome {
         Err(Failure::Check(_)) => Ok(None),
-        _ => outcome.map(Some).map_err(Stop::Failed),
+        _ => outcome.map(Some),
     }
 }
 

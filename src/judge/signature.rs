@@ -45,7 +45,7 @@ impl Signature {
             }
             output.text("\n");
         }
-        Ok(output.into_bytes())
+        whole(input, output, "one value for each parameter")
     }
 
     /// A lone `vector<string>` as plain rows, if they can stand for it.
@@ -59,10 +59,14 @@ impl Signature {
     pub fn result(&self, text: &[u8]) -> gridkit::Result<Vec<u8>> {
         let (mut input, mut output) = (Input::new(text), Output::default());
         self.result.copy(&mut input, &mut output)?;
-        match input.is_finished() {
-            true => Ok(output.into_bytes()),
-            false => Err(input.error("found more text, expected only the result")),
-        }
+        whole(input, output, "the result")
+    }
+}
+
+fn whole(mut input: Input, output: Output, expected: &str) -> gridkit::Result<Vec<u8>> {
+    match input.is_finished() {
+        true => Ok(output.into_bytes()),
+        false => Err(input.error(&format!("found more text, expected only {expected}"))),
     }
 }
 

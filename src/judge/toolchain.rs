@@ -26,8 +26,8 @@ pub fn build_solver(project: &Project, problem: &Problem) -> Result<Program> {
     Ok(Program::at(cargo(project, problem, &["build", "--release"])?, None))
 }
 
-/// The Rust solution as a WebAssembly module.
-pub fn build_module(project: &Project, problem: &Problem) -> Result<Vec<u8>> {
+/// The Rust solution as a WebAssembly module, at an optimization `level`.
+pub fn build_module(project: &Project, problem: &Problem, level: &str) -> Result<Vec<u8>> {
     let mut rustc = tool("RUSTC", "rustc");
     let sysroot = finish(rustc.current_dir(&project.root).args(["--print", "sysroot"]), "rustc")?;
     let sysroot = sysroot.trim();
@@ -38,7 +38,7 @@ pub fn build_module(project: &Project, problem: &Problem) -> Result<Vec<u8>> {
     // The user's folder names stay out of the export, and its stack is as large as Linux's.
     let remap = format!("--remap-path-prefix={sysroot}=");
     let build = ["rustc", "--profile=export", "--no-default-features", "--target", WASM];
-    let flags = ["--", &remap, "-Clink-arg=-zstack-size=8388608"];
+    let flags = ["--", &format!("-Copt-level={level}"), &remap, "-Clink-arg=-zstack-size=8388608"];
     let path = cargo(project, problem, &[&build[..], &flags].concat())?;
     std::fs::read(&path).map_err(|cause| Failure::in_file(&path, cause))
 }

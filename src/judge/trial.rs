@@ -8,7 +8,7 @@ use crate::program::Program;
 use std::time::Duration;
 
 /// Output past this, and past twice what is expected, is too much.
-pub const OUTPUT_LIMIT: usize = 64 << 20;
+const OUTPUT_LIMIT: usize = 64 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {

@@ -104,11 +104,15 @@ impl Folder {
         Self(path)
     }
 
-    /// A copy of this project that a test may change.
+    /// A copy of this project that a test may change, without any problems that a user has added.
     pub fn project(name: &str) -> Self {
         let folder = Self::new(name);
-        for part in ["Cargo.toml", "Cargo.lock", "src", "inputs"] {
+        for part in ["Cargo.toml", "Cargo.lock", "src"] {
             folder.copy(&root().join(part), part);
+        }
+        fs::remove_dir_all(folder.0.join("src/bin")).unwrap();
+        for part in PROBLEMS.iter().flat_map(|name| [format!("src/bin/{name}"), format!("inputs/{name}")]) {
+            folder.copy(&root().join(&part), &part);
         }
         folder
     }

@@ -13,7 +13,7 @@ pub(crate) const TOOLS: Tools<Board> = Tools {
 };
 
 fn generate(random: &mut Random, output: &mut Output) {
-    assert!(random.side() != Some(1), "a robot and a goal need a side of at least 2");
+    random.require_side(2);
     let board = if random.weighted(&[false, true], &[2, 1]) { winding(random) } else { scattered(random) };
     output.text(picture(&board).text());
 }

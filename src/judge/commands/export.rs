@@ -3,12 +3,15 @@
 use super::{cases_folder, CASES};
 use crate::arguments::{Arguments, Command, Flag};
 use crate::cases::{self, Case};
-use crate::export::{self, clipboard};
+use crate::export::{self, clipboard, SWEA_LIMIT};
 use crate::failure::{Failure, Result};
+use crate::generator::{Generator, PATIENCE};
 use crate::problem::{Judge, Problem};
+use crate::process::Limits;
 use crate::project::Project;
 use crate::terminal::count;
 use crate::{files, harness, report, toolchain};
+use gridkit::local::internal::{Recipe, Size};
 use std::path::Path;
 
 pub const COMMAND: Command = Command {
@@ -28,12 +31,15 @@ const SAVE: Flag = Flag { name: "-o", value: "FILE", help: "Write to FILE, not t
 const COPY: Flag = Flag { name: "--copy", value: "", help: "Put the code on the clipboard" };
 const NO_CHECK: Flag = Flag { name: "--no-check", value: "", help: "Do not compile the code and run the cases" };
 
-const SWEA_LIMIT: usize = 102_400;
+const PROJECT_PARTS: &str = "Cargo README docs inputs src tests";
 
 fn run(arguments: &Arguments) -> Result<()> {
     let project = Project::find()?;
     let problem = project.problem(&arguments.names[0])?;
     let judge = arguments.parsed(&FOR, "boj, swea, programmers or cpp", Judge::named)?;
+    if judge.is_none() && problem.judge == Judge::Other {
+        note!("The header's judge is not BOJ, SWEA or Programmers, so this is plain C++");
+    }
     let judge = judge.unwrap_or(problem.judge);
     let folder = cases_folder(arguments, &project, &problem.name)?;
     arguments.path(&SAVE).map_or(Ok(()), |path| check_destination(path, &project))?;
@@ -52,7 +58,11 @@ fn run(arguments: &Arguments) -> Result<()> {
     if arguments.has(&NO_CHECK) {
         note!("warning: the result is unchecked: it was neither compiled nor run");
     } else {
-        check(&problem, judge, &code, &cases::load(&folder, &problem)?)?;
+        let mut cases = cases::load(&folder, &problem)?;
+        if judge != Judge::Boj {
+            cases.extend(generated_cases(&project, &problem)?);
+        }
+        check(&problem, judge, &code, &cases)?;
     }
 
     Failure::unless_interrupted()?;
@@ -78,12 +88,26 @@ fn run(arguments: &Arguments) -> Result<()> {
 /// An export replaces its FILE, but never one that the project is made of.
 fn check_destination(path: &Path, project: &Project) -> Result<()> {
     files::check_destination(path)?;
-    let parts = ["src", "inputs", "tests", "docs", "Cargo.toml", "README.md"];
-    let parts = parts.iter().filter_map(|part| project.root.join(part).canonicalize().ok());
-    match parts.zip(path.canonicalize().iter().cycle()).any(|(part, path)| path.starts_with(part)) {
+    let is_part = |name: &str| name.starts_with('.') || PROJECT_PARTS.split(' ').any(|part| part == name);
+    let parts = files::list(&project.root).into_iter().filter(|part| is_part(&files::stem(part)));
+    let target = path.canonicalize().unwrap_or_default();
+    match parts.filter_map(|part| part.canonicalize().ok()).any(|part| target.starts_with(part)) {
         true => Err(Failure::Usage(format!("{} is part of the project; choose another file", path.display()))),
         false => Ok(()),
     }
+}
+
+/// Inputs up to the largest with the native answers, if the generator has been filled in. Samples
+/// are too small to show that `usize` has only 32 bits in the C++.
+fn generated_cases(project: &Project, problem: &Problem) -> Result<Vec<(String, Case)>> {
+    let (generator, limits) = (Generator::build(project, problem)?, Limits { time: problem.time_limit, ..PATIENCE });
+    let cases = (1..=8).map_while(|seed| {
+        let size = if seed <= 4 { Size::UpTo(25 * seed) } else { Size::Largest };
+        let input = generator.sample(&Recipe::Fresh(seed, size), limits).ok()?.input;
+        problem.signature.iter().try_for_each(|signature| signature.arguments(&input).map(drop)).ok()?;
+        Some((format!("generated input {seed}, against the Rust"), generator.case(&input, limits).ok()?))
+    });
+    Ok(cases.collect())
 }
 
 fn check(problem: &Problem, judge: Judge, code: &str, cases: &[(String, Case)]) -> Result<()> {
@@ -104,7 +128,8 @@ fn check(problem: &Problem, judge: Judge, code: &str, cases: &[(String, Case)]) 
     })?;
     let summary = format!("{passed} of {} accepted", count(cases.len(), "case"));
     if passed < cases.len() {
-        return Err(Failure::Check(format!("only {summary}, so nothing was exported")));
+        let hint = if judge == Judge::Boj { "" } else { "\nIf the Rust is right: `usize` has 32 bits in the C++" };
+        return Err(Failure::Check(format!("only {summary}, so nothing was exported{hint}")));
     }
     note!("Checked: {summary}");
     Ok(())

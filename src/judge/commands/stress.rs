@@ -7,12 +7,12 @@ use crate::files;
 use crate::generator::{Generator, PATIENCE};
 use crate::project::Project;
 use crate::report::{self, excerpt};
-use crate::shrink::{Finding, Shrinker};
+use crate::shrink::{shrink, Finding};
 use crate::terminal::{count, paint, progress};
 use crate::trial::Trial;
 use gridkit::local::internal::{Recipe, Size};
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 pub const COMMAND: Command = Command {
     name: "stress",
@@ -47,18 +47,10 @@ fn run(arguments: &Arguments) -> Result<()> {
             continue;
         }
 
-        let first_size = sample.input.len();
-        let mut shrinker = Shrinker {
-            generator: &generator,
-            program: &program,
-            time_limit,
-            deadline: Instant::now() + budget,
-            best: Finding { sample, case, trial },
-            tried: Default::default(),
-        };
+        let (first_size, mut best) = (sample.input.len(), Finding { sample, case, trial });
         // Even after Ctrl-C, the best so far is worth showing and saving.
-        let finished = shrinker.shrink();
-        let Finding { case, trial, .. } = shrinker.best;
+        let finished = shrink(&mut best, &generator, &program, time_limit, budget);
+        let Finding { case, trial, .. } = best;
         progress("");
         let (verdict, size) = (paint(trial.verdict.code(), false), case.input.len());
         let shrunk =

@@ -3,6 +3,7 @@
 use super::{cases_folder, own_program, CASES, FUNCTION, RUN, TIME_LIMIT};
 use crate::arguments::{Arguments, Command, Flag};
 use crate::failure::{Failure, Result};
+use crate::problem::Problem;
 use crate::project::Project;
 use crate::terminal::{count, paint};
 use crate::{cases, files, program, report, toolchain};
@@ -55,12 +56,9 @@ fn run(arguments: &Arguments) -> Result<()> {
 fn test_all(arguments: &Arguments, project: &Project) -> Result<()> {
     let time_limit = arguments.seconds(&TIME_LIMIT)?;
     let names = if arguments.names.is_empty() { project.names() } else { arguments.names.clone() };
-    let problems: Vec<_> = names.iter().map(|name| project.problem(name)).collect();
     let (mut passed, mut total, mut unjudged) = (0, 0, 0);
-    let (mistyped, problems): (Vec<_>, _) =
-        problems.into_iter().partition(|problem| matches!(problem, Err(Failure::Usage(_))));
-    for problem in mistyped.into_iter().chain(problems) {
-        let judged = problem.and_then(|problem| {
+    for (name, source) in names.iter().map(|name| project.binary(name)).collect::<Result<Vec<_>>>()? {
+        let judged = Problem::load(name, source).and_then(|problem| {
             let folder = cases_folder(arguments, project, &problem.name)?;
             let own = own_program(arguments, &problem)?;
             let cases = cases::load(&folder, &problem)?;

@@ -7,10 +7,12 @@ use crate::signature::Signature;
 const REFUSED: [&str; 12] =
     ["system", "exec", "fork", "open", "fread", "fwrite", "fstream", "asm", "pragma", "mmap", "syscall", "unistd"];
 
+const MAIN: &str = "int main() { return gridkit_export::Main(); }\n";
+
 /// A whole program, or the function of `signature`.
 pub fn file(source: &str, body: &str, signature: Option<&Signature>) -> String {
     let (includes, host, entry) = match signature {
-        None => ("#include <iostream>\n", include_str!("../cpp/program.hpp").into(), main()),
+        None => ("#include <iostream>\n", include_str!("../cpp/program.hpp").into(), MAIN.into()),
         Some(signature) => (
             "#include <string>\n#include <utility>\n#include <vector>\nusing namespace std;\n",
             format!("{VALUES}{}", include_str!("../cpp/function.hpp")),
@@ -24,10 +26,6 @@ pub fn file(source: &str, body: &str, signature: Option<&Signature>) -> String {
         escape(source.as_bytes()),
         include_str!("../cpp/runtime.hpp"),
     )
-}
-
-fn main() -> String {
-    "int main() { return gridkit_export::Main(); }\n".into()
 }
 
 fn function(Signature { result, name, parameters }: &Signature) -> String {

@@ -63,8 +63,10 @@ pub fn end(nodes: &[Node], start: usize) -> usize {
         match text_at(nodes, index) {
             ";" => return index + 1,
             _ if needs_semicolon => {}
-            // In formatted code, only the `<` of generics touches the name before it.
-            "<" if nodes[index].lead.is_empty() && before != "<" => angles += 1,
+            // Generics follow `::` or a type's name, which has letters in both cases.
+            "<" if before == "::" || before.starts_with(char::is_uppercase) && before.contains(char::is_lowercase) => {
+                angles += 1;
+            }
             ">" if angles > 0 => angles -= 1,
             "," if !is_item && angles == 0 => return index + 1,
             "=>" => ends_at_brace = is_block(after),

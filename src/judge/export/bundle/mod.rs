@@ -12,11 +12,16 @@ use tokens::{print, text_at, walk, Node};
 
 pub fn bundle(solution: &Path, library: &Path) -> Result<String> {
     let (mut solution, mut library) = (load::load(solution)?, load::load(library)?);
+    let declares_library =
+        |&at: &usize| (at..at + 4).map(|at| text_at(&solution, at)).eq(["extern", "crate", LIBRARY, ";"]);
+    if let Some(at) = (0..solution.len()).find(declares_library) {
+        items::remove(&mut solution, at..at + 4);
+    }
     prune::prune(&mut library, &solution);
     let macros = exported_macros(&library).into_iter();
     let macros = macros.fold(String::new(), |all, name| all + "pub(crate) use " + &name + ";\n");
     fit_solution(&mut solution);
-    fit_library(&mut library);
+    fit_library(&mut library, 0);
     Ok(format!(
         "{}\n\n// What this solution needs of its library.\n\
          #[allow(unused)]\nmod {LIBRARY} {{\n{}\n{macros}}}\n",
@@ -25,8 +30,8 @@ pub fn bundle(solution: &Path, library: &Path) -> Result<String> {
     ))
 }
 
-/// The first use of standard input or output that goes around the library.
-pub fn direct_io(solution: &Path) -> Result<Option<String>> {
+/// The first use of a thread, or of a standard stream without the library.
+pub fn beyond_wasm(solution: &Path) -> Result<Option<String>> {
     let mut found = None;
     walk(&load::load(solution)?, &mut |nodes, index| {
         let before = text_at(nodes, index.wrapping_sub(1));
@@ -35,6 +40,7 @@ pub fn direct_io(solution: &Path) -> Result<Option<String>> {
             (name @ ("stdin" | "stdout"), "(") if before != "." && before != "fn" => {
                 found.get_or_insert(format!("std::io::{name}"));
             }
+            ("thread", "::") => _ = found.get_or_insert("std::thread".into()),
             _ => {}
         }
     });
@@ -70,7 +76,7 @@ fn fit_solution(nodes: &mut [Node]) {
 }
 
 /// Likewise from the inside. To save room, comments go and tabs indent.
-fn fit_library(nodes: &mut Vec<Node>) {
+fn fit_library(nodes: &mut Vec<Node>, depth: usize) {
     let mut index = 0;
     while index < nodes.len() {
         let attribute = items::attribute(nodes, index).map(|(content, end)| (text_at(content, 0), end));
@@ -84,8 +90,14 @@ fn fit_library(nodes: &mut Vec<Node>) {
         let body = nodes.get(keyword + 2).filter(|_| starts_item && nodes[keyword].text == "mod");
         let has_macros = body.is_some_and(|body| !exported_macros(&body.inner).is_empty());
         let is_path = matches!(text_at(nodes, index + 1), "::" | "as");
+        let is_module = text_at(nodes, index.wrapping_sub(2)) == "mod";
+        let is_crate_wide = text_at(nodes, index.wrapping_sub(1)) == "pub" && print(&nodes[index].inner) == "crate)";
 
         let node = &mut nodes[index];
+        if is_crate_wide {
+            // Seen from the solution, such a method would win over one of its own traits.
+            node.inner[0].text = ["self", "super"].get(depth).map_or(format!("in crate::{LIBRARY}"), |&to| to.into());
+        }
         if has_macros {
             node.text.insert_str(0, "#[macro_use] ");
         } else if node.text == "crate" && is_path {
@@ -95,7 +107,7 @@ fn fit_library(nodes: &mut Vec<Node>) {
         let space = node.lead.iter().find(|piece| piece.contains('\n') && piece.trim().is_empty());
         let space = space.map_or(" ".repeat(node.lead.len().min(1)), |space| space.replace("    ", "\t"));
         node.lead = vec![space];
-        fit_library(&mut node.inner);
+        fit_library(&mut node.inner, depth + usize::from(is_module));
         index += 1;
     }
 }
