@@ -34,5 +34,5 @@ pub fn code(project: &Project, problem: &Problem, judge: Judge) -> Result<String
         Ok(cpp::file(&source.to_string_lossy().replace('\\', "/"), &body, signature))
     };
     // Speed gives way to size only where it must.
-    build("3").and_then(|fast| if judge == Judge::Swea && fast.len() > SWEA_LIMIT { build("z") } else { Ok(fast) })
+    build("2").and_then(|fast| if judge == Judge::Swea && fast.len() > SWEA_LIMIT { build("z") } else { Ok(fast) })
 }
