@@ -103,7 +103,7 @@ impl BitGrid {
         self.trimmed()
     }
 
-    /// Every other cell of the grid.
+    /// The cells that are not in the set.
     #[must_use]
     pub fn complement(mut self) -> Self {
         self.words.iter_mut().for_each(|word| *word = !*word);
@@ -112,6 +112,7 @@ impl BitGrid {
 
     /// Walls on the set's cells. Takes linear time.
     pub fn into_walls(self) -> crate::Walls {
+        // Not imported, so that an export without this function leaves `Walls` out too.
         crate::Walls::from_words(self.height, self.width, self.words)
     }
 

@@ -53,10 +53,10 @@ impl Input {
 /// Whether `text` is something after the board, such as its answer, and not a damaged row.
 fn is_remark<const N: usize>(text: &[u8], legend: &Legend<N>, width: usize) -> bool {
     !lanes::is_among(text[0], legend.terrain) && {
-        let word = text::word(text);
+        let word = text::word(text, b"");
         let length = word.iter().filter(|&&byte| byte & 0xc0 != 0x80).count();
         let cells = word.iter().filter(|&&byte| legend.find(byte).is_some()).count();
-        let has_more_rows = text.windows(2).any(|pair| pair[0] <= b' ' && pair[1] == legend.terrain[0]);
-        length != width && 2 * cells < length && !has_more_rows && !word.starts_with("…".as_bytes())
+        let has_more_rows = || text.windows(2).any(|pair| pair[0] <= b' ' && pair[1] == legend.terrain[0]);
+        length != width && 2 * cells < length && !word.starts_with("…".as_bytes()) && !has_more_rows()
     }
 }

@@ -58,9 +58,7 @@ impl Input {
 
     /// A word that also stops at any of `stops`.
     pub(crate) fn word_before<T: std::str::FromStr>(&mut self, stops: &[u8], what: &str) -> Result<T> {
-        let rest = self.next_word();
-        let length = (0..rest.len()).take_while(|&at| !text::is_break(&rest[at..]) && !stops.contains(&rest[at]));
-        let word = &rest[..length.count()];
+        let word = text::word(self.next_word(), stops);
         let (length, word) = (word.len(), std::str::from_utf8(word).unwrap_or_default());
         let Some(value) = word.parse().ok().filter(|_| !word.is_empty()) else { return self.fail(Fault::Word(what)) };
         self.position += length;

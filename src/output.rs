@@ -6,8 +6,9 @@ const BATCH: usize = 64 << 10;
 
 /// Where an answer goes. `write!` and `writeln!` work on it, and cannot fail.
 ///
-/// It is sent when `answer` returns, so return early instead of calling `process::exit`.
 /// The other methods are faster, and keep Rust's formatting code out of a C++ export.
+///
+/// It is buffered, and `process::exit` would lose it: return from `answer` instead.
 ///
 /// ```
 /// let mut output = gridkit::Output::default();

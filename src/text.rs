@@ -66,7 +66,7 @@ pub fn is_break(text: &[u8]) -> bool {
     text.is_empty() || is_line_end(text[0]) || blank(text) > 0
 }
 
-/// The word that `text` starts with.
-pub fn word(text: &[u8]) -> &[u8] {
-    &text[..(0..text.len()).take_while(|&at| !is_break(&text[at..])).count()]
+/// The word that `text` starts with. It also ends at any of `stops`.
+pub fn word<'a>(text: &'a [u8], stops: &[u8]) -> &'a [u8] {
+    &text[..(0..text.len()).take_while(|&at| !is_break(&text[at..]) && !stops.contains(&text[at])).count()]
 }

@@ -83,6 +83,7 @@ fn a_board_in_every_spelling() {
     // As one column, the robot would stop on the goal.
     gives("ricochet", "spaced rows", "R G\nD D\n", "1\n");
     gives("ricochet", "spaced rows", "R .\n. G\n", "2\n");
+    gives("ricochet", "many rows in the other case", format!("R.G{}", " d..".repeat(100_000)), "1\n");
     gives("ricochet", "one column", "R\n.\n.\nG\n", "1\n");
 }
 

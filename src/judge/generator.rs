@@ -36,17 +36,19 @@ impl<'a> Generator<'a> {
         let mut run = process::run(command.arg(Recipe::FLAG), request.into_bytes(), limits)?;
         let end = run.stdout.iter().position(|&byte| byte == b'\n').filter(|_| run.succeeded());
         let tape = end.and_then(|end| Input::new(run.stdout.drain(..=end).as_slice()).value().ok());
-        let (name, ending) = (&self.problem.name, report::indent(&report::ending(&run)));
-        match (tape, run.ending) {
-            (Some(tape), _) => Ok(Sample { input: run.stdout, tape }),
-            _ if !files::read_source(&self.problem.source)?.contains(".serve(") => {
-                Err(Failure::Check(format!("{name} has no generator; `cargo judge new` shows where one goes")))
-            }
-            (_, Ending::Exited(status)) if status.code() == Some(2) => {
-                Err(Failure::Usage(String::from_utf8_lossy(&run.stderr).into()))
-            }
-            _ => Err(Failure::Check(format!("the generator in {name}'s `local::TOOLS` failed{ending}"))),
+        if let Some(tape) = tape {
+            return Ok(Sample { input: run.stdout, tape });
         }
+        let (name, ending) = (&self.problem.name, report::indent(&report::ending(&run)));
+        Err(match run.ending {
+            _ if !files::read_source(&self.problem.source)?.contains(".serve(") => {
+                Failure::Check(format!("{name} has no generator; `cargo judge new` shows where one goes"))
+            }
+            Ending::Exited(status) if status.code() == Some(2) => {
+                Failure::Usage(String::from_utf8_lossy(&run.stderr).into())
+            }
+            _ => Failure::Check(format!("the generator in {name}'s `local::TOOLS` failed{ending}")),
+        })
     }
 
     /// `input` with the Rust solution's answer.

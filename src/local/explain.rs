@@ -51,7 +51,7 @@ fn column(input: &Input) -> usize {
 }
 
 fn word(text: &[u8]) -> String {
-    match std::str::from_utf8(text::word(text)) {
+    match std::str::from_utf8(text::word(text, b"")) {
         Ok(word) if word.len() <= 40 && !word.contains('\0') => format!("'{}'", word.escape_debug()),
         Ok(word) if word.contains('\0') => character(b"\0"),
         Ok(_) => format!("a long word that starts with {}", character(text)),
