@@ -1,62 +1,41 @@
 //! Grids, directions and forgiving input for competitive programming.
 //!
-//! A solution is two functions that a [`Solver`] runs: one reads a case from an [`Input`], and one
-//! writes its answer to an [`Output`].
+//! A solution reads from an [`Input`] and writes to an [`Output`]. This one finds the shortest way
+//! through a maze:
 //!
+//! ```no_run
+//! use gridkit::{Input, Output, Result};
+//!
+//! fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
+//!     let (height, width) = (input.size("N")?, input.size("M")?);
+//!     let maze = input.symbol_grid(height, width)?;
+//!     let steps = maze.distances(maze.find(&b'S'), |_, to| maze[to] != b'#');
+//!     output.number(steps[(height - 1, width - 1)].map_or(-1, i64::from));
+//!     Ok(())
+//! }
+//!
+//! fn main() {
+//!     gridkit::run(solve)
+//! }
 //! ```
-//! use gridkit::{BitGrid, Direction, Input, Legend};
 //!
-//! const ROOM: Legend<1> = Legend { terrain: b".#", pieces: [("ball", b"o")] };
-//!
-//! let (rocks, [ball]): (BitGrid, _) = Input::new("o...#.").board(&ROOM)?;
-//! let rock = rocks.into_walls().first_blocked(ball.point, Direction::Right);
-//! assert_eq!(rock.column, 4);
-//! # Ok::<(), gridkit::Error>(())
-//! ```
+//! | For | Use |
+//! |---|---|
+//! | One case, SWEA's numbered cases, or a Programmers function | [`run`], [`run_numbered`], [`run_function`] |
+//! | A solution with a generator and pictures | [`Solver`] |
+//! | Any grid | [`Grid`], [`Point`], [`Direction`] |
+//! | A grid where speed needs more | [`BitGrid`], [`Walls`], [`Terrain`] |
 
-#![deny(unsafe_code)]
+#![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
-mod array;
-mod bit_grid;
-mod bits;
-mod board;
-mod direction;
-mod error;
 mod grid;
-#[cfg(not(target_arch = "wasm32"))]
 mod host;
-mod input;
-mod integer;
-mod lanes;
-mod legend;
+mod io;
 #[cfg(feature = "local")]
 pub mod local;
-mod output;
-mod point;
-mod rows;
 mod solver;
-mod source;
-mod terrain;
-mod text;
-mod value;
-mod walls;
-#[cfg(target_arch = "wasm32")]
-mod wasm;
 
-#[cfg(target_arch = "wasm32")]
-use wasm as host;
-
-pub use bit_grid::BitGrid;
-pub use direction::Direction;
-pub use error::{Error, Result};
-pub use grid::Grid;
-pub use input::Input;
-pub use integer::Integer;
-pub use legend::{Legend, Piece};
-pub use output::Output;
-pub use point::Point;
-pub use solver::Solver;
-pub use terrain::{Spot, Terrain, WallKinds};
-pub use value::Value;
-pub use walls::Walls;
+pub use grid::{BitGrid, Direction, Grid, Point, Spot, Terrain, WallKinds, Walls};
+pub use io::{Error, Input, Integer, Legend, Output, Piece, Result, Value};
+pub use solver::{run, run_function, run_numbered, Solver};

@@ -1,8 +1,96 @@
-//! Runs a solution on standard input and output.
+//! The ways into a solution.
 
-use crate::{host, Input, Output, Result};
+use crate::host;
+use crate::io::{Input, Output, Result, Value};
 
-/// A solution: how to read a case, and how to answer it.
+/// Runs `solve` once on standard input and output, and ends its last line.
+///
+/// On bad input it says why, and exits with status 1. It adds no cost, and never panics itself.
+///
+/// ```no_run
+/// gridkit::run(|input, output| {
+///     let (a, b): (i64, i64) = (input.number("A")?, input.number("B")?);
+///     output.number(a + b);
+///     Ok(())
+/// });
+/// ```
+pub fn run(solve: impl FnOnce(&mut Input, &mut Output) -> Result<()>) {
+    on_standard_streams(|input, output| {
+        solve(input, output)?;
+        output.end_line();
+        Ok(())
+    });
+}
+
+/// Like [`run`], for SWEA's shape: it reads the number of cases, and starts answer x with `#x `.
+///
+/// ```no_run
+/// // "2 1 2 3 4" gives "#1 3" and "#2 7".
+/// gridkit::run_numbered(|input, output| {
+///     let terms: Vec<i32> = input.numbers(2, "a term")?;
+///     output.number(terms[0] + terms[1]);
+///     Ok(())
+/// });
+/// ```
+pub fn run_numbered(mut solve: impl FnMut(&mut Input, &mut Output) -> Result<()>) {
+    on_standard_streams(|input, output| {
+        for number in 1..=input.size("the number of cases")? {
+            output.start_case(number);
+            if let Err(error) = solve(input, output) {
+                output.drop_case();
+                return Err(error);
+            }
+            output.end_line();
+        }
+        Ok(())
+    });
+}
+
+/// Like [`run`], for a Programmers function of 1 to 8 parameters.
+///
+/// It reads a [`Value`] for each parameter and writes the result, in time linear in their text. A
+/// lone `Vec<String>` may also come as plain rows.
+///
+/// ```no_run
+/// // "[1, 2] 0.5" gives "[0.5,1.0]".
+/// fn solution(numbers: Vec<i32>, scale: f64) -> Vec<f64> {
+///     numbers.into_iter().map(|number| f64::from(number) * scale).collect()
+/// }
+///
+/// gridkit::run_function(solution);
+/// ```
+pub fn run_function<Parameters>(solution: impl Function<Parameters>) {
+    run(|input, output| solution.answer(input, output));
+}
+
+/// A function from [`Value`]s to a [`Value`].
+pub trait Function<Parameters> {
+    fn answer(self, input: &mut Input, output: &mut Output) -> Result<()>;
+}
+
+impl<Solution: FnOnce(A) -> Answer, Answer: Value, A: Value> Function<(A,)> for Solution {
+    fn answer(self, input: &mut Input, output: &mut Output) -> Result<()> {
+        output.value(&self(A::read_alone(input)?));
+        Ok(())
+    }
+}
+
+macro_rules! functions {
+    ($(($($parameter:ident)*))*) => {$(
+        impl<Solution: FnOnce($($parameter),*) -> Answer, Answer: Value, $($parameter: Value),*>
+            Function<($($parameter),*)> for Solution
+        {
+            fn answer(self, input: &mut Input, output: &mut Output) -> Result<()> {
+                output.value(&self($($parameter::read(input)?),*));
+                Ok(())
+            }
+        }
+    )*};
+}
+
+functions!((A B) (A B C) (A B C D) (A B C D E) (A B C D E F) (A B C D E F G) (A B C D E F G H));
+
+/// A solution in two steps: how to read a case, and how to answer it.
 ///
 /// Answering cannot fail, so bad input never leaves half a case on standard output.
 ///
@@ -44,37 +132,37 @@ impl<Case, Read: Fn(&mut Input) -> Result<Case>, Answer: Fn(Case, &mut Output)> 
 
     /// Lets `show` see each case before it is answered.
     pub(crate) fn run_showing(self, show: &mut dyn FnMut(&Case)) {
-        let (mut input, mut output) = (Input::stdin(), Output::stdout());
-        let outcome = self.answer_all(&mut input, &mut output, show);
-        output.flush();
-        match outcome {
-            Ok(()) if input.rest().is_empty() => {}
-            Ok(()) => host::warn(input.error("ignored the text after the complete input")),
-            Err(error) => host::fail(input.source.failure.unwrap_or(error)),
-        }
-    }
-
-    fn answer_all(self, input: &mut Input, output: &mut Output, show: &mut dyn FnMut(&Case)) -> Result<()> {
-        let count = if self.is_numbered { input.size("the number of cases")? } else { 1 };
-        for number in 1..count + 1 {
-            let case = (self.read)(input)?;
-            if number == count {
-                input.next_word();
-                input.source.drain(input.line);
-                input.source.failure.take().map_or(Ok(()), Err)?;
+        on_standard_streams(|input, output| {
+            let count = if self.is_numbered { input.size("the number of cases")? } else { 1 };
+            for number in 1..count + 1 {
+                let case = (self.read)(input)?;
+                if number == count {
+                    input.close()?;
+                }
+                show(&case);
+                if self.is_numbered {
+                    output.start_case(number);
+                }
+                self.answer_one(case, output);
             }
-            show(&case);
-            if self.is_numbered {
-                output.text("#").number(number).text(" ");
-            }
-            self.answer_one(case, output);
-        }
-        Ok(())
+            Ok(())
+        });
     }
 
     /// Out of line, so that a solution's loops do not compete with the reader for registers.
     #[inline(never)]
     fn answer_one(&self, case: Case, output: &mut Output) {
         (self.answer)(case, output);
+    }
+}
+
+fn on_standard_streams(work: impl FnOnce(&mut Input, &mut Output) -> Result<()>) {
+    let (mut input, mut output) = (Input::stdin(), Output::stdout());
+    let outcome = work(&mut input, &mut output).and_then(|()| input.close());
+    output.flush();
+    match outcome {
+        Ok(()) if input.rest().is_empty() => {}
+        Ok(()) => host::say(format_args!("warning: line {}: ignored the text after the complete input", input.line)),
+        Err(error) => host::fail(input.source.failure.unwrap_or(error)),
     }
 }

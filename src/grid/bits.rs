@@ -1,6 +1,6 @@
 //! Long rows of bits in `u64` words, the lowest bit first.
 
-use crate::lanes;
+use super::lanes;
 
 /// Room for `count` bits and a word more, so that 64 can be read or added from any of them.
 pub fn zeros(count: usize) -> Vec<u64> {

@@ -57,4 +57,33 @@ impl Direction {
     pub fn opposite(self) -> Self {
         Self::ALL[self as usize ^ 1]
     }
+
+    /// A quarter turn anticlockwise. O(1), and never panics.
+    ///
+    /// ```
+    /// use gridkit::Direction;
+    ///
+    /// assert_eq!(Direction::Up.turn_left(), Direction::Left);
+    /// ```
+    #[must_use]
+    pub fn turn_left(self) -> Self {
+        self.turn_right().opposite()
+    }
+
+    /// A quarter turn clockwise. O(1), and never panics.
+    ///
+    /// ```
+    /// use gridkit::Direction;
+    ///
+    /// assert_eq!(Direction::Right.turn_right(), Direction::Down);
+    /// ```
+    #[must_use]
+    pub fn turn_right(self) -> Self {
+        match self {
+            Self::Up => Self::Right,
+            Self::Right => Self::Down,
+            Self::Down => Self::Left,
+            Self::Left => Self::Up,
+        }
+    }
 }

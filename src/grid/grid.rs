@@ -1,26 +1,26 @@
 //! A rectangle of values.
 
-use crate::rows::Cells;
-use crate::Point;
+use super::Point;
 use std::ops::{Index, IndexMut};
 
-/// A rectangle of values, indexed by [`Point`].
+/// A rectangle of values, indexed by a [`Point`] or by `(row, column)`.
 ///
-/// Indexing off the grid panics; it never wraps into the next row.
+/// Indexing is O(1). Off the grid it panics; it never wraps into the next row.
 ///
 /// ```
 /// use gridkit::{Grid, Point};
 ///
 /// let mut grid = Grid::new(2, 3, 0);
 /// grid[Point::new(1, 0)] = 7;
-/// assert_eq!(grid.get(Point::new(1, 0)), Some(&7));
+/// grid[(1, 0)] += 1;
+/// assert_eq!(grid.get(Point::new(1, 0)), Some(&8));
 /// assert_eq!(grid.get(Point::new(0, 3)), None);
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Grid<T> {
-    height: usize,
-    width: usize,
-    cells: Vec<T>,
+    pub(crate) height: usize,
+    pub(crate) width: usize,
+    pub(crate) cells: Vec<T>,
 }
 
 impl<T> Grid<T> {
@@ -29,17 +29,35 @@ impl<T> Grid<T> {
     where
         T: Clone,
     {
-        Self::from_cells(height, width, vec![value; height * width])
+        Self { height, width, cells: vec![value; height * width] }
     }
 
     /// A grid with `cell(point)` at each point, asked in reading order.
     pub fn from_fn(height: usize, width: usize, cell: impl FnMut(Point) -> T) -> Self {
-        let empty = Self::from_cells(height, width, Vec::new());
-        Self { cells: empty.points().map(cell).collect(), ..empty }
+        let mut grid = Self { height, width, cells: Vec::with_capacity(height * width) };
+        grid.cells.extend(grid.points().map(cell));
+        grid
     }
 
-    pub(crate) fn from_cells(height: usize, width: usize, cells: Vec<T>) -> Self {
-        Self { height, width, cells }
+    /// A grid of these rows. O(cells). Panics if their lengths differ.
+    ///
+    /// ```
+    /// use gridkit::Grid;
+    ///
+    /// assert_eq!(Grid::from_rows(vec![vec![1, 2], vec![3, 4]])[(1, 0)], 3);
+    /// assert_eq!(Grid::from_rows(["ab", "cd"].map(str::bytes))[(0, 1)], b'b');
+    /// ```
+    pub fn from_rows(rows: impl IntoIterator<Item = impl IntoIterator<Item = T>>) -> Self {
+        let mut grid = Self { height: 0, width: 0, cells: Vec::new() };
+        for row in rows {
+            grid.cells.extend(row);
+            grid.height += 1;
+            if grid.height == 1 {
+                grid.width = grid.cells.len();
+            }
+            assert!(grid.cells.len() == grid.height * grid.width, "row {} differs in length", grid.height);
+        }
+        grid
     }
 
     /// The number of rows.
@@ -52,9 +70,50 @@ impl<T> Grid<T> {
         self.width
     }
 
+    /// Whether `point` is on the grid. O(1), and never panics.
+    ///
+    /// ```
+    /// use gridkit::{Grid, Point};
+    ///
+    /// let grid = Grid::new(2, 3, 0);
+    /// assert!(grid.contains(Point::new(1, 2)) && !grid.contains(Point::new(-1, 0)));
+    /// ```
+    pub fn contains(&self, point: Point) -> bool {
+        point.is_within(self.height, self.width)
+    }
+
     /// The cell at `point`, or `None` off the grid.
     pub fn get(&self, point: Point) -> Option<&T> {
-        self.cells.get(self.offset(point)?)
+        self.contains(point).then(|| &self[point])
+    }
+
+    /// The cell at `point` to change, or `None` off the grid. O(1), and never panics.
+    ///
+    /// ```
+    /// use gridkit::{Grid, Point};
+    ///
+    /// let mut grid = Grid::new(1, 1, 0);
+    /// *grid.get_mut(Point::new(0, 0)).unwrap() += 5;
+    /// assert_eq!((grid[(0, 0)], grid.get_mut(Point::new(0, 1))), (5, None));
+    /// ```
+    pub fn get_mut(&mut self, point: Point) -> Option<&mut T> {
+        self.contains(point).then(|| &mut self[point])
+    }
+
+    /// Swaps two cells. O(1). Panics if either is off the grid.
+    ///
+    /// ```
+    /// use gridkit::{Grid, Point};
+    ///
+    /// let mut grid = Grid::from_rows([[1, 2]]);
+    /// grid.swap(Point::new(0, 0), Point::new(0, 1));
+    /// assert_eq!(grid, Grid::from_rows([[2, 1]]));
+    /// ```
+    #[track_caller]
+    pub fn swap(&mut self, one: Point, other: Point) {
+        let one = self.offset(one.row as usize, one.column as usize);
+        let other = self.offset(other.row as usize, other.column as usize);
+        self.cells.swap(one, other);
     }
 
     /// The rows, from the top.
@@ -68,41 +127,98 @@ impl<T> Grid<T> {
         (0..height).flat_map(move |row| (0..width).map(move |column| Point::new(row, column)))
     }
 
-    fn offset(&self, point: Point) -> Option<usize> {
-        let within = point.is_within(self.height, self.width);
-        within.then(|| point.row as usize * self.width + point.column as usize)
+    /// Every point with its cell, in reading order. O(cells), and never panics.
+    ///
+    /// ```
+    /// use gridkit::{Grid, Point};
+    ///
+    /// let heights = Grid::from_rows([[1, 9], [4, 2]]);
+    /// assert_eq!(heights.iter().max_by_key(|&(_, height)| height), Some((Point::new(0, 1), &9)));
+    /// ```
+    pub fn iter(&self) -> impl Iterator<Item = (Point, &T)> {
+        self.points().zip(&self.cells)
     }
-}
 
-impl<T> Index<Point> for Grid<T> {
-    type Output = T;
+    /// The first point that holds `value`, in reading order. O(cells), and never panics.
+    ///
+    /// ```
+    /// use gridkit::{Grid, Point};
+    ///
+    /// let grid = Grid::from_rows([[0, 7], [7, 0]]);
+    /// assert_eq!((grid.find(&7), grid.find(&1)), (Some(Point::new(0, 1)), None));
+    /// ```
+    pub fn find(&self, value: &T) -> Option<Point>
+    where
+        T: PartialEq,
+    {
+        self.find_all(value).next()
+    }
 
+    /// Every point that holds `value`, in reading order. O(cells), and never panics.
+    ///
+    /// ```
+    /// use gridkit::{Grid, Point};
+    ///
+    /// let grid = Grid::from_rows([[0, 7], [7, 0]]);
+    /// assert!(grid.find_all(&7).eq([Point::new(0, 1), Point::new(1, 0)]));
+    /// ```
+    pub fn find_all<'a>(&'a self, value: &'a T) -> impl Iterator<Item = Point> + 'a
+    where
+        T: PartialEq,
+    {
+        self.iter().filter(move |&(_, cell)| cell == value).map(|(point, _)| point)
+    }
+
+    /// A grid of the same size, with `convert` applied to each cell. O(cells), and never panics.
+    ///
+    /// ```
+    /// use gridkit::Grid;
+    ///
+    /// let digits = Grid::from_rows([*b"07"]).map(|symbol| symbol - b'0');
+    /// assert_eq!(digits, Grid::from_rows([[0, 7]]));
+    /// ```
+    pub fn map<U>(&self, convert: impl FnMut(&T) -> U) -> Grid<U> {
+        Grid { height: self.height, width: self.width, cells: self.cells.iter().map(convert).collect() }
+    }
+
+    /// The grid after a quarter turn clockwise. O(cells), and never panics.
+    ///
+    /// ```
+    /// use gridkit::Grid;
+    ///
+    /// let grid = Grid::from_rows([[1, 2, 3], [4, 5, 6]]);
+    /// assert_eq!(grid.rotated(), Grid::from_rows([[4, 1], [5, 2], [6, 3]]));
+    /// ```
+    #[must_use]
+    pub fn rotated(&self) -> Self
+    where
+        T: Clone,
+    {
+        let bottom = self.height as i32 - 1;
+        Self::from_fn(self.width, self.height, |to| self[Point::new(bottom - to.column, to.row)].clone())
+    }
+
+    /// The grid with its rows as columns. O(cells), and never panics.
+    ///
+    /// ```
+    /// use gridkit::Grid;
+    ///
+    /// let grid = Grid::from_rows([[1, 2, 3], [4, 5, 6]]);
+    /// assert_eq!(grid.transposed(), Grid::from_rows([[1, 4], [2, 5], [3, 6]]));
+    /// ```
+    #[must_use]
+    pub fn transposed(&self) -> Self
+    where
+        T: Clone,
+    {
+        Self::from_fn(self.width, self.height, |to| self[Point::new(to.column, to.row)].clone())
+    }
+
+    /// A negative coordinate arrives here as a huge one.
     #[track_caller]
-    fn index(&self, point: Point) -> &T {
-        self.get(point).expect("the point is off the grid")
-    }
-}
-
-impl<T> IndexMut<Point> for Grid<T> {
-    #[track_caller]
-    fn index_mut(&mut self, point: Point) -> &mut T {
-        let offset = self.offset(point).expect("the point is off the grid");
-        &mut self.cells[offset]
-    }
-}
-
-impl Cells for Grid<u8> {
-    fn with_room(bytes: usize) -> Self {
-        Self::from_cells(0, 0, Vec::with_capacity(bytes))
-    }
-
-    fn put(&mut self, _column: usize, run: &[u8], _terrain: &[u8]) {
-        self.cells.extend_from_slice(run);
-    }
-
-    fn end_row(&mut self, width: usize) {
-        self.height += 1;
-        self.width = width;
+    fn offset(&self, row: usize, column: usize) -> usize {
+        assert!(row < self.height && column < self.width, "the point is off the grid");
+        row * self.width + column
     }
 }
 
@@ -115,5 +231,39 @@ impl Grid<u8> {
             text.push(b'\n');
         }
         text
+    }
+}
+
+impl<T> Index<Point> for Grid<T> {
+    type Output = T;
+
+    #[track_caller]
+    fn index(&self, point: Point) -> &T {
+        &self.cells[self.offset(point.row as usize, point.column as usize)]
+    }
+}
+
+impl<T> IndexMut<Point> for Grid<T> {
+    #[track_caller]
+    fn index_mut(&mut self, point: Point) -> &mut T {
+        let offset = self.offset(point.row as usize, point.column as usize);
+        &mut self.cells[offset]
+    }
+}
+
+impl<T> Index<(usize, usize)> for Grid<T> {
+    type Output = T;
+
+    #[track_caller]
+    fn index(&self, (row, column): (usize, usize)) -> &T {
+        &self.cells[self.offset(row, column)]
+    }
+}
+
+impl<T> IndexMut<(usize, usize)> for Grid<T> {
+    #[track_caller]
+    fn index_mut(&mut self, (row, column): (usize, usize)) -> &mut T {
+        let offset = self.offset(row, column);
+        &mut self.cells[offset]
     }
 }

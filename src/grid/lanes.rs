@@ -40,18 +40,19 @@ pub fn leading(bytes: &[u8], symbols: &[u8]) -> usize {
 #[inline(always)]
 pub fn plain_lines<'a>(bytes: &'a [u8], symbols: &[u8], width: usize, most: usize) -> (&'a [u8], usize) {
     let bytes = &bytes[..bytes.len().min(most.saturating_mul(width + 1).saturating_add(7))];
-    let count = if width < 64 {
-        short_lines(bytes, symbols, width)
-    } else {
-        // With no way out of a line, the compiler makes it vector code.
-        let has_others =
-            |row: &[u8]| row.chunks_exact(8).fold(0, |all, chunk| all | strangers(load(chunk), symbols)) != 0;
-        let is_plain =
-            |line: &&[u8]| line[width] == b'\n' && !has_others(&line[..width]) && !has_others(&line[width - 8..width]);
-        bytes.chunks_exact(width + 1).take_while(is_plain).count()
-    };
+    let count = if width < 64 { short_lines(bytes, symbols, width) } else { long_lines(bytes, symbols, width) };
     let count = count.min(most);
     (&bytes[..count * (width + 1)], count)
+}
+
+/// With no way out of a line, the compiler makes this vector code.
+#[inline(always)]
+fn long_lines(bytes: &[u8], symbols: &[u8], width: usize) -> usize {
+    let is_plain = |row: &[u8]| row.chunks_exact(8).fold(0, |all, chunk| all | strangers(load(chunk), symbols)) == 0;
+    let lines = bytes.chunks_exact(width + 1);
+    lines
+        .take_while(|line| line[width] == b'\n' && is_plain(&line[..width]) && is_plain(&line[width - 8..width]))
+        .count()
 }
 
 /// Goes over the lines without a stop, and checks that each stranger is the LF that was due.
@@ -64,7 +65,9 @@ fn short_lines(bytes: &[u8], symbols: &[u8], width: usize) -> usize {
             if others.trailing_zeros() as usize / 8 != due || chunk[due] != b'\n' {
                 return count;
             }
-            (due, count, others) = (due + width + 1, count + 1, others & (others - 1));
+            due += width + 1;
+            count += 1;
+            others &= others - 1;
         }
         due = due.wrapping_sub(8);
     }

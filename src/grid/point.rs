@@ -1,6 +1,7 @@
 //! A cell's place.
 
-use crate::Direction;
+use super::Direction;
+use std::ops::{Add, Sub};
 
 const STEPS: &[(i32, i32); 4] = &[(-1, 0), (1, 0), (0, -1), (0, 1)];
 
@@ -38,8 +39,50 @@ impl Point {
         Self::new(self.row + down * steps, self.column + right * steps)
     }
 
+    /// The steps to `other` along rows and columns. O(1), and it panics only as `i32` overflows.
+    ///
+    /// ```
+    /// use gridkit::Point;
+    ///
+    /// assert_eq!(Point::new(0, 5).manhattan(Point::new(2, 1)), 6);
+    /// ```
+    pub fn manhattan(self, other: Self) -> i32 {
+        (self.row - other.row).abs() + (self.column - other.column).abs()
+    }
+
     pub(crate) fn is_within(self, height: usize, width: usize) -> bool {
         // A negative coordinate turns into a huge one.
         (self.row as usize) < height && (self.column as usize) < width
+    }
+}
+
+/// Adds rows and columns. O(1), and it panics only as `i32` overflows.
+///
+/// ```
+/// use gridkit::Point;
+///
+/// let knight_move = Point::new(-2, 1);
+/// assert_eq!(Point::new(4, 4) + knight_move, Point::new(2, 5));
+/// ```
+impl Add for Point {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self::new(self.row + other.row, self.column + other.column)
+    }
+}
+
+/// The move from `other` to here. O(1), and it panics only as `i32` overflows.
+///
+/// ```
+/// use gridkit::Point;
+///
+/// assert_eq!(Point::new(2, 5) - Point::new(4, 4), Point::new(-2, 1));
+/// ```
+impl Sub for Point {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.row - other.row, self.column - other.column)
     }
 }

@@ -1,7 +1,6 @@
 //! A map to move about on.
 
-use crate::rows::Cells;
-use crate::{bits, Direction, Point, Walls};
+use super::{bits, Direction, Point, Walls};
 use std::ops::Index;
 
 /// Up to this side, walking to a wall costs less than building [`Walls`].
@@ -74,6 +73,21 @@ impl Terrain {
     /// What the cells around the map hold.
     pub const EDGE: u8 = b'\n';
 
+    /// A map of no rows yet, with room for `bytes` of text.
+    pub(crate) fn with_room(bytes: usize) -> Self {
+        let mut text = Vec::with_capacity(bytes + 1);
+        text.push(Self::EDGE);
+        Self { text, height: 0, stride: 1, offsets: [0; 4], kinds: &NO_WALLS, walls: None }
+    }
+
+    /// Adds `text`, in which `rows` rows of `width` cells come to their end.
+    pub(crate) fn append(&mut self, text: &[u8], rows: usize, width: usize) {
+        self.text.extend_from_slice(text);
+        self.height += rows;
+        self.stride = width + 1;
+        self.offsets = [self.stride.wrapping_neg(), self.stride, usize::MAX, 1];
+    }
+
     /// The same map, where `kinds` block the way.
     #[inline(always)]
     #[must_use]
@@ -141,26 +155,4 @@ impl Index<Spot> for Terrain {
 #[cold]
 fn edge<'a>() -> &'a u8 {
     &Terrain::EDGE
-}
-
-impl Cells for Terrain {
-    fn with_room(bytes: usize) -> Self {
-        let mut text = Vec::with_capacity(bytes + 1);
-        text.push(Self::EDGE);
-        Self { text, height: 0, stride: 1, offsets: [0; 4], kinds: &NO_WALLS, walls: None }
-    }
-
-    fn put(&mut self, _column: usize, run: &[u8], _terrain: &[u8]) {
-        self.text.extend_from_slice(run);
-    }
-
-    fn end_row(&mut self, width: usize) {
-        self.put_lines(&[Self::EDGE], 1, width, &[]);
-    }
-
-    fn put_lines(&mut self, lines: &[u8], count: usize, width: usize, _terrain: &[u8]) {
-        self.text.extend_from_slice(lines);
-        (self.height, self.stride) = (self.height + count, width + 1);
-        self.offsets = [self.stride.wrapping_neg(), self.stride, usize::MAX, 1];
-    }
 }

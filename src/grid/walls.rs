@@ -1,7 +1,7 @@
 //! The first blocked cell in a direction.
 
-use crate::bits::{self, window};
-use crate::{Direction, Point};
+use super::bits::{self, window};
+use super::{BitGrid, Direction, Point};
 
 /// Blocked cells, kept so that the nearest one in any direction is a few word operations away.
 ///
@@ -26,9 +26,16 @@ pub struct Walls {
     by_column: BitTree,
 }
 
+impl BitGrid {
+    /// Walls on the set's cells. Takes linear time.
+    pub fn into_walls(self) -> Walls {
+        Walls::from_words(self.height, self.width, self.words)
+    }
+}
+
 impl Walls {
     /// `words` are laid out as those of a `BitGrid`.
-    pub(crate) fn from_words(height: usize, width: usize, words: Vec<u64>) -> Self {
+    pub(super) fn from_words(height: usize, width: usize, words: Vec<u64>) -> Self {
         let mut by_column = bits::zeros(width * (height + 1));
         for top in (0..height).step_by(64) {
             for left in (0..width).step_by(64) {
@@ -89,7 +96,7 @@ struct BitTree {
 
 impl BitTree {
     fn new(words: Vec<u64>) -> Self {
-        let occupied = |words: &[u64]| words.iter().rfold(0, |b, &w| b << 1 | u64::from(w != 0));
+        let occupied = |words: &[u64]| words.iter().rfold(0, |bits, &word| bits << 1 | u64::from(word != 0));
         let summarize = || Box::new(Self::new(words.chunks(64).map(occupied).collect()));
         Self { summary: (words.len() > 16).then(summarize), words }
     }

@@ -14,11 +14,10 @@ pub struct Error(Box<str>);
 /// A value, or what is wrong with the input.
 pub type Result<T> = std::result::Result<T, Error>;
 
-/// What the reader ran into. `local::explain` has the words for each.
+/// What the reader ran into. `explain` has the words for each.
 #[derive(Debug)]
 #[cfg_attr(not(feature = "local"), allow(dead_code))]
 pub enum Fault<'a> {
-    Said(&'a str),
     Expected(&'a str),
     Word(&'a str),
     Number(&'a str, i64, u64),
@@ -31,10 +30,12 @@ pub enum Fault<'a> {
 }
 
 impl Error {
-    /// A C++ export does without the text: formatting it would take much of its room.
     #[cold]
     pub(crate) fn new(message: impl FnOnce() -> String) -> Self {
-        Self(if cfg!(target_arch = "wasm32") { "".into() } else { message().into() })
+        // A C++ export does without the text: formatting it would take much of its room.
+        #[cfg(target_family = "wasm")]
+        let message = String::new;
+        Self(message().into())
     }
 }
 

@@ -1,7 +1,7 @@
 //! The words for what is wrong with an input. No judge shows them, so exports leave them out.
 
-use crate::error::Fault;
-use crate::{text, Input};
+use super::error::Fault;
+use super::{text, Input};
 
 /// The place, the cause, and what was expected.
 pub fn explain(input: &Input, fault: Fault) -> String {
@@ -12,9 +12,8 @@ pub fn explain(input: &Input, fault: Fault) -> String {
     let missing =
         |what: &str, expected: String| format!("line {line}: {what} is missing: the input ends, expected {expected}");
     match fault {
-        Fault::Said(message) => format!("line {line}: {message}"),
         Fault::Expected(expected) => here(character(rest), expected.into()),
-        Fault::Word(what) if rest.is_empty() => missing(what, "a word".into()),
+        Fault::Word(what) if rest.is_empty() => missing(what, "more text".into()),
         Fault::Word(what) => here(word(rest), what.into()),
         Fault::Number(what, least, most) => {
             let rule = format!("a whole number from {least} to {most}");

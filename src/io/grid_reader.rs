@@ -1,8 +1,10 @@
-//! Reading rows of cells.
+//! Reading a grid by its legend.
 
-use crate::error::Fault;
-use crate::text::{self, Spelling};
-use crate::{lanes, Input, Legend, Piece, Point, Result};
+use super::cells::Cells;
+use super::error::Fault;
+use super::text::{self, Spelling};
+use super::{Input, Legend, Piece, Result};
+use crate::grid::{lanes, Point};
 
 impl Input {
     /// Reads a grid of a known size, and finds the pieces of `legend` on it.
@@ -14,67 +16,49 @@ impl Input {
         width: usize,
         legend: &Legend<N>,
     ) -> Result<(G, [Piece; N])> {
-        let mut rows = Rows::<G, N>::new(self, height, width);
-        while rows.row < height {
-            let (lines, count) = lanes::plain_lines(self.next_word(), legend.terrain, width, height - rows.row);
+        let mut reader = GridReader::<G, N>::new(height, width);
+        while reader.row < height {
+            if legend.has_blanks() {
+                self.move_to_written_row();
+            } else {
+                self.next_word();
+            }
+            reader.note_line(self);
+            let (lines, count) = lanes::plain_lines(self.rest(), legend.terrain, width, height - reader.row);
             if count > 0 {
                 // Lines of nothing but terrain go in at once. As after any row, the last line end stays.
-                rows.cells.put_lines(lines, count, width, legend.terrain);
-                rows.row += count;
+                reader.cells.put_lines(lines, count, width, legend.terrain);
+                reader.row += count;
                 self.position += lines.len() - 1;
                 self.line += count - 1;
             } else {
-                let is_spaced = width > 1 && self.rest().get(1) == Some(&b' ');
-                rows.read(self, legend, if is_spaced { Spelling::Spaced } else { Spelling::Word })?;
-                rows.end_row(self, legend, text::is_break(self.rest()))?;
+                let is_spaced = width > 1 && self.rest().get(1) == Some(&b' ') && !legend.has_blanks();
+                reader.read_row(self, legend, if is_spaced { Spelling::Spaced } else { Spelling::Word })?;
+                reader.end_row(self, legend, text::is_break(self.rest()))?;
             }
         }
-        rows.finish(self, legend)
+        reader.finish(self, legend)
     }
 
     /// Reads a word of exactly `count` of the ASCII `symbols`, such as a line of commands.
     pub fn symbols(&mut self, count: usize, symbols: &[u8], what: &str) -> Result<Vec<u8>> {
-        let mut row = Rows::new(self, 1, count);
+        let mut reader = GridReader::new(1, count);
+        self.next_word();
         if count > 0 {
-            row.read(self, &Legend { terrain: symbols, pieces: [] }, Spelling::Word)?;
+            reader.read_row(self, &Legend { terrain: symbols, pieces: [] }, Spelling::Word)?;
             if !text::is_break(self.rest()) {
                 return self.fail(Fault::Symbol(symbols, &[]));
             }
         }
-        match row.column {
-            length if length == count => Ok(row.cells),
+        match reader.column {
+            length if length == count => Ok(reader.cells),
             length => self.fail(Fault::Symbols { what, length, count }),
         }
     }
 }
 
-/// What rows can be read into.
-pub trait Cells {
-    fn with_room(bytes: usize) -> Self;
-    /// Adds `run`, which is all `terrain`, to the open row at `column`.
-    fn put(&mut self, column: usize, run: &[u8], terrain: &[u8]);
-    fn end_row(&mut self, _width: usize) {}
-    /// Adds whole rows, each with its LF.
-    fn put_lines(&mut self, lines: &[u8], _count: usize, width: usize, terrain: &[u8]) {
-        for line in lines.chunks(width + 1) {
-            self.put(0, &line[..width], terrain);
-            self.end_row(width);
-        }
-    }
-}
-
-impl Cells for Vec<u8> {
-    fn with_room(bytes: usize) -> Self {
-        Self::with_capacity(bytes)
-    }
-
-    fn put(&mut self, _: usize, run: &[u8], _: &[u8]) {
-        self.extend_from_slice(run);
-    }
-}
-
 /// A grid with `N` pieces, while it is being read.
-pub struct Rows<G, const N: usize> {
+pub struct GridReader<G, const N: usize> {
     cells: G,
     pub pieces: [Option<Piece>; N],
     /// 0 until the first row tells.
@@ -84,51 +68,57 @@ pub struct Rows<G, const N: usize> {
     first_line: usize,
 }
 
-impl<G: Cells, const N: usize> Rows<G, N> {
-    pub fn new(input: &mut Input, height: usize, width: usize) -> Self {
-        input.next_word();
+impl<G: Cells, const N: usize> GridReader<G, N> {
+    pub fn new(height: usize, width: usize) -> Self {
         // A header's promise is worth little memory until the cells arrive.
         let cells = G::with_room(height.saturating_mul(width).saturating_add(height).min(1 << 16));
-        Self { cells, pieces: [None; N], width, row: 0, column: 0, first_line: input.line }
+        Self { cells, pieces: [None; N], width, row: 0, column: 0, first_line: 1 }
+    }
+
+    /// Notes where the grid starts, if `input` is at its first row.
+    pub fn note_line(&mut self, input: &Input) {
+        if self.row == 0 {
+            self.first_line = input.line;
+        }
     }
 
     /// Adds cells to the open row for as long as they come.
     #[inline(always)]
-    pub fn read(&mut self, input: &mut Input, legend: &Legend<N>, spelling: Spelling) -> Result<()> {
+    pub fn read_row(&mut self, input: &mut Input, legend: &Legend<N>, spelling: Spelling) -> Result<()> {
         let is_quoted = spelling == Spelling::Item;
         let has_escapes = is_quoted && lanes::is_among(b'\\', legend.terrain);
-        loop {
+        while text::line_end(input.rest()) == 0 {
             let rest = input.rest();
-            let mut length = if has_escapes { 0 } else { lanes::leading(rest, legend.terrain) };
-            let (odd, mut run) = (&mut [0], &rest[..length]);
-            if length == 0 {
-                let is_hidden = text::is_zero_width(rest) && (is_quoted || self.column != self.width);
-                if is_hidden || spelling == Spelling::Spaced && text::blank(rest) > 0 {
-                    input.position += text::blank(rest);
-                    continue;
-                }
-                // A piece, a letter in the other case, or the row's end.
-                length = 1 + usize::from(has_escapes && rest.starts_with(b"\\"));
-                let Some((symbol, piece)) = rest.get(length - 1).and_then(|&byte| legend.find(byte)) else {
-                    return Ok(());
-                };
-                odd[0] = symbol;
-                if let Some(index) = piece {
-                    let point = Point::new(self.row as i32, self.column as i32);
-                    if self.pieces[index].replace(Piece { point, symbol }).is_some() {
-                        return input.fail(Fault::SecondPiece(legend.pieces[index].0));
-                    }
-                    odd[0] = legend.terrain[0];
-                }
-                run = odd;
+            let plain = if has_escapes { 0 } else { lanes::leading(rest, legend.terrain) };
+            if plain > 0 {
+                self.put(&rest[..plain], legend);
+                input.position += plain;
+                continue;
             }
-            self.cells.put(self.column, run, legend.terrain);
-            self.column += run.len();
-            input.position += length;
-            if let [b'\n' | b'\r', ..] = input.rest() {
-                return Ok(());
+            let is_hidden = text::is_zero_width(rest) && (is_quoted || self.column != self.width);
+            if is_hidden || spelling == Spelling::Spaced && text::blank(rest) > 0 {
+                input.position += text::blank(rest);
+                continue;
             }
+            // What is left is a piece, a letter in the other case, or the row's end.
+            let escape = usize::from(has_escapes && rest.starts_with(b"\\"));
+            let Some((symbol, piece)) = rest.get(escape).and_then(|&byte| legend.find(byte)) else { break };
+            if let Some(index) = piece {
+                if self.pieces[index].is_some() {
+                    return input.fail(Fault::SecondPiece(legend.pieces[index].0));
+                }
+                self.pieces[index] = Some(Piece { point: Point::new(self.row as i32, self.column as i32), symbol });
+            }
+            self.put(&[if piece.is_some() { legend.terrain[0] } else { symbol }], legend);
+            input.position += escape + 1;
         }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn put(&mut self, run: &[u8], legend: &Legend<N>) {
+        self.cells.put(self.column, run, legend.terrain);
+        self.column += run.len();
     }
 
     /// Closes the open row. Unless it `ends_well`, it ran into an unknown character.

@@ -1,8 +1,8 @@
 //! Reading an input, word by word.
 
-use crate::error::Fault;
-use crate::source::{Source, LIMIT};
-use crate::{text, Error, Integer, Result};
+use super::error::Fault;
+use super::source::{Source, LIMIT};
+use super::{text, Error, Integer, Result};
 
 /// The one reader that every solution shares.
 ///
@@ -23,26 +23,58 @@ pub struct Input {
     pub(crate) batch: Vec<u8>,
     pub(crate) position: usize,
     pub(crate) line: usize,
+    // The last line that was read whole, and the line of the word that `is_finished` last saw.
+    pub(super) taken_line: usize,
+    seen_line: usize,
 }
 
 impl Input {
     /// A reader of `bytes`.
     pub fn new(bytes: impl Into<Vec<u8>>) -> Self {
-        Self { source: Source::default(), batch: text::decode(bytes.into()), position: 0, line: 1 }
+        Self { source: Source::default(), batch: text::decode(bytes.into()), ..Self::stdin() }
     }
 
     pub(crate) fn stdin() -> Self {
-        Self { source: Source::stdin(), batch: Vec::new(), position: 0, line: 1 }
+        Self { source: Source::stdin(), batch: Vec::new(), position: 0, line: 1, taken_line: 0, seen_line: 0 }
     }
 
-    /// Whether nothing but white space is left.
+    /// Whether nothing but white space is left. That white space can still be read as lines.
     pub fn is_finished(&mut self) -> bool {
-        self.next_word().is_empty()
+        self.look_ahead().is_none()
+    }
+
+    /// The first byte of the next word, found without moving.
+    pub(super) fn look_ahead(&mut self) -> Option<u8> {
+        let mut at = self.position;
+        self.seen_line = self.line;
+        loop {
+            at += text::blanks(&self.batch[at..]);
+            match text::line_end(&self.batch[at..]) {
+                0 if at == self.batch.len() && self.source.is_open => self.source.extend(&mut self.batch, self.line),
+                0 => return self.batch.get(at).copied(),
+                length => {
+                    at += length;
+                    self.seen_line += 1;
+                }
+            }
+        }
     }
 
     /// A whole number that fits `T`.
     pub fn number<T: Integer>(&mut self, what: &str) -> Result<T> {
         self.integer(what, T::LEAST, T::MOST).map(T::from_bits)
+    }
+
+    /// `count` whole numbers that fit `T`, on any lines. O(count), and never panics.
+    ///
+    /// ```
+    /// let mut input = gridkit::Input::new("3 1\n4");
+    /// assert_eq!(input.numbers::<u8>(3, "a weight")?, [3, 1, 4]);
+    /// assert!(input.numbers::<u8>(1, "a weight").is_err());
+    /// # Ok::<(), gridkit::Error>(())
+    /// ```
+    pub fn numbers<T: Integer>(&mut self, count: usize, what: &str) -> Result<Vec<T>> {
+        (0..count).map(|_| self.number(what)).collect()
     }
 
     /// A height or a width: at least 1, and no more than an input can hold.
@@ -59,15 +91,18 @@ impl Input {
     /// A word that also stops at any of `stops`.
     pub(crate) fn word_before<T: std::str::FromStr>(&mut self, stops: &[u8], what: &str) -> Result<T> {
         let word = text::word(self.next_word(), stops);
-        let (length, word) = (word.len(), std::str::from_utf8(word).unwrap_or_default());
-        let Some(value) = word.parse().ok().filter(|_| !word.is_empty()) else { return self.fail(Fault::Word(what)) };
-        self.position += length;
-        Ok(value)
+        match std::str::from_utf8(word).map(str::parse) {
+            Ok(Ok(value)) if !word.is_empty() => {
+                self.position += word.len();
+                Ok(value)
+            }
+            _ => self.fail(Fault::Word(what)),
+        }
     }
 
     /// An error on the current line, for a rule of the problem's own.
     pub fn error(&self, message: &str) -> Error {
-        self.report(Fault::Said(message))
+        Error::new(|| format!("line {}: {message}", self.line.max(self.seen_line)))
     }
 
     /// The bits of a number from `least` to `most`, in two's complement.
@@ -82,7 +117,8 @@ impl Input {
             if size >= u64::MAX / 10 && (size > u64::MAX / 10 || digit > u64::MAX % 10) {
                 break;
             }
-            (end, size) = (end + 1, size * 10 + digit);
+            size = size * 10 + digit;
+            end += 1;
         }
         let value = if let [b'-', ..] = rest { -i128::from(size) } else { size.into() };
         let stops = text::is_break(&rest[end..]) || matches!(rest[end], b',' | b']' | b'}');
@@ -114,32 +150,40 @@ impl Input {
 
     fn skip_white_space(&mut self) {
         loop {
-            let (length, lines) = match self.rest() {
-                [b'\r', b'\n', ..] => (2, 1),
-                [b'\r' | b'\n', ..] => (1, 1),
-                [] if self.source.is_open => {
-                    self.source.refill(&mut self.batch, self.line);
-                    self.position = 0;
-                    continue;
-                }
-                rest => (text::blank(rest), 0),
-            };
+            self.refill_at_end();
+            let line_end = text::line_end(self.rest());
+            let length = line_end + text::blank(self.rest());
             if length == 0 {
                 return;
             }
-            (self.position, self.line) = (self.position + length, self.line + lines);
+            self.position += length;
+            self.line += line_end.min(1);
         }
     }
 
-    pub(crate) fn fail<T>(&self, fault: Fault) -> Result<T> {
-        Err(self.report(fault))
+    /// After this, the rest of the batch is empty only at the end of the input.
+    pub(super) fn refill_at_end(&mut self) {
+        if self.rest().is_empty() && self.source.is_open {
+            self.batch.clear();
+            self.position = 0;
+            self.source.extend(&mut self.batch, self.line);
+        }
     }
 
-    fn report(&self, fault: Fault) -> Error {
+    /// Moves to any text that is left over, and tells if the input was cut short.
+    pub(crate) fn close(&mut self) -> Result<()> {
+        self.next_word();
+        while self.source.is_open {
+            self.source.read(&mut Vec::new(), self.line);
+        }
+        self.source.failure.take().map_or(Ok(()), Err)
+    }
+
+    pub(super) fn fail<T>(&self, fault: Fault) -> Result<T> {
         #[cfg(feature = "local")]
-        let message = || crate::local::explain(self, fault);
+        let message = || super::explain::explain(self, fault);
         #[cfg(not(feature = "local"))]
         let message = || format!("line {}: {fault:?}", self.line);
-        Error::new(message)
+        Err(Error::new(message))
     }
 }

@@ -1,8 +1,10 @@
 //! What a grid's cells may be.
 
-use crate::{lanes, Point};
+use crate::grid::{lanes, Point};
 
 /// What a grid's cells may be. All symbols are ASCII, and letters are read in either case.
+///
+/// With a space among the terrain, each row is a line as it is written.
 ///
 /// ```
 /// use gridkit::{Grid, Input, Legend, Point};
@@ -32,6 +34,12 @@ pub struct Piece {
 }
 
 impl<const PIECES: usize> Legend<'_, PIECES> {
+    /// Whether a blank is a cell here, and so cannot be skipped.
+    #[inline(always)]
+    pub(crate) fn has_blanks(&self) -> bool {
+        lanes::is_among(b' ', self.terrain) || lanes::is_among(b'\t', self.terrain)
+    }
+
     /// The symbol that `byte` stands for, and which piece that is, if any.
     pub(crate) fn find(&self, byte: u8) -> Option<(u8, Option<usize>)> {
         let other_case = if byte.is_ascii_alphabetic() { byte ^ 0x20 } else { byte };

@@ -1,8 +1,8 @@
 //! Lists, as judges, languages and blogs spell them.
 
-use crate::error::Fault;
-use crate::text::{self, Spelling};
-use crate::{Input, Result};
+use super::error::Fault;
+use super::text::{self, Spelling};
+use super::{Input, Result};
 
 impl Input {
     /// Reads an array in brackets or braces, and calls `item` for each of its items.
@@ -18,7 +18,7 @@ impl Input {
     /// ```
     pub fn array(&mut self, mut item: impl FnMut(&mut Self) -> Result<()>) -> Result<()> {
         let mut list = List::open(self);
-        if list.close.is_none() {
+        if !list.is_array() {
             return self.fail(Fault::Expected("'[' to open an array"));
         }
         while list.next(self)?.is_some() {
@@ -38,6 +38,10 @@ pub struct List {
 }
 
 impl List {
+    pub fn is_array(&self) -> bool {
+        self.close.is_some()
+    }
+
     pub fn open(input: &mut Input) -> Self {
         let close = match input.next_word() {
             [b'[', ..] => b']',
@@ -53,7 +57,8 @@ impl List {
         loop {
             let next = input.next_word().first().copied();
             let Some(close) = self.close else {
-                let starts_line = std::mem::replace(&mut self.line, input.line) != input.line;
+                let starts_line = self.line != input.line;
+                self.line = input.line;
                 let spaced = starts_line && is_spaced(input.rest());
                 return Ok(next.map(|_| if spaced { Spelling::Spaced } else { Spelling::Word }));
             };
@@ -63,7 +68,10 @@ impl List {
                     input.position += 1 + usize::from(matches!(input.rest(), [_, b';', ..]));
                     return Ok(None);
                 }
-                (Some(b','), true) => (input.position, self.needs_comma) = (input.position + 1, false),
+                (Some(b','), true) => {
+                    input.position += 1;
+                    self.needs_comma = false;
+                }
                 (_, true) => return input.fail(Fault::Expected("',' or the end of the array")),
                 (_, false) => {
                     self.needs_comma = true;

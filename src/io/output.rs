@@ -1,6 +1,7 @@
 //! Writing an answer.
 
-use crate::{host, Integer};
+use super::integer::{Integer, IntegerItem};
+use crate::host;
 
 const BATCH: usize = 64 << 10;
 
@@ -8,7 +9,7 @@ const BATCH: usize = 64 << 10;
 ///
 /// The other methods are faster, and keep Rust's formatting code out of a C++ export.
 ///
-/// It is buffered, and `process::exit` would lose it: return from `answer` instead.
+/// It is buffered, so call [`flush`](Self::flush) before `process::exit`.
 ///
 /// ```
 /// let mut output = gridkit::Output::default();
@@ -20,11 +21,15 @@ const BATCH: usize = 64 << 10;
 pub struct Output {
     bytes: Vec<u8>,
     is_stdout: bool,
+    // Whether what was flushed stops in the middle of a line.
+    is_line_open: bool,
+    // Where in `bytes` the current numbered case starts.
+    case_start: usize,
 }
 
 impl Output {
     pub(crate) fn stdout() -> Self {
-        Self { bytes: Vec::with_capacity(2 * BATCH), is_stdout: true }
+        Self { bytes: Vec::with_capacity(2 * BATCH), is_stdout: true, ..Self::default() }
     }
 
     /// All that was written to an `Output::default()`.
@@ -49,9 +54,26 @@ impl Output {
         let mut rest = number.widen().unsigned_abs() as u64;
         while rest > 0 || start == 21 {
             start -= 1;
-            (digits[start], rest) = (b'0' + (rest % 10) as u8, rest / 10);
+            digits[start] = b'0' + (rest % 10) as u8;
+            rest /= 10;
         }
         self.text(&digits[start - usize::from(number.widen() < 0)..])
+    }
+
+    /// Writes whole numbers as one line, with spaces between. O(count), and never panics.
+    ///
+    /// ```
+    /// let mut output = gridkit::Output::default();
+    /// output.numbers(&[3, -1]).numbers((1..4).rev());
+    /// assert_eq!(output.into_bytes(), b"3 -1\n3 2 1\n");
+    /// ```
+    pub fn numbers(&mut self, values: impl IntoIterator<Item = impl IntegerItem>) -> &mut Self {
+        let mut gap = "";
+        for value in values {
+            self.text(gap).number(value.integer());
+            gap = " ";
+        }
+        self.text("\n")
     }
 
     /// What `write!` calls.
@@ -59,11 +81,40 @@ impl Output {
         self.text(std::fmt::format(arguments));
     }
 
+    /// Sends what is buffered to standard output, in linear time. It never panics.
+    ///
+    /// That happens by itself when a solution returns. It is needed only before `process::exit`.
+    ///
+    /// ```no_run
+    /// gridkit::run(|_, output| {
+    ///     output.text("found\n").flush();
+    ///     std::process::exit(0)
+    /// });
+    /// ```
     #[cold]
-    pub(crate) fn flush(&mut self) {
-        if self.is_stdout {
+    pub fn flush(&mut self) {
+        if self.is_stdout && !self.bytes.is_empty() {
             host::write(&self.bytes);
+            self.is_line_open = !self.bytes.ends_with(b"\n");
             self.bytes.clear();
+            self.case_start = 0;
         }
+    }
+
+    /// Ends the last line, if it is still open.
+    pub(crate) fn end_line(&mut self) {
+        if self.bytes.last().map_or(self.is_line_open, |&last| last != b'\n') {
+            self.text("\n");
+        }
+    }
+
+    pub(crate) fn start_case(&mut self, number: usize) {
+        self.case_start = self.bytes.len();
+        self.text("#").number(number).text(" ");
+    }
+
+    /// Takes back the current case, as far as it is still buffered.
+    pub(crate) fn drop_case(&mut self) {
+        self.bytes.truncate(self.case_start);
     }
 }

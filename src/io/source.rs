@@ -1,6 +1,7 @@
 //! Standard input, a batch of whole lines at a time.
 
-use crate::{host, text, Error};
+use super::{text, Error};
+use crate::host;
 
 /// The most bytes that an input may have.
 pub const LIMIT: usize = 256 << 20;
@@ -26,47 +27,40 @@ impl Source {
         Self { is_open: true, ..Self::default() }
     }
 
-    /// Replaces `batch` with the next lines, which start at `line`.
-    pub fn refill(&mut self, batch: &mut Vec<u8>, line: usize) {
-        let is_first = self.total == 0;
-        batch.clear();
+    /// Adds the next lines to `batch`. The reader is at `line`.
+    pub fn extend(&mut self, batch: &mut Vec<u8>, line: usize) {
+        let (is_first, kept) = (self.total == 0, batch.len());
         batch.append(&mut self.partial);
         while self.is_open {
             let start = batch.len();
             self.read(batch, line);
-            if !self.is_open || line > STREAMED_LINES || is_first && text::is_utf16(batch) {
+            // The byte-order mark of UTF-16 starts with one of these, and such text is decoded whole.
+            if !self.is_open || line > STREAMED_LINES || is_first && batch[0] >= 0xfe {
                 continue;
             }
-            // A CR at the very end may be half of a CRLF.
-            let fresh = batch[start..].strip_suffix(b"\r").unwrap_or(&batch[start..]);
-            if let Some(end) = fresh.iter().rposition(|&byte| text::is_line_end(byte)) {
-                self.partial.extend_from_slice(&batch[start + end + 1..]);
-                batch.truncate(start + end + 1);
+            // The last byte is passed over, since it may be half of a CRLF.
+            if let Some(end) = (start..batch.len() - 1).rfind(|&at| text::is_line_end(batch[at])) {
+                let end = end + 1 + usize::from(batch[end + 1] == b'\n');
+                self.partial.extend_from_slice(&batch[end..]);
+                batch.truncate(end);
                 break;
             }
         }
-        if is_first {
+        if self.failure.is_some() {
+            batch.truncate(kept);
+        } else if is_first {
             *batch = text::decode(std::mem::take(batch));
         }
     }
 
-    /// Reads to the end and keeps nothing.
-    pub fn drain(&mut self, line: usize) {
-        while self.is_open {
-            self.read(&mut Vec::new(), line);
-        }
-    }
-
-    fn read(&mut self, batch: &mut Vec<u8>, line: usize) {
-        let too_long = || format!("line {line}: the input is too long, expected at most 256 MiB");
-        let outcome = host::read(batch, BATCH).and_then(|count| {
-            self.total += count;
-            (self.total <= LIMIT).then_some(count).ok_or_else(|| Error::new(too_long))
-        });
-        self.is_open = matches!(outcome, Ok(BATCH));
-        if let Err(failure) = outcome {
-            self.failure = Some(failure);
-            batch.clear();
+    pub fn read(&mut self, batch: &mut Vec<u8>, line: usize) {
+        let outcome = host::read(batch, BATCH);
+        self.total += *outcome.as_ref().unwrap_or(&0);
+        self.is_open = matches!(outcome, Ok(BATCH)) && self.total <= LIMIT;
+        if let Err(cause) = outcome {
+            self.failure = Some(Error::new(|| format!("cannot read the input: {cause}")));
+        } else if self.total > LIMIT {
+            self.failure = Some(Error::new(|| format!("line {line}: the input is too long, expected at most 256 MiB")));
         }
     }
 }

@@ -17,15 +17,8 @@ pub enum Spelling {
 ///
 /// UTF-16 is known by its mark. Any other encoding is left as it is.
 pub fn decode(mut bytes: Vec<u8>) -> Vec<u8> {
-    if is_utf16(&bytes) {
-        let high = usize::from(bytes[0] == 0xff);
-        let units = bytes[2..].chunks(2).map(|pair| match pair {
-            [_, _] => u16::from_be_bytes([pair[high], pair[1 - high]]),
-            [CTRL_Z] => CTRL_Z.into(),
-            _ => 0xfffd,
-        });
-        let mut text = String::new();
-        char::decode_utf16(units).for_each(|unit| text.push(unit.unwrap_or('\u{fffd}')));
+    #[cfg(feature = "local")]
+    if let Some(text) = from_utf16(&bytes) {
         bytes = text.into_bytes();
     }
     if let [0xef, 0xbb, 0xbf, ..] = bytes[..] {
@@ -37,8 +30,20 @@ pub fn decode(mut bytes: Vec<u8>) -> Vec<u8> {
     bytes
 }
 
-pub fn is_utf16(bytes: &[u8]) -> bool {
-    matches!(bytes, [0xff, 0xfe, ..] | [0xfe, 0xff, ..])
+/// No judge sends UTF-16, so exports leave this out.
+#[cfg(feature = "local")]
+fn from_utf16(bytes: &[u8]) -> Option<String> {
+    let (unit_of, pairs): (fn([u8; 2]) -> u16, _) = match bytes {
+        [0xff, 0xfe, rest @ ..] => (u16::from_le_bytes, rest.chunks(2)),
+        [0xfe, 0xff, rest @ ..] => (u16::from_be_bytes, rest.chunks(2)),
+        _ => return None,
+    };
+    let units = pairs.map(|pair| match *pair {
+        [first, second] => unit_of([first, second]),
+        [CTRL_Z] => CTRL_Z.into(),
+        _ => 0xfffd,
+    });
+    Some(char::decode_utf16(units).map(|unit| unit.unwrap_or(char::REPLACEMENT_CHARACTER)).collect())
 }
 
 pub fn is_line_end(byte: u8) -> bool {
@@ -68,5 +73,24 @@ pub fn is_break(text: &[u8]) -> bool {
 
 /// The word that `text` starts with. It also ends at any of `stops`.
 pub fn word<'a>(text: &'a [u8], stops: &[u8]) -> &'a [u8] {
-    &text[..(0..text.len()).take_while(|&at| !is_break(&text[at..]) && !stops.contains(&text[at])).count()]
+    let is_end = |&at: &usize| is_break(&text[at..]) || stops.contains(&text[at]);
+    &text[..(0..text.len()).find(is_end).unwrap_or(text.len())]
+}
+
+/// The length of the run of blanks that `text` starts with.
+pub fn blanks(text: &[u8]) -> usize {
+    let mut length = 0;
+    while let step @ 1.. = blank(&text[length..]) {
+        length += step;
+    }
+    length
+}
+
+/// The length of the line end that `text` starts with, or 0.
+pub fn line_end(text: &[u8]) -> usize {
+    match text {
+        [b'\r', b'\n', ..] => 2,
+        [b'\r' | b'\n', ..] => 1,
+        _ => 0,
+    }
 }

@@ -1,11 +1,11 @@
 //! The parameters and results of a Programmers function, as JSON.
 
-use crate::array::{quote, List};
-use crate::error::Fault;
-use crate::text::{self, Spelling};
-use crate::{Input, Integer, Output, Result};
+use super::error::Fault;
+use super::list::{quote, List};
+use super::text::{self, Spelling};
+use super::{Input, Integer, Output, Result};
 
-/// An integer, a `bool`, a `String`, or a `Vec` of them to any depth.
+/// An integer, an `f64`, a `bool`, a `String`, or a `Vec` of them to any depth.
 ///
 /// ```
 /// use gridkit::{Input, Output};
@@ -21,6 +21,18 @@ pub trait Value: Sized {
     fn read(input: &mut Input) -> Result<Self>;
     /// Writes the value without white space. Equal values give equal text.
     fn write(&self, output: &mut Output);
+
+    /// Reads a function's only parameter.
+    #[doc(hidden)]
+    fn read_alone(input: &mut Input) -> Result<Self> {
+        Self::read(input)
+    }
+
+    /// Reads a list of these that is a function's only parameter, if that has a way of its own.
+    #[doc(hidden)]
+    fn read_lone_list(_input: &mut Input) -> Option<Result<Vec<Self>>> {
+        None
+    }
 }
 
 impl Input {
@@ -32,7 +44,7 @@ impl Input {
     /// Reads a function's only `vector<string>`: an array, or plain rows as for
     /// [`board`](Self::board).
     pub fn rows(&mut self) -> Result<Vec<String>> {
-        if self.is_finished() {
+        if self.next_word().is_empty() {
             return self.fail(Fault::Expected("rows, or an array of them"));
         }
         let (mut list, mut rows) = (List::open(self), Vec::new());
@@ -43,7 +55,7 @@ impl Input {
                 Spelling::Item => self.word_before(b",]}", "a row")?,
                 _ => self.word("a row")?,
             };
-            while spelling == Spelling::Spaced && !self.is_finished() && self.line == line {
+            while spelling == Spelling::Spaced && !self.next_word().is_empty() && self.line == line {
                 row += &self.word::<String>("a cell")?;
             }
             rows.push(row);
@@ -70,6 +82,34 @@ impl<T: Integer> Value for T {
     }
 }
 
+/// A finite number, written as the shortest text that reads back the same. Linear in that text, and
+/// never panics.
+///
+/// ```
+/// let ratios: Vec<f64> = gridkit::Input::new("[2, 0.50, -1e-3]").value()?;
+/// let mut output = gridkit::Output::default();
+/// output.value(&ratios);
+/// assert_eq!(output.into_bytes(), b"[2.0,0.5,-0.001]");
+/// # Ok::<(), gridkit::Error>(())
+/// ```
+impl Value for f64 {
+    fn read(input: &mut Input) -> Result<Self> {
+        input.next_word();
+        let start = input.position;
+        let number: Self = input.word_before(b",]}", "a number")?;
+        if !number.is_finite() {
+            input.position = start;
+            return input.fail(Fault::Word("a finite number"));
+        }
+        Ok(number)
+    }
+
+    fn write(&self, output: &mut Output) {
+        // Adding zero turns -0.0 into 0.0, which it equals.
+        write!(output, "{:?}", self + 0.0);
+    }
+}
+
 impl Value for bool {
     fn read(input: &mut Input) -> Result<Self> {
         let (value, length) = match input.next_word() {
@@ -89,8 +129,15 @@ impl Value for bool {
 impl<T: Value> Value for Vec<T> {
     fn read(input: &mut Input) -> Result<Self> {
         let mut items = Vec::new();
-        input.array(|input| input.value().map(|item| items.push(item)))?;
+        input.array(|input| {
+            items.push(input.value()?);
+            Ok(())
+        })?;
         Ok(items)
+    }
+
+    fn read_alone(input: &mut Input) -> Result<Self> {
+        T::read_lone_list(input).unwrap_or_else(|| Self::read(input))
     }
 
     fn write(&self, output: &mut Output) {
@@ -125,6 +172,10 @@ impl Value for String {
         }
         input.position += width;
         String::from_utf8(bytes).map_err(|_| input.error("found a string in another encoding, expected UTF-8"))
+    }
+
+    fn read_lone_list(input: &mut Input) -> Option<Result<Vec<Self>>> {
+        Some(input.rows())
     }
 
     fn write(&self, output: &mut Output) {

@@ -2,12 +2,10 @@
 //!
 //! It stands behind the `local` feature, which exports leave out.
 
-mod explain;
 mod random;
 mod recipe;
 mod screen;
 
-pub(crate) use explain::explain;
 pub use random::Random;
 pub use screen::Screen;
 
@@ -16,11 +14,12 @@ pub use screen::Screen;
 pub mod internal {
     pub use super::recipe::{Cut, Recipe, Size, Tape};
     pub use super::screen::shows_colour;
-    pub use crate::text::decode;
+    pub use crate::io::text::decode;
 }
 
 use crate::host::{self, say};
-use crate::{Input, Output, Result, Solver};
+use crate::io::{Input, Output, Result};
+use crate::solver::Solver;
 use recipe::Recipe;
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
@@ -49,8 +48,8 @@ impl<Case> Tools<Case> {
 
         let known = ["-h", "--help", "--trace", Recipe::FLAG];
         if let Some(word) = arguments.iter().find(|word| !known.contains(&word.as_str())) {
-            say(&format!("error: unknown argument {word:?}; the input goes to standard input"));
-            say(&format!("Usage: {name} [--trace | --help] < FILE"));
+            say(format!("error: unknown argument {word:?}; the input goes to standard input"));
+            say(format!("Usage: {name} [--trace | --help] < FILE"));
             exit(2);
         } else if has("-h") || has("--help") {
             host::write(self.help(&name).as_bytes());
@@ -59,7 +58,7 @@ impl<Case> Tools<Case> {
         } else {
             if io::stdin().is_terminal() {
                 let keys = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-                say(&format!("Type or paste the input, then press {keys} on a line of its own."));
+                say(format!("Type or paste the input, then press {keys} on a line of its own."));
             }
             if !has("--trace") {
                 return;
@@ -85,6 +84,6 @@ impl<Case> Tools<Case> {
         let (mut random, mut input) = (Random::following(recipe), Output::default());
         (self.generate)(&mut random, &mut input);
         let mut output = Output::stdout();
-        output.value(&random.into_tape()).text("\n").text(input.into_bytes()).flush();
+        output.value(random.tape()).text("\n").text(input.into_bytes()).flush();
     }
 }

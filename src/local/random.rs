@@ -1,7 +1,8 @@
 //! Random choices that can be replayed and shrunk.
 
-use super::recipe::{Cut, Recipe, Size, Tape};
-use crate::{Grid, Integer, Point};
+use super::recipe::{Cut, Recipe, Reply, Size, Tape};
+use crate::grid::{Grid, Point};
+use crate::io::Integer;
 use std::ops::{Range, RangeInclusive};
 
 /// The source of a generator's choices. A seed gives the same ones on every platform.
@@ -23,6 +24,7 @@ pub struct Random {
     replay: Option<(Vec<u64>, Cut)>,
     drawn: usize,
     tape: Tape,
+    reply: Option<Reply>,
     /// The rows and the columns of the latest grid, which points refer to.
     sides: [Run; 2],
 }
@@ -36,8 +38,16 @@ struct Run {
 
 impl Random {
     /// Choices of any size within the limits.
+    ///
+    /// In a generator that `judge stress --gen` runs, the first one made follows the tool, which sets
+    /// its size and replays its choices to shrink an input.
     pub fn new(seed: u64) -> Self {
-        Self::following(Recipe::Fresh(seed, Size::UpTo(100)))
+        let Some((recipe, reply)) = Reply::requested() else {
+            return Self::following(Recipe::Fresh(seed, Size::UpTo(100)));
+        };
+        let mut random = Self::following(recipe);
+        random.reply = Some(reply);
+        random
     }
 
     pub(super) fn following(recipe: Recipe) -> Self {
@@ -45,11 +55,11 @@ impl Random {
             Recipe::Fresh(seed, size) => (seed, size, None),
             Recipe::Replay(draws, cut) => (0, Size::UpTo(100), Some((draws, cut))),
         };
-        Self { state, size, replay, drawn: 0, tape: Tape::default(), sides: Default::default() }
+        Self { state, size, replay, drawn: 0, tape: Tape::default(), reply: None, sides: Default::default() }
     }
 
-    pub(super) fn into_tape(self) -> Tape {
-        self.tape
+    pub(super) fn tape(&self) -> &Tape {
+        &self.tape
     }
 
     /// The side that `--size` asked for. [`grid`](Self::grid) follows it by itself.
@@ -63,7 +73,7 @@ impl Random {
     /// Ends the program as wrongly used, if `--size` asked for a side under `least`.
     pub fn require_side(&self, least: usize) {
         if self.side().is_some_and(|side| side < least) {
-            crate::host::say(&format!("this problem needs a --size of at least {least}"));
+            crate::host::say(format!("this problem needs a --size of at least {least}"));
             std::process::exit(2);
         }
     }
@@ -78,12 +88,20 @@ impl Random {
     /// and often at either end.
     pub fn amount<T: Integer>(&mut self, range: RangeInclusive<T>) -> T {
         let (least, span) = bounds(range);
-        T::from_bits(least.wrapping_add(self.draw(span, |random| {
-            let Size::UpTo(percent) = random.size else { return span };
-            let bits = (u64::from(u64::BITS - span.leading_zeros()) * percent.min(100) + 99) / 100;
-            let most = span.min(1u64.checked_shl(bits as u32).unwrap_or(span));
-            [0, most, random.up_to(most)][random.up_to(4).min(2) as usize]
-        })))
+        T::from_bits(least.wrapping_add(self.draw(span, |random| random.fresh_amount(span))))
+    }
+
+    fn fresh_amount(&mut self, span: u64) -> u64 {
+        let Size::UpTo(percent) = self.size else { return span };
+        // The percentage is of the bits, so that small sizes get as many rounds as large ones.
+        let bits = (u64::from(u64::BITS - span.leading_zeros()) * percent.min(100) + 99) / 100;
+        let most = span.min(1u64.checked_shl(bits as u32).unwrap_or(span));
+        let any = self.up_to(most);
+        match self.up_to(4) {
+            0 => 0,
+            1 => most,
+            _ => any,
+        }
     }
 
     /// One of `options`, each as likely.
@@ -96,8 +114,12 @@ impl Random {
         assert_eq!(options.len(), weights.len(), "each option needs a weight");
         let index = self.draw(options.len() as u64 - 1, |random| {
             let mut ticket = random.up_to(weights.iter().sum::<u64>().saturating_sub(1));
-            let is_passed = |&&weight: &&u64| ticket.checked_sub(weight).map(|rest| ticket = rest).is_some();
-            weights.iter().take_while(is_passed).count() as u64
+            let mut index = 0;
+            while index < weights.len() && ticket >= weights[index] {
+                ticket -= weights[index];
+                index += 1;
+            }
+            index as u64
         });
         options[index as usize]
     }
@@ -120,7 +142,7 @@ impl Random {
         let rows = self.repeat(&down, |random| random.repeat(&across, &mut cell));
         let (height, width) = (rows.len(), across.count - across.dropped.len());
         self.sides = [down, across];
-        Grid::from_cells(height, width, rows.into_iter().flatten().collect())
+        Grid { height, width, cells: rows.into_iter().flatten().collect() }
     }
 
     /// A point of `grid`. On the latest grid, it keeps to its cell while others are left out.
@@ -192,6 +214,14 @@ impl Random {
         bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
         bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
         ((u128::from(bits ^ bits >> 31) * (u128::from(most) + 1)) >> 64) as u64
+    }
+}
+
+impl Drop for Random {
+    fn drop(&mut self) {
+        if let Some(reply) = &self.reply {
+            reply.send(&self.tape);
+        }
     }
 }
 

@@ -1,7 +1,10 @@
-//! How the `judge` tool asks a problem's program for an input.
+//! How the `judge` tool asks a generator for an input.
 
-use crate::{Input, Output, Result, Value};
+use crate::io::{Input, Output, Result, Value};
 use std::ops::Range;
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::{env, fs};
 
 /// How large an input is to be.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -44,6 +47,34 @@ pub enum Recipe {
 impl Recipe {
     /// The argument that makes a problem's program read a recipe.
     pub const FLAG: &'static str = "--internal-generate";
+    /// The variable that names a file with a recipe, for a generator with a `main` of its own.
+    pub const VARIABLE: &'static str = "GRIDKIT_INTERNAL_RECIPE";
+    /// The extension of the file beside that one, where the generator leaves its tape.
+    pub const REPLY: &'static str = "tape";
+}
+
+/// Where the tool waits for a tape.
+pub struct Reply(PathBuf);
+
+impl Reply {
+    /// The tool's recipe, for the first to ask.
+    pub fn requested() -> Option<(Recipe, Self)> {
+        static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+        let path = PathBuf::from(env::var_os(Recipe::VARIABLE)?);
+        let was_taken = IS_TAKEN.swap(true, Ordering::Relaxed);
+        if was_taken {
+            return None;
+        }
+        let recipe = Input::new(fs::read(&path).ok()?).value().ok()?;
+        Some((recipe, Self(path.with_extension(Recipe::REPLY))))
+    }
+
+    /// Without a tape the tool just cannot shrink, and says so.
+    pub fn send(&self, tape: &Tape) {
+        let mut text = Output::default();
+        text.value(tape);
+        let _ = fs::write(&self.0, text.into_bytes());
+    }
 }
 
 impl Value for Recipe {

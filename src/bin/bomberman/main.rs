@@ -8,15 +8,22 @@
 //! beside it. Every even second, each empty cell (`.`) gets a bomb. Print the grid after N seconds.
 //!
 //! At even seconds the grid is full. At odd ones, the bombs of two seconds ago explode together,
-//! and what they miss is left:
+//! and the cells that they miss keep their bombs. Call those cells the survivors:
 //!
 //! ```text
 //! second 1    second 3    second 5    second 7
 //!   O.O..       ....O       OOO..       ....O
+//!     A           B           C           D
 //! ```
 //!
-//! Blasts are mutual, so second 5 has every bomb of second 1, and those that it adds reach no
-//! survivor of second 3. Second 7 is second 3 again, and two blasts answer any N. O(RC).
+//! B is the survivors of A, C those of B, and D those of C. Then D is always B:
+//!
+//! 1. Reach is mutual: if a bomb at x would hit y, then a bomb at y would hit x.
+//! 2. No bomb of A hits a cell of B. So by 1, no bomb of B hits a cell of A, and C has all of A.
+//! 3. In the same way, one step later, D has all of B.
+//! 4. C has all of A, so it hits all that A hits. D therefore has nothing that B lacks.
+//!
+//! From second 3 on, the odd seconds are B, C, B, C and so on. Two blasts answer any N. O(RC).
 
 use gridkit::{BitGrid, Input, Legend, Output, Result, Solver};
 
@@ -31,8 +38,12 @@ fn blast(bombs: BitGrid) -> BitGrid {
     bombs.spread()
 }
 
+/// What is left of a full grid after `bombs` explode.
+fn survivors(bombs: BitGrid) -> BitGrid {
+    blast(bombs).complement()
+}
+
 fn bombs_at(second: u64, planted: BitGrid) -> BitGrid {
-    let survivors = |bombs| blast(bombs).complement();
     match (second, second % 4) {
         (0 | 1, _) => planted,
         (_, 3) => survivors(planted),

@@ -60,13 +60,17 @@ fn winding(random: &mut Random) -> Board {
     }
     let mut corridor = BitGrid::new(dug.height(), dug.width());
     let back = |&cell: &Point| way_in[cell].map(|way| cell.step(way.opposite()));
-    std::iter::successors(Some(deepest.1), back).for_each(|cell| _ = corridor.insert(cell));
+    for cell in std::iter::successors(Some(deepest.1), back) {
+        corridor.insert(cell);
+    }
     Board { obstacles: corridor.complement(), robot, goal: deepest.1 }
 }
 
 fn set_of(grid: &Grid<u8>, is_in: impl Fn(Point) -> bool) -> BitGrid {
     let mut set = BitGrid::new(grid.height(), grid.width());
-    grid.points().filter(|&point| is_in(point)).for_each(|point| _ = set.insert(point));
+    for point in grid.points().filter(|&point| is_in(point)) {
+        set.insert(point);
+    }
     set
 }
 
@@ -79,8 +83,9 @@ fn picture(Board { obstacles, robot, goal }: &Board) -> Grid<u8> {
 
 fn trace(board: &Board, screen: &mut Screen) {
     const ACCENTS: &[u8] = b"RG^v<>o";
-    let mut stops = Vec::new();
-    let found = fewest_moves(board.clone(), |newest| stops.push(newest.concat()));
+    // The stops, by the number of moves that reach them.
+    let mut stops: Vec<Vec<Point>> = Vec::new();
+    let found = fewest_moves(board.clone(), |queue| stops.push(queue.iter().map(|stop| stop.point).collect()));
     let mut start = picture(board);
     screen.frame("start", &start.text(), ACCENTS);
     if found.is_none() {

@@ -9,8 +9,8 @@
 //! leave it on the goal (`G`), or -1. Sliding over the goal does not count.
 //!
 //! Search breadth first over the cells where the robot can stop. A shortest route turns at every
-//! stop, since sliding back ends where the move before could have ended. So each stop costs two
-//! slides, and `Walls` finds the end of a slide without walking it. Linear in the board.
+//! stop: going on is blocked, and sliding back ends where the move before could have ended. So each
+//! stop costs two slides, and `Walls` finds the end of a slide without walking it. Linear in the board.
 
 use gridkit::Direction::{self, Down, Left, Right, Up};
 use gridkit::{BitGrid, Input, Legend, Output, Point, Result, Solver, Walls};
@@ -27,31 +27,66 @@ struct Board {
     goal: Point,
 }
 
+/// A cell where the robot stands, and the way of its next move.
+#[derive(Clone, Copy)]
+struct Stop {
+    point: Point,
+    goes_sideways: bool,
+}
+
+/// Where the robot stops: one cell before the first obstacle, or the edge.
 #[inline(always)]
 fn slide(walls: &Walls, from: Point, direction: Direction) -> Point {
     walls.first_blocked(from, direction).step(direction.opposite())
 }
 
-/// Shows `on_move` the new stops after each number of moves, from 0 on.
-fn fewest_moves(board: Board, mut on_move: impl FnMut([&[Point]; 2])) -> Option<i32> {
+#[inline(always)]
+fn next_stops(walls: &Walls, from: Stop) -> [Stop; 2] {
+    let ends = match from.goes_sideways {
+        true => [slide(walls, from.point, Left), slide(walls, from.point, Right)],
+        false => [slide(walls, from.point, Up), slide(walls, from.point, Down)],
+    };
+    ends.map(|point| Stop { point, goes_sideways: !from.goes_sideways })
+}
+
+/// Shows `on_round` the queue after each number of moves, from 0 on.
+fn fewest_moves(board: Board, mut on_round: impl FnMut(&[Stop])) -> Option<i32> {
     let mut seen = BitGrid::new(board.obstacles.height(), board.obstacles.width());
     seen.insert(board.robot);
-    let walls = &board.obstacles.into_walls();
+    let walls = board.obstacles.into_walls();
 
-    // The newest stops, by the way that the robot is to leave them.
-    let (mut up_down, mut sideways) = (vec![board.robot], vec![board.robot]);
+    // The queue holds the stops that take exactly `moves` moves. The first move may go either way.
+    let mut queue = [true, false].map(|goes_sideways| Stop { point: board.robot, goes_sideways }).to_vec();
+    let mut reached = Vec::new();
     let mut moves = 0;
     while !seen.contains(board.goal) {
-        if up_down.is_empty() && sideways.is_empty() {
+        if queue.is_empty() {
             return None;
         }
-        on_move([&up_down, &sideways]);
-        seen.explore(&mut up_down, move |stop| [slide(walls, stop, Up), slide(walls, stop, Down)]);
-        seen.explore(&mut sideways, move |stop| [slide(walls, stop, Left), slide(walls, stop, Right)]);
-        std::mem::swap(&mut up_down, &mut sideways);
+        on_round(&queue);
+        for stop in queue.drain(..) {
+            reached.extend(next_stops(&walls, stop));
+        }
+        queue.append(&mut reached);
+        keep_first_visits(&mut queue, &mut seen);
         moves += 1;
     }
     Some(moves)
+}
+
+/// Marks the stops as seen, and drops those that had been seen before.
+fn keep_first_visits(stops: &mut Vec<Stop>, seen: &mut BitGrid) {
+    let mut is_new = vec![false; stops.len()];
+    for (stop, is_new) in stops.iter().zip(&mut is_new) {
+        *is_new = seen.insert(stop.point);
+    }
+    // This is `retain` without an `if`, which the processor would guess wrong half of the time.
+    let mut kept = 0;
+    for (index, is_new) in is_new.into_iter().enumerate() {
+        stops[kept] = stops[index];
+        kept += usize::from(is_new);
+    }
+    stops.truncate(kept);
 }
 
 fn read(input: &mut Input) -> Result<Board> {
