@@ -1,6 +1,6 @@
 //! The ways that a command can fail.
 
-use crate::os;
+use super::{os, text};
 use std::fmt::Display;
 use std::path::Path;
 use std::process::ExitCode;
@@ -25,13 +25,22 @@ impl Failure {
         Self::Check(format!("{}: {cause}", path.display()))
     }
 
+    /// The same failure, with `more` after its message.
+    pub fn with(self, more: &str) -> Self {
+        match self {
+            Self::Usage(message) => Self::Usage(message + more),
+            Self::Check(message) => Self::Check(message + more),
+            other => other,
+        }
+    }
+
     pub fn unless_interrupted() -> Result<()> {
         (!os::is_interrupted()).then_some(()).ok_or(Self::Interrupted)
     }
 
     pub fn report(&self) {
         if let Self::Usage(message) | Self::Check(message) = self {
-            note!("error: {}", crate::terminal::printable_lines(message.as_bytes()));
+            note!("error: {}", text::printable_lines(message.as_bytes()));
         }
     }
 

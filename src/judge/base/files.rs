@@ -1,6 +1,6 @@
 //! Reading and writing files, with errors that name them.
 
-use crate::failure::{Failure, Result};
+use super::failure::{Failure, Result};
 use gridkit::local::internal::decode;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
@@ -22,6 +22,25 @@ pub fn list(folder: &Path) -> Vec<PathBuf> {
     let mut paths: Vec<_> = entries.map(|entry| entry.path()).collect();
     paths.sort();
     paths
+}
+
+/// The files in a folder and in its folders, sorted, without hidden ones. A file stands for itself.
+pub fn walk(path: &Path) -> Vec<PathBuf> {
+    if path.is_file() {
+        return vec![path.into()];
+    }
+    // A link to a folder could lead in a circle.
+    let is_followed = |path: &PathBuf| !name(path).starts_with('.') && (path.is_file() || !path.is_symlink());
+    list(path).into_iter().filter(is_followed).flat_map(|path| walk(&path)).collect()
+}
+
+/// `path` as seen from any folder. Unlike `canonicalize`, it gives a form that Windows programs take.
+pub fn absolute(path: &Path) -> PathBuf {
+    std::env::current_dir().unwrap_or_default().join(path)
+}
+
+pub fn name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
 pub fn stem(path: &Path) -> String {
@@ -48,6 +67,11 @@ pub fn check_destination(path: &Path) -> Result<()> {
 pub fn create(path: &Path, bytes: &[u8]) -> Result<()> {
     let file = File::options().write(true).create_new(true).open(path);
     file.and_then(|mut file| file.write_all(bytes)).map_err(|cause| Failure::in_file(path, cause))
+}
+
+/// Writes a file of the tool's own.
+pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
+    fs::write(path, bytes).map_err(|cause| Failure::in_file(path, cause))
 }
 
 /// Writes a file so that it is either whole or as it was.
@@ -81,9 +105,13 @@ pub struct Scratch(PathBuf);
 
 impl Scratch {
     pub fn new() -> Result<Self> {
+        Self::within(&absolute(&std::env::temp_dir()))
+    }
+
+    pub fn within(folder: &Path) -> Result<Self> {
         let mut number = 0;
         loop {
-            let path = std::env::temp_dir().join(format!("judge-{}-{number}", std::process::id()));
+            let path = folder.join(format!("judge-{}-{number}", std::process::id()));
             match fs::create_dir(&path) {
                 Ok(()) => return Ok(Self(path)),
                 Err(cause) if cause.kind() == ErrorKind::AlreadyExists => number += 1,

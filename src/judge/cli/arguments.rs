@@ -1,18 +1,26 @@
 //! The command line: its parsing and its help.
 
-use crate::failure::{Failure, Result};
+use crate::base::failure::{Failure, Result};
+use crate::base::units::parse_time;
 use std::ffi::OsString;
 use std::ops::RangeInclusive;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 pub struct Command {
     pub name: &'static str,
-    /// `NAME` for exactly one problem, or `[NAME...]`.
-    pub operands: &'static str,
+    pub operands: Operands,
     pub summary: &'static str,
     pub flags: &'static [Flag],
     pub run: fn(&Arguments) -> Result<()>,
+}
+
+/// What a command takes apart from its flags.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Operands {
+    Name,
+    NameAndFile,
+    NamesAndFile,
 }
 
 pub struct Flag {
@@ -25,6 +33,8 @@ pub struct Flag {
 #[derive(Default)]
 pub struct Arguments {
     pub names: Vec<String>,
+    /// The operand with an extension.
+    pub file: Option<PathBuf>,
     values: Vec<(&'static str, String)>,
 }
 
@@ -63,7 +73,12 @@ impl Flag {
 impl Command {
     fn usage(&self) -> String {
         let flags: Vec<_> = self.flags.iter().map(|flag| format!("[{}]", flag.spelling())).collect();
-        format!("Usage: cargo judge {} {} {}", self.name, self.operands, flags.join(" "))
+        let operands = match self.operands {
+            Operands::Name => "NAME",
+            Operands::NameAndFile => "[NAME] [FILE]",
+            Operands::NamesAndFile => "[NAME...] [FILE]",
+        };
+        format!("Usage: cargo judge {} {operands} {}", self.name, flags.join(" "))
     }
 
     fn help(&self) -> String {
@@ -76,7 +91,7 @@ impl Command {
         let (mut arguments, mut words) = (Arguments::default(), words.iter());
         while let Some(word) = words.next() {
             if !word.starts_with('-') {
-                arguments.names.push(word.clone());
+                self.add_operand(&mut arguments, word)?;
                 continue;
             }
             let (name, attached) = word.split_once('=').map_or((&word[..], None), |(name, value)| (name, Some(value)));
@@ -96,11 +111,22 @@ impl Command {
             }
             arguments.values.push((flag.name, value.into()));
         }
-        match (self.operands, &arguments.names[..]) {
-            ("NAME", []) => Err("the problem's NAME is missing".into()),
-            ("NAME", [_, extra, ..]) => Err(format!("{extra:?} is one word too many; put a COMMAND in quotes")),
-            _ => Ok(arguments),
+        match self.operands == Operands::Name && arguments.names.is_empty() {
+            true => Err("the problem's NAME is missing".into()),
+            false => Ok(arguments),
         }
+    }
+
+    fn add_operand(&self, arguments: &mut Arguments, word: &str) -> std::result::Result<(), String> {
+        let is_file = self.operands != Operands::Name && Path::new(word).extension().is_some();
+        if is_file && arguments.file.is_none() {
+            arguments.file = Some(word.into());
+        } else if !is_file && (arguments.names.is_empty() || self.operands == Operands::NamesAndFile) {
+            arguments.names.push(word.into());
+        } else {
+            return Err(format!("{word:?} is one word too many; put a COMMAND in quotes"));
+        }
+        Ok(())
     }
 }
 
@@ -129,10 +155,6 @@ impl Arguments {
     }
 
     pub fn seconds(&self, flag: &Flag) -> Result<Option<Duration>> {
-        self.parsed(flag, "seconds from 0.001 to 86400", seconds)
+        self.parsed(flag, "seconds from 0.001 to 86400", parse_time)
     }
-}
-
-pub fn seconds(text: &str) -> Option<Duration> {
-    text.parse().ok().filter(|seconds| (0.001..=86400.0).contains(seconds)).map(Duration::from_secs_f64)
 }

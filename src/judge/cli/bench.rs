@@ -1,86 +1,111 @@
 //! `cargo judge bench`
 
-use super::{own_program, size, FUNCTION, RUN, SIZE, TIME_LIMIT};
-use crate::arguments::{Arguments, Command};
-use crate::cases::Case;
-use crate::failure::{Failure, Result};
-use crate::generator::{Generator, PATIENCE};
-use crate::problem::Problem;
-use crate::program::Program;
-use crate::project::Project;
-use crate::report;
-use crate::terminal::{milliseconds, paint};
-use crate::trial::Trial;
+use super::arguments::{Arguments, Command, Operands};
+use super::options::{CHECKER, FUNCTION, MEMORY_LIMIT, RUN, SIZE, TIME_LIMIT, TOLERANCE};
+use super::report;
+use super::terminal::paint;
+use crate::base::failure::{Failure, Result};
+use crate::base::text::indent;
+use crate::base::units::{milliseconds, seconds, Bytes};
+use crate::problem::cases::Case;
+use crate::problem::project::Project;
+use crate::run::process::{Limits, PATIENCE};
+use crate::run::program::Program;
+use crate::run::referee::Referee;
+use crate::run::{cargo, explain};
+use crate::stress::generator::Generator;
+use crate::stress::reference::Reference;
 use gridkit::local::internal::{Recipe, Size};
 use std::time::Duration;
 
 pub const COMMAND: Command = Command {
     name: "bench",
-    operands: "NAME",
-    summary: "Time the Rust solution, and your own beside it, on the largest inputs",
-    flags: &[RUN, FUNCTION, SIZE, TIME_LIMIT],
+    operands: Operands::NameAndFile,
+    summary: "Time the Rust solution, and your own FILE beside it, on the largest inputs",
+    flags: &[SIZE, TIME_LIMIT, MEMORY_LIMIT, TOLERANCE, CHECKER, RUN, FUNCTION],
     run,
 };
 
 const INPUTS: u64 = 10;
 const RUNS: usize = 3;
 
+#[derive(Clone, Copy, Default)]
+struct Cost {
+    time: Duration,
+    peak: Option<Bytes>,
+}
+
 fn run(arguments: &Arguments) -> Result<()> {
+    let name = arguments.names.first().ok_or(Failure::Usage("the problem's NAME is missing".into()))?;
     let project = Project::find()?;
-    let problem = project.problem(&arguments.names[0])?;
-    let size = size(arguments)?.unwrap_or(Size::Largest);
-    // The judge's limit says nothing about inputs of another size.
-    let judges_limit = (size == Size::Largest).then_some(problem.time_limit);
-    let limit = arguments.seconds(&TIME_LIMIT)?.or(judges_limit);
-    let patience = limit.map_or(PATIENCE.time, |limit| (limit * 10).max(Duration::from_secs(5)));
-    let own = own_program(arguments, &problem)?;
-    let generator = Generator::build(&project, &problem)?;
-    let programs: Vec<_> = [&generator.solver].into_iter().chain(&own).collect();
+    let problem = arguments.amend(project.problem(name)?)?;
+    let size = arguments.size()?.unwrap_or(Size::Largest);
+    let referee = Referee::new(&problem)?;
+    let own = arguments.own_program(&problem)?;
+    let reference = Reference::of_problem(&project, &referee, cargo::FASTEST)?;
+    let generator = Generator::trusted(&project, &problem, cargo::FASTEST)?;
+    let programs: Vec<_> = [&reference.program].into_iter().chain(&own).collect();
+    let judged = programs[programs.len() - 1];
+
+    // The judge's limits say nothing about inputs of another size.
+    let time_limit = (size == Size::Largest || arguments.has(&TIME_LIMIT)).then(|| referee.limits(judged).time);
+    let has_memory_limit = size == Size::Largest || arguments.has(&MEMORY_LIMIT);
+    let limits = |program: &Program| {
+        let judges = referee.limits(program);
+        let time = time_limit.map_or(PATIENCE.time, |limit| (limit * 10).max(Duration::from_secs(5)));
+        Limits { time, memory: if has_memory_limit { judges.memory } else { PATIENCE.memory }, ..judges }
+    };
+    if time_limit.is_some() {
+        referee.announce(judged);
+    }
 
     say!("Median of {RUNS} whole-process runs on each of {INPUTS} generated inputs");
-    let others = if own.is_some() { format!("{:>12}{:>10}", "yours", "ratio") } else { String::new() };
-    say!("{:<8}{:>10}{:>12}{others}", "input", "bytes", "Rust");
-    let mut slowest = vec![Duration::ZERO; programs.len()];
+    let others = if own.is_some() { format!("{:>20}{:>10}", "yours", "ratio") } else { String::new() };
+    say!("{:<8}{:>10}{:>20}{others}", "input", "bytes", "Rust");
+    let mut worst = vec![Cost::default(); programs.len()];
     for seed in 1..=INPUTS {
-        let sample = generator.sample(&Recipe::Fresh(seed, size), PATIENCE)?;
-        let case = generator.case(&sample.input, PATIENCE)?;
-        let times = programs.iter().map(|program| median(&problem, program, &case, patience));
-        let times = times.collect::<Result<Vec<_>>>()?;
-        say!("{seed:<8}{:>10}{}", case.input.len(), columns(&times));
-        slowest.iter_mut().zip(times).for_each(|(slowest, time)| *slowest = time.max(*slowest));
+        let sample = generator.sample(&problem, &Recipe::Fresh(seed, size), None, PATIENCE)?;
+        let case = reference.case(&problem, &sample.input, PATIENCE)?;
+        let costs = programs.iter().map(|program| median(&referee, program, &case, limits(program)));
+        let costs = costs.collect::<Result<Vec<_>>>()?;
+        say!("{seed:<8}{:>10}{}", case.input.len(), columns(&costs));
+        for (worst, cost) in worst.iter_mut().zip(costs) {
+            *worst = Cost { time: worst.time.max(cost.time), peak: worst.peak.max(cost.peak) };
+        }
     }
-    say!("{:<18}{}", "slowest", columns(&slowest));
+    say!("{:<18}{}", "slowest", columns(&worst));
     if own.is_some() {
         say!("The answers agree.");
     }
 
-    let Some(limit) = limit else { return Ok(()) };
-    let (who, time) = (if own.is_some() { "Yours" } else { "Rust" }, slowest[programs.len() - 1]);
-    let place = if time <= limit { "within" } else { "over" };
-    let line = format!("{who} is {place} the time limit of {} s here.", limit.as_secs_f64());
-    say!("{}", paint(&line, time <= limit));
-    (time <= limit).then_some(()).ok_or(Failure::Shown)
+    let Some(limit) = time_limit else { return Ok(()) };
+    let (who, is_within) = (if own.is_some() { "Yours" } else { "Rust" }, worst[programs.len() - 1].time <= limit);
+    let place = if is_within { "within" } else { "over" };
+    say!("{}", paint(&format!("{who} is {place} the time limit of {} here.", seconds(limit)), is_within));
+    is_within.then_some(()).ok_or(Failure::Shown)
 }
 
-fn median(problem: &Problem, program: &Program, case: &Case, limit: Duration) -> Result<Duration> {
-    let mut times = [Duration::ZERO; RUNS];
-    for time in &mut times {
-        let trial = Trial::hold(problem, program, case, limit)?;
-        if !trial.passed() {
-            say!("{} on a generated input{}", report::verdict(&trial), report::reason(&trial));
+fn median(referee: &Referee, program: &Program, case: &Case, limits: Limits) -> Result<Cost> {
+    let mut costs = [Cost::default(); RUNS];
+    for cost in &mut costs {
+        let judgement = referee.judge_within(program, case, limits)?;
+        if !judgement.passed() {
+            let why = explain::judgement(referee, program, case, &judgement)?;
+            say!("{} on a generated input{}", report::verdict(&judgement), indent(&why));
             say!("`cargo judge stress` can look for a small one.");
             return Err(Failure::Shown);
         }
-        *time = trial.run.time;
+        *cost = Cost { time: judgement.run.time, peak: judgement.run.peak };
     }
-    times.sort();
-    Ok(times[RUNS / 2])
+    costs.sort_by_key(|cost| cost.time);
+    Ok(costs[RUNS / 2])
 }
 
-fn columns(times: &[Duration]) -> String {
-    let mut text: Vec<_> = times.iter().map(|&time| format!("{:>12}", milliseconds(time))).collect();
-    if let [rust, own] = times {
-        text.push(format!("{:>9.1}x", own.as_secs_f64() / rust.as_secs_f64()));
+fn columns(costs: &[Cost]) -> String {
+    let column = |cost: &Cost| format!("{:>12}{:>8}", milliseconds(cost.time), report::peak(cost.peak));
+    let mut text: Vec<_> = costs.iter().map(column).collect();
+    if let [rust, own] = costs {
+        text.push(format!("{:>9.1}x", own.time.as_secs_f64() / rust.time.as_secs_f64()));
     }
     text.concat()
 }

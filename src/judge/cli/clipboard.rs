@@ -1,6 +1,6 @@
 //! The clipboard, through the system's own program.
 
-use crate::failure::{Failure, Result};
+use crate::base::failure::{Failure, Result};
 use std::io::{self, Write};
 use std::process::{Command, Stdio};
 
@@ -14,8 +14,10 @@ const PROGRAMS: &[&[&str]] = if cfg!(windows) {
 };
 
 pub fn copy(text: &str) -> Result<()> {
-    if PROGRAMS.iter().any(|words| feed(words, text).unwrap_or(false)) {
-        return Ok(());
+    for words in PROGRAMS {
+        if let Ok(true) = feed(words, text) {
+            return Ok(());
+        }
     }
     let names = PROGRAMS.iter().map(|words| words[0]).collect::<Vec<_>>().join(", ");
     Err(Failure::Check(format!("no clipboard program worked (tried {names}); use -o FILE")))

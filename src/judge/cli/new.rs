@@ -1,95 +1,73 @@
 //! `cargo judge new`
 
-use crate::arguments::{Arguments, Command, Flag};
-use crate::failure::{Failure, Result};
-use crate::files;
-use crate::problem::Judge;
-use crate::project::{Project, LIBRARY};
-use std::fs;
+use super::arguments::{Arguments, Command, Flag, Operands};
+use crate::base::failure::{Failure, Result};
+use crate::base::text::{count, printable};
+use crate::problem::judges::{self, Shape};
+use crate::problem::page::Page;
+use crate::problem::project::Project;
+use crate::problem::signature::Signature;
+use crate::problem::template::{full, short};
 
-pub const COMMAND: Command =
-    Command { name: "new", operands: "NAME", summary: "Start a problem in a judge's shape", flags: &[FOR], run };
-
-const FOR: Flag = Flag { name: "--for", value: "JUDGE", help: "boj, swea or programmers (required)" };
-
-/// Folders of Cargo's, Windows devices, names that Rust keeps, and the tool itself.
-const RESERVED: &str = "build deps examples incremental con prn aux nul \
-                        crate self super std core alloc test proc_macro main lib judge";
-
-/// What differs between the judges' templates.
-struct Shape {
-    judge: &'static str,
-    solver: &'static str,
-    read: &'static str,
-    write: &'static str,
-    format: &'static str,
-    example: &'static str,
-    generate: &'static str,
-}
-
-const BOJ: Shape = Shape {
-    judge: "BOJ",
-    solver: "single",
-    read: r#"    let count = input.size("the count")?;
-    (0..count).map(|_| input.number("a number")).collect()"#,
-    write: "number(sum)",
-    format: "How many numbers there are, and then the numbers themselves",
-    example: r"3\n1 2 3",
-    generate: r#"    let numbers = random.list(1..=100, |random| random.number(0..=1000).to_string());
-    writeln!(output, "{}\n{}", numbers.len(), numbers.join(" "));"#,
+pub const COMMAND: Command = Command {
+    name: "new",
+    operands: Operands::Name,
+    summary: "Start a problem from its saved page, or in a judge's shape",
+    flags: &[FROM, FOR, SHORT],
+    run,
 };
 
-const SWEA: Shape = Shape {
-    judge: "SWEA",
-    solver: "numbered",
-    format: "The number of cases. Then for each case: a count, and that many numbers",
-    example: r"1\n3\n1 2 3",
-    generate: r#"    let cases = random.list(1..=10, |random| {
-        let numbers = random.list(1..=100, |random| random.number(0..=1000).to_string());
-        format!("{}\n{}\n", numbers.len(), numbers.join(" "))
-    });
-    write!(output, "{}\n{}", cases.len(), cases.concat());"#,
-    ..BOJ
-};
-
-const PROGRAMMERS: Shape = Shape {
-    judge: "Programmers\n//! - Signature: `long long solution(vector<int> numbers)`",
-    solver: "single",
-    read: "    // One `value` for each parameter. For a lone `vector<string>`, use `rows` or `board`.
-    input.value()",
-    write: "value(&sum)",
-    format: "One JSON value for each parameter, as in the judge's example table",
-    example: "[1, 2, 3]",
-    generate: r#"    let numbers = random.list(1..=100, |random| random.number(0..=1000));
-    output.value(&numbers).text("\n");"#,
-};
+const FROM: Flag = Flag { name: "--from", value: "PAGE.html", help: "The problem's page, saved from the browser" };
+const FOR: Flag = Flag { name: "--for", value: "JUDGE", help: "boj, swea or programmers, where there is no page" };
+const SHORT: Flag = Flag { name: "--short", value: "", help: "With --for: one short file, with no generator" };
 
 fn run(arguments: &Arguments) -> Result<()> {
     let project = Project::find()?;
     let name = &arguments.names[0];
-    let shape = arguments.parsed(&FOR, "boj, swea or programmers", |judge| match Judge::named(judge)? {
-        Judge::Boj => Some(BOJ),
-        Judge::Swea => Some(SWEA),
-        Judge::Programmers => Some(PROGRAMMERS),
-        Judge::Other => None,
+    let judge = arguments.parsed(&FOR, "boj, swea or programmers", |name| {
+        judges::named(name).and_then(|judge| Some((judge, judge.shape?)))
     })?;
-    let missing = || Failure::Usage("new needs --for boj, --for swea or --for programmers".into());
-    let Shape { judge, solver, read, write, format, example, generate } = shape.ok_or_else(missing)?;
-    let binaries = project.sources().join("bin");
-    let taken: Vec<_> = files::list(&binaries).iter().map(|path| files::stem(path)).collect();
-    if let Some(cause) = objection(name, &taken) {
-        return Err(Failure::Usage(format!("the name {name:?} {cause}")));
+    project.check_new_name(name)?;
+    let page = match (arguments.path(&FROM), judge) {
+        (Some(path), _) => Page::read(path)?,
+        (None, Some((judge, shape))) if arguments.has(&SHORT) => {
+            let signature =
+                Signature::parse("int solution(vector<int> numbers)").ok().filter(|_| shape == Shape::Function);
+            Page { signature, ..Page::blank(judge) }
+        }
+        (None, Some((judge, shape))) => return add_full(&project, name, full::files(name, judge.title, shape)),
+        (None, None) => {
+            return Err(Failure::Usage("new needs --from PAGE.html, or --for boj, swea or programmers".into()));
+        }
+    };
+    if let Some((judge, _)) = judge.filter(|(judge, _)| *judge != page.judge) {
+        return Err(Failure::Usage(format!("the page is {}'s, and --for says {}", page.judge.title, judge.title)));
     }
 
-    let (folder, cases) = (binaries.join(name), project.inputs().join(name));
-    fs::create_dir_all(&cases).map_err(|cause| Failure::in_file(&cases, cause))?;
-    fs::create_dir(&folder).map_err(|cause| Failure::in_file(&folder, cause))?;
-    let main =
-        format!(include_str!("main.txt"), name = name, judge = judge, read = read, write = write, shape = solver);
-    let local =
-        format!(include_str!("local.txt"), name = name, format = format, example = example, generate = generate);
-    files::create(&folder.join("main.rs"), main.as_bytes())?;
-    files::create(&folder.join("local.rs"), local.as_bytes())?;
+    project.add(name, &[("main.rs", short::file(name, &page))], &page.samples)?;
+    say!(
+        "Made src/bin/{name}/main.rs for {}, with {} in inputs/{name}/.",
+        page.judge.title,
+        count(page.samples.len(), "sample")
+    );
+    for note in &page.notes {
+        say!("note: {}", printable(note.as_bytes()));
+    }
+    say!("Next:");
+    if page.samples.is_empty() {
+        let pair = match page.judge.shape {
+            Some(Shape::Numbered) => "the judge's two sample downloads",
+            _ => "the judge's sample, as sample1.in and sample1.out,",
+        };
+        say!("  Put {pair} into inputs/{name}/. `cargo test` fails for a problem with no case.");
+    }
+    say!("  Solve it in src/bin/{name}/main.rs, and run: cargo judge test {name}");
+    say!("  Or judge a file in another language:  cargo judge test {name} Main.java");
+    Ok(())
+}
+
+fn add_full(project: &Project, name: &str, [main, local]: [String; 2]) -> Result<()> {
+    project.add(name, &[("main.rs", main), ("local.rs", local)], &[])?;
     say!(
         "Made src/bin/{name}, which adds up a list of numbers for now. Next:\n  \
          1. Copy the judge's sample to inputs/{name}/sample1.in and sample1.out.\n     \
@@ -100,20 +78,4 @@ fn run(arguments: &Arguments) -> Result<()> {
          5. cargo judge export {name} --copy"
     );
     Ok(())
-}
-
-fn objection(name: &str, taken: &[String]) -> Option<&'static str> {
-    // Cargo and some file systems do not tell these apart.
-    let plain = |name: &str| name.to_ascii_lowercase().replace('-', "_");
-    let is_word =
-        |word: &str| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit());
-    let starts_well = name.starts_with(|first: char| first.is_ascii_lowercase());
-    let is_port = matches!(name.as_bytes(), [b'c', b'o', b'm', b'0'..=b'9'] | [b'l', b'p', b't', b'0'..=b'9']);
-    if !starts_well || !name.split(['-', '_']).all(is_word) || name.len() > 64 {
-        Some("is not plain: use up to 64 of a-z, 0-9, - and _, a letter first, as in boj1000")
-    } else if is_port || RESERVED.split(' ').chain([LIBRARY]).any(|word| word == plain(name)) {
-        Some("is reserved by Cargo, Rust, Windows or this project")
-    } else {
-        taken.iter().any(|other| plain(other) == plain(name)).then_some("is taken in src/bin")
-    }
 }

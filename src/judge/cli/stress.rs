@@ -1,85 +1,153 @@
 //! `cargo judge stress`
 
-use super::{own_program, seed, FUNCTION, RUN, SEED, TIME_LIMIT};
-use crate::arguments::{Arguments, Command, Flag};
-use crate::failure::{Failure, Result};
-use crate::files;
-use crate::generator::{Generator, PATIENCE};
-use crate::project::Project;
-use crate::report::{self, excerpt};
-use crate::shrink::{shrink, Finding};
-use crate::terminal::{count, paint, progress};
-use crate::trial::Trial;
-use gridkit::local::internal::{Recipe, Size};
+use super::arguments::{Arguments, Command, Flag, Operands};
+use super::options::{CHECKER, FUNCTION, MEMORY_LIMIT, RUN, SEED, TIME_LIMIT, TOLERANCE};
+use super::terminal::{paint, progress};
+use crate::base::failure::{Failure, Result};
+use crate::base::files;
+use crate::base::text::{count, excerpt, indent};
+use crate::problem::project::Project;
+use crate::run::referee::Referee;
+use crate::run::{cargo, explain};
+use crate::stress::generator::Generator;
+use crate::stress::reference::Reference;
+use crate::stress::{Finding, Repeat, Search, Stress};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 pub const COMMAND: Command = Command {
     name: "stress",
-    operands: "NAME",
-    summary: "Find the smallest input that your own solution gets wrong",
-    flags: &[RUN, FUNCTION, ROUNDS, SEED, TIME_LIMIT, SHRINK_TIME, SAVE],
+    operands: Operands::NameAndFile,
+    summary: "Find the smallest input that your own FILE gets wrong",
+    flags: &[
+        BRUTE,
+        GENERATOR,
+        ROUNDS,
+        SEED,
+        SHRINK_TIME,
+        SAVE,
+        TIME_LIMIT,
+        MEMORY_LIMIT,
+        TOLERANCE,
+        CHECKER,
+        RUN,
+        FUNCTION,
+    ],
     run,
 };
 
+const BRUTE: Flag =
+    Flag { name: "--brute", value: "FILE", help: "A solution that is right (default: the problem's Rust)" };
+const GENERATOR: Flag = Flag {
+    name: "--gen",
+    value: "FILE",
+    help: "Prints an input, given a seed as its argument (default: the problem's)",
+};
 const ROUNDS: Flag = Flag { name: "--rounds", value: "N", help: "Inputs to try (default: 500)" };
 const SHRINK_TIME: Flag = Flag { name: "--shrink-time", value: "SECONDS", help: "For shrinking a find (default: 10)" };
 const SAVE: Flag = Flag { name: "-o", value: "FILE.in", help: "Save the input, and its answer as FILE.out" };
 
 fn run(arguments: &Arguments) -> Result<()> {
-    let project = Project::find()?;
-    let problem = project.problem(&arguments.names[0])?;
-    let rounds = arguments.number(&ROUNDS, 1..=1_000_000_000)?.unwrap_or(500);
-    let time_limit = arguments.seconds(&TIME_LIMIT)?.unwrap_or(problem.time_limit);
-    let budget = arguments.seconds(&SHRINK_TIME)?.unwrap_or(Duration::from_secs(10));
-    let (seed, destinations) = (seed(arguments)?, arguments.path(&SAVE).map(pair).transpose()?);
-    let missing = || Failure::Usage("stress needs your solution: --run COMMAND or --function FILE.cpp".into());
-    let program = own_program(arguments, &problem)?.ok_or_else(missing)?;
-    let generator = Generator::build(&project, &problem)?;
-
-    for round in 1..=rounds {
-        progress(&format!("round {round} of {rounds}"));
-        let recipe = Recipe::Fresh(seed.rotate_left(32) ^ round, size_in(round, rounds));
-        let sample = generator.sample(&recipe, PATIENCE)?;
-        let case = generator.case(&sample.input, PATIENCE)?;
-        let trial = Trial::hold(&problem, &program, &case, time_limit)?;
-        if trial.passed() {
-            continue;
-        }
-
-        let (first_size, mut best) = (sample.input.len(), Finding { sample, case, trial });
-        // Even after Ctrl-C, the best so far is worth showing and saving.
-        let finished = shrink(&mut best, &generator, &program, time_limit, budget);
-        let Finding { case, trial, .. } = best;
-        progress("");
-        let (verdict, size) = (paint(trial.verdict.code(), false), case.input.len());
-        let shrunk =
-            if size < first_size { format!(", shrunk from {first_size} to {size} bytes") } else { String::new() };
-        say!("{verdict} in round {round} with --seed {seed}{shrunk}");
-        if let Ok(false) = finished {
-            say!("Shrinking ran out of time; this is the best so far. --shrink-time allows more.");
-        }
-        say!("input:{}\nexpected:{}", excerpt(&case.input), excerpt(&trial.expected));
-        say!("actual:{}\nwhy:{}", excerpt(&trial.run.stdout), report::reason(&trial));
-        if let Some([input, output]) = destinations {
-            files::create(&input, &case.input)?;
-            files::create(&output, &case.expected)?;
-            say!("saved {} and {}", input.display(), output.display());
-        }
-        return finished.and(Err(Failure::Shown));
+    let name = arguments.names.first();
+    if name.is_none() && !(arguments.has(&BRUTE) && arguments.has(&GENERATOR)) {
+        return Err(Failure::Usage(
+            "the problem's NAME is missing; without one, give --brute FILE and --gen FILE".into(),
+        ));
     }
+    // With another reference, the problem's own Rust can be the one under test.
+    if !arguments.has_own_program() && !(name.is_some() && arguments.has(&BRUTE)) {
+        return Err(Failure::Usage("stress needs your solution: a FILE, or --run COMMAND".into()));
+    }
+    let problem = match name {
+        Some(name) => arguments.amend(Project::find()?.problem(name)?)?,
+        None => arguments.nameless_problem()?,
+    };
+    let rounds = arguments.number(&ROUNDS, 1..=1_000_000_000)?.unwrap_or(500);
+    let budget = arguments.seconds(&SHRINK_TIME)?.unwrap_or(Duration::from_secs(10));
+    let (seed, destinations) = (arguments.seed()?, arguments.path(&SAVE).map(pair).transpose()?);
+
+    let referee = &Referee::new(&problem)?;
+    let solution = &match arguments.own_program(&problem)? {
+        Some(program) => program,
+        None => cargo::solver(&Project::find()?, &problem, cargo::QUICK)?,
+    };
+    let reference = &match arguments.path(&BRUTE) {
+        Some(path) => Reference::of_file(path, &problem)?,
+        None => Reference::of_problem(&Project::find()?, referee, cargo::QUICK)?,
+    };
+    let generator = &match arguments.path(&GENERATOR) {
+        Some(path) => Generator::of_file(path)?,
+        None => Generator::trusted(&Project::find()?, &problem, cargo::QUICK)?,
+    };
+    referee.announce(solution);
+
+    let stress = Stress { referee, solution, generator, reference, progress };
+    let search = stress.search(seed, rounds);
     progress("");
-    let rounds = count(rounds as usize, "round");
-    say!("{}", paint(&format!("no difference in {rounds} with --seed {seed}"), true));
-    Ok(())
+    match search? {
+        Search::Found { round, finding } => {
+            pursue(&stress, *finding, budget, &format!("in round {round} with --seed {seed}"), destinations)
+        }
+        Search::Nothing { inputs } => {
+            if inputs == 1 && rounds > 1 {
+                warn!("every round had the same input: the generator should use the seed, its first argument");
+            }
+            say!(
+                "{}",
+                paint(&format!("no difference in {} with --seed {seed}", count(rounds as usize, "round")), true)
+            );
+            Ok(())
+        }
+    }
 }
 
-/// Sizes grow for seven tenths of the rounds, and the last tenth are all at the limits.
-fn size_in(round: u64, rounds: u64) -> Size {
-    match (round - 1) * 100 / rounds {
-        done if done >= 90 || round == rounds => Size::Largest,
-        done => Size::UpTo((10 + done * 9 / 7).min(100)),
+/// Shrinks a find, shows it and saves it.
+fn pursue(
+    stress: &Stress,
+    mut best: Finding,
+    budget: Duration,
+    place: &str,
+    destinations: Option<[PathBuf; 2]>,
+) -> Result<()> {
+    let first_size = best.case.input.len();
+    let (mut repeat, mut finished) = (stress.repeat(&best), Ok(true));
+    if matches!(repeat, Ok(Repeat::Same)) {
+        finished = stress.shrink(&mut best, budget);
+        repeat = stress.repeat(&best);
     }
+    progress("");
+
+    // Even after Ctrl-C, the best so far is worth showing and saving.
+    let Finding { sample, case, judgement } = &best;
+    let size = case.input.len();
+    let shrunk = if size < first_size { format!(", shrunk from {first_size} to {size} bytes") } else { String::new() };
+    say!("{} {place}{shrunk}", paint(judgement.verdict.code(), false));
+    match (&repeat, &finished) {
+        (Ok(Repeat::OtherReference), _) => say!("The reference is at fault: it gave two answers to this input."),
+        (Ok(Repeat::OtherVerdict(code)), _) => say!("This failure does not repeat: a second run gave {code}."),
+        (Err(_), _) => say!("It could not be run again, so it may not repeat."),
+        (_, Ok(false)) if sample.tape.draws.is_empty() => {
+            say!(
+                "This is the shortest failing input that was found. The generator makes it from seed {}.",
+                sample.seed
+            );
+        }
+        (_, Ok(false)) => say!("Shrinking ran out of time; this is the best so far. --shrink-time allows more."),
+        _ => {}
+    }
+    say!("input:{}\nexpected:{}", excerpt(&case.input), excerpt(&judgement.expected));
+    let why = explain::judgement(stress.referee, stress.solution, case, judgement);
+    say!(
+        "actual:{}\nwhy:{}",
+        excerpt(&judgement.run.stdout),
+        indent(&why.unwrap_or_else(|_| explain::ending(&judgement.run)))
+    );
+    if let Some([input, output]) = destinations {
+        files::create(&input, &case.input)?;
+        files::create(&output, &case.expected)?;
+        say!("saved {} and {}", input.display(), output.display());
+    }
+    finished.and(repeat).and(Err(Failure::Shown))
 }
 
 /// Where a case is to be saved. Neither file may exist.

@@ -1,109 +1,129 @@
 //! `cargo judge test`
 
-use super::{cases_folder, own_program, CASES, FUNCTION, RUN, TIME_LIMIT};
-use crate::arguments::{Arguments, Command, Flag};
-use crate::failure::{Failure, Result};
+use super::arguments::{Arguments, Command, Flag, Operands};
+use super::options::{CASES, CHECKER, FUNCTION, MEMORY_LIMIT, RUN, TIME_LIMIT, TOLERANCE};
+use super::terminal::paint;
+use super::{report, watch};
+use crate::base::failure::{Failure, Result};
+use crate::base::text::count;
+use crate::problem::cases::{self, Case};
+use crate::problem::project::Project;
 use crate::problem::Problem;
-use crate::project::Project;
-use crate::terminal::{count, paint};
-use crate::{cases, files, program, report, toolchain};
-use std::path::{Path, PathBuf};
-use std::time::{Duration, SystemTime};
+use crate::run::program::{Origin, Program};
+use crate::run::referee::Referee;
+use crate::run::{cargo, tools};
+use std::path::Path;
 
 pub const COMMAND: Command = Command {
     name: "test",
-    operands: "[NAME...]",
-    summary: "Judge the Rust solutions, or your own, on the cases in inputs/",
-    flags: &[RUN, FUNCTION, CASES, TIME_LIMIT, WATCH],
+    operands: Operands::NamesAndFile,
+    summary: "Judge the Rust solutions, or your own FILE, on the cases",
+    flags: &[CASE, CASES, WATCH, TIME_LIMIT, MEMORY_LIMIT, TOLERANCE, CHECKER, RUN, FUNCTION],
     run,
 };
 
+const CASE: Flag = Flag { name: "--case", value: "NAME", help: "Only this case" };
 const WATCH: Flag = Flag { name: "--watch", value: "", help: "Run again when a source or a case changes" };
 
+/// `cargo test` sets this to the folder of the solutions that it has just built.
+const ALREADY_BUILT: &str = "GRIDKIT_INTERNAL_BUILT";
+
+#[derive(Default)]
+struct Tally {
+    passed: usize,
+    cases: usize,
+    unjudged_problems: usize,
+}
+
 fn run(arguments: &Arguments) -> Result<()> {
-    let project = Project::find()?;
-    let for_one = [RUN, FUNCTION, CASES].into_iter().find(|flag| arguments.has(flag));
-    if let Some(flag) = for_one.filter(|_| arguments.names.len() != 1) {
-        let cause = "needs exactly one problem's NAME; put a COMMAND in quotes";
-        return Err(Failure::Usage(format!("{} {cause}", flag.name)));
+    let is_nameless = arguments.names.is_empty() && arguments.has_own_program() && arguments.has(&CASES);
+    let is_for_one = arguments.has_own_program() || arguments.has(&CASES) || arguments.has(&CASE);
+    if is_for_one && arguments.names.len() != 1 && !is_nameless {
+        let cause = "this needs exactly one problem's NAME, or your solution with --cases DIR; put a COMMAND in quotes";
+        return Err(Failure::Usage(cause.into()));
     }
-    if !arguments.has(&WATCH) {
-        return test_all(arguments, &project);
-    }
-
-    let mut is_first = true;
-    loop {
-        let before = snapshot(arguments, &project);
-        match test_all(arguments, &project) {
-            // Later on, a program that cannot start may just be in the middle of its rebuild.
-            Err(failure @ Failure::Usage(_)) if is_first => return Err(failure),
-            Err(failure) => failure.report(),
-            Ok(()) => {}
-        }
-        is_first = false;
-        Failure::unless_interrupted()?;
-        note!("Watching for changes. Ctrl-C stops.\n");
-        // Editors save in steps, so wait until the change has come to rest.
-        let (mut earlier, mut now) = (before.clone(), before.clone());
-        while now == before || now != earlier {
-            std::thread::sleep(Duration::from_millis(150));
-            Failure::unless_interrupted()?;
-            (earlier, now) = (now, snapshot(arguments, &project));
-        }
+    let project = if is_nameless { None } else { Some(Project::find()?) };
+    let test = || test_all(arguments, project.as_ref());
+    if arguments.has(&WATCH) {
+        watch::repeat(arguments, project.as_ref(), test)
+    } else {
+        test()
     }
 }
 
-fn test_all(arguments: &Arguments, project: &Project) -> Result<()> {
-    let time_limit = arguments.seconds(&TIME_LIMIT)?;
+fn test_all(arguments: &Arguments, project: Option<&Project>) -> Result<()> {
+    let mut tally = Tally::default();
+    let Some(project) = project else {
+        let problem = arguments.nameless_problem()?;
+        let cases = cases::load(arguments.other_cases()?.expect("it was given"), &problem, arguments.text(&CASE))?;
+        let program = arguments.own_program(&problem)?.expect("it was given");
+        tally.judge(&Referee::new(&problem)?, &program, &cases)?;
+        return tally.conclude();
+    };
     let names = if arguments.names.is_empty() { project.names() } else { arguments.names.clone() };
-    let (mut passed, mut total, mut unjudged) = (0, 0, 0);
     for (name, source) in names.iter().map(|name| project.binary(name)).collect::<Result<Vec<_>>>()? {
-        let judged = Problem::load(name, source).and_then(|problem| {
-            let folder = cases_folder(arguments, project, &problem.name)?;
-            let own = own_program(arguments, &problem)?;
-            let cases = cases::load(&folder, &problem)?;
-            let program = own.map_or_else(|| toolchain::build_solver(project, &problem), Ok)?;
-            let limit = time_limit.unwrap_or(problem.time_limit);
-            passed += report::judge_all(&problem, &program, &cases, limit, |_, text| say!("{text}"))?;
-            total += cases.len();
-            Ok(())
-        });
-        // One unfinished problem does not keep the others from being judged.
-        if let Err(failure @ Failure::Check(_)) = &judged {
-            failure.report();
-            unjudged += 1;
-        } else {
-            judged?;
+        match Problem::load(&name, &source).and_then(|problem| test_one(arguments, project, problem, &mut tally)) {
+            // One unfinished problem does not keep the others from being judged.
+            Err(failure @ Failure::Check(_)) => {
+                failure.report();
+                tally.unjudged_problems += 1;
+            }
+            outcome => outcome?,
         }
     }
-    let is_pass = total > 0 && passed == total && unjudged == 0;
-    let mut summary = format!("{passed} of {} accepted", count(total, "case"));
-    if unjudged > 0 {
-        summary += &format!(", {} not judged", count(unjudged, "problem"));
-    }
-    say!("{}", paint(&summary, is_pass));
-    is_pass.then_some(()).ok_or(Failure::Shown)
+    tally.conclude()
 }
 
-type Stamp = (PathBuf, u64, Option<SystemTime>);
-
-/// The state of each file that a run depends on.
-fn snapshot(arguments: &Arguments, project: &Project) -> Vec<Stamp> {
-    let mut paths = vec![project.sources(), project.inputs()];
-    paths.extend([CASES, FUNCTION].iter().filter_map(|flag| arguments.path(flag)).map(PathBuf::from));
-    for word in arguments.text(&RUN).and_then(|line| program::split(line).ok()).unwrap_or_default() {
-        // A folder in a command is a class path. The rest of it may be the program's own output.
-        let word = PathBuf::from(word);
-        paths.extend(files::list(&word).into_iter().filter(|path| files::has_extension(path, "class")));
-        paths.extend([word.with_extension("exe"), word].into_iter().filter(|path| path.is_file()));
+fn test_one(arguments: &Arguments, project: &Project, problem: Problem, tally: &mut Tally) -> Result<()> {
+    let problem = arguments.amend(problem)?;
+    let folder = arguments.cases_folder(project, &problem)?;
+    let own = arguments.own_program(&problem)?;
+    let cases = cases::load(&folder, &problem, arguments.text(&CASE))?;
+    let referee = Referee::new(&problem)?;
+    if let Some(program) = own {
+        return tally.judge(&referee, &program, &cases);
     }
-    paths.iter().flat_map(|path| stamps(path)).collect()
+    if passes_as_built(project, &referee, &cases)? {
+        tally.passed += cases.len();
+        tally.cases += cases.len();
+        return Ok(());
+    }
+    tally.judge(&referee, &cargo::solver(project, &problem, cargo::QUICK)?, &cases)
 }
 
-fn stamps(path: &Path) -> Vec<Stamp> {
-    let is_hidden = |path: &PathBuf| files::stem(path).starts_with('.');
-    match path.metadata() {
-        Ok(data) if data.is_file() => vec![(path.into(), data.len(), data.modified().ok())],
-        _ => files::list(path).iter().filter(|path| !is_hidden(path)).flat_map(|path| stamps(path)).collect(),
+/// A pass by `cargo test`'s own build spares another. That build is slower and checks for overflow, so
+/// its failure is no verdict.
+fn passes_as_built(project: &Project, referee: &Referee, cases: &[Case]) -> Result<bool> {
+    let Some(folder) = std::env::var_os(ALREADY_BUILT) else { return Ok(false) };
+    let path = Path::new(&folder).join(tools::executable(&referee.problem.name));
+    let program = Program::native(path, Origin::Solver(project.clone()))?;
+    for case in cases {
+        if !referee.judge(&program, case)?.passed() {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+impl Tally {
+    fn judge(&mut self, referee: &Referee, program: &Program, cases: &[Case]) -> Result<()> {
+        referee.announce(program);
+        for case in cases {
+            let judgement = referee.judge(program, case)?;
+            say!("{}", report::case(referee, program, case, &judgement)?);
+            self.passed += usize::from(judgement.passed());
+            self.cases += 1;
+        }
+        Ok(())
+    }
+
+    fn conclude(self) -> Result<()> {
+        let is_pass = self.cases > 0 && self.passed == self.cases && self.unjudged_problems == 0;
+        let mut summary = format!("{} of {} accepted", self.passed, count(self.cases, "case"));
+        if self.unjudged_problems > 0 {
+            summary += &format!(", {} not judged", count(self.unjudged_problems, "problem"));
+        }
+        say!("{}", paint(&summary, is_pass));
+        is_pass.then_some(()).ok_or(Failure::Shown)
     }
 }

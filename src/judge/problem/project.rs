@@ -1,12 +1,13 @@
 //! The project's folders, and the problems in them.
 
-use crate::failure::{Failure, Result};
-use crate::files;
-use crate::problem::Problem;
+use super::{header, Problem};
+use crate::base::failure::{Failure, Result};
+use crate::base::files;
 use std::path::PathBuf;
 
 pub const LIBRARY: &str = env!("CARGO_PKG_NAME");
 
+#[derive(Clone)]
 pub struct Project {
     pub root: PathBuf,
 }
@@ -45,12 +46,22 @@ impl Project {
         self.binaries().into_iter().map(|(name, _)| name).collect()
     }
 
+    /// The name and main file of the problem with this name, or with this number on its judge.
     pub fn binary(&self, name: &str) -> Result<(String, PathBuf)> {
-        let unknown = || Failure::Usage(format!("no problem {name:?}; the problems are: {}", self.names().join(", ")));
-        self.binaries().into_iter().find(|found| found.0 == name).ok_or_else(unknown)
+        let mut binaries = self.binaries();
+        if let Some(at) = binaries.iter().position(|(own, _)| own == name) {
+            return Ok(binaries.swap_remove(at));
+        }
+        binaries.retain(|(_, source)| files::read_source(source).is_ok_and(|text| header::number(&text) == Some(name)));
+        let names: Vec<_> = binaries.iter().map(|(own, _)| &own[..]).collect();
+        match names.len() {
+            0 => Err(Failure::Usage(format!("no problem {name:?}; the problems are: {}", self.names().join(", ")))),
+            1 => Ok(binaries.remove(0)),
+            _ => Err(Failure::Usage(format!("{name} is the number of {}; name one", names.join(" and ")))),
+        }
     }
 
     pub fn problem(&self, name: &str) -> Result<Problem> {
-        self.binary(name).and_then(|(name, source)| Problem::load(name, source))
+        self.binary(name).and_then(|(name, source)| Problem::load(&name, &source))
     }
 }

@@ -3,16 +3,20 @@
 use gridkit::{Input, Output, Value};
 use std::fmt;
 
+/// Types are read by recursion, so their depth needs a bound.
+const LONGEST_TYPE: usize = 1000;
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Type {
     Int,
     LongLong,
+    Double,
     Bool,
     String,
     Vector(Box<Type>),
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Signature {
     pub result: Type,
     pub name: String,
@@ -57,9 +61,7 @@ impl Signature {
 
     /// A result in the one spelling that equal values share.
     pub fn result(&self, text: &[u8]) -> gridkit::Result<Vec<u8>> {
-        let (mut input, mut output) = (Input::new(text), Output::default());
-        self.result.copy(&mut input, &mut output)?;
-        whole(input, output, "the result")
+        self.result.spell(text, "the result")
     }
 }
 
@@ -76,9 +78,11 @@ fn declaration(text: &str) -> Result<(Type, String), String> {
     let kind = text.trim_end_matches(|letter: char| letter.is_ascii_alphanumeric() || letter == '_');
     let name = &text[kind.len()..];
     let kind = kind.trim_start_matches("const ").replace("std::", "").replace([' ', '&'], "");
-    match Type::parse(&kind) {
+    match Some(&kind[..]).filter(|kind| kind.len() <= LONGEST_TYPE).and_then(Type::parse) {
         Some(kind) if name.starts_with(|first: char| !first.is_ascii_digit()) => Ok((kind, name.into())),
-        _ => Err(format!("found {text:?}, expected int, long long, bool, string or a vector of them, and a name")),
+        _ => Err(format!(
+            "found {text:?}, expected int, long long, double, bool, string or a vector of them, and a name"
+        )),
     }
 }
 
@@ -87,22 +91,46 @@ impl Type {
         Some(match text {
             "int" => Self::Int,
             "longlong" => Self::LongLong,
+            "double" => Self::Double,
             "bool" => Self::Bool,
             "string" => Self::String,
             _ => Self::Vector(Self::parse(text.strip_prefix("vector<")?.strip_suffix('>')?)?.into()),
         })
     }
 
+    /// The one value in `text`, in the spelling that equal values share.
+    pub fn spell(&self, text: &[u8], what: &str) -> gridkit::Result<Vec<u8>> {
+        let (mut input, mut output) = (Input::new(text), Output::default());
+        self.copy(&mut input, &mut output)?;
+        whole(input, output, what)
+    }
+
+    pub fn in_rust(&self) -> String {
+        match self {
+            Self::Int => "i32".into(),
+            Self::LongLong => "i64".into(),
+            Self::Double => "f64".into(),
+            Self::Bool => "bool".into(),
+            Self::String => "String".into(),
+            Self::Vector(item) => format!("Vec<{}>", item.in_rust()),
+        }
+    }
+
     fn copy(&self, input: &mut Input, output: &mut Output) -> gridkit::Result<()> {
         match self {
             Self::Int => i32::read(input)?.write(output),
             Self::LongLong => i64::read(input)?.write(output),
+            Self::Double => f64::read(input)?.write(output),
             Self::Bool => bool::read(input)?.write(output),
             Self::String => String::read(input)?.write(output),
             Self::Vector(item) => {
                 let mut comma = "";
                 output.text("[");
-                input.array(|input| item.copy(input, output.text(std::mem::replace(&mut comma, ","))))?;
+                input.array(|input| {
+                    output.text(comma);
+                    comma = ",";
+                    item.copy(input, output)
+                })?;
                 output.text("]");
             }
         }
@@ -116,9 +144,17 @@ impl fmt::Display for Type {
         match self {
             Self::Int => write!(formatter, "int"),
             Self::LongLong => write!(formatter, "long long"),
+            Self::Double => write!(formatter, "double"),
             Self::Bool => write!(formatter, "bool"),
             Self::String => write!(formatter, "string"),
             Self::Vector(item) => write!(formatter, "vector<{item}>"),
         }
+    }
+}
+
+impl fmt::Display for Signature {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let parameters: Vec<_> = self.parameters.iter().map(|(kind, name)| format!("{kind} {name}")).collect();
+        write!(formatter, "{} {}({})", self.result, self.name, parameters.join(", "))
     }
 }

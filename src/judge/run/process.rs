@@ -1,8 +1,10 @@
 //! The one way to run a program: on time, in bounded memory, and with nothing left behind.
 
-use crate::failure::{Failure, Result};
-use crate::os::{self, Tree};
-use std::io::{ErrorKind, Read, Write};
+use crate::base::failure::{Failure, Result};
+use crate::base::os::{self, Tree};
+use crate::base::units::Bytes;
+use std::fs::File;
+use std::io::{ErrorKind, Read};
 use std::path::Path;
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::mpsc::{channel, Sender};
@@ -10,8 +12,9 @@ use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 use std::{mem, thread};
 
-const STDERR_KEPT: usize = 8 << 10;
-const POLL: Duration = Duration::from_millis(20);
+/// Enough to hold an exception's name above Java's longest stack trace.
+const STDERR_KEPT: usize = 256 << 10;
+const POLL: Duration = Duration::from_millis(15);
 /// How long to wait for a pipe that something out of reach still holds.
 const GRACE: Duration = Duration::from_millis(500);
 
@@ -19,34 +22,63 @@ const GRACE: Duration = Duration::from_millis(500);
 pub struct Limits {
     pub time: Duration,
     pub output: usize,
+    pub memory: Bytes,
+    pub stack: Bytes,
 }
+
+/// For what is not being judged: enough for the largest input that a solver takes, and no runaway.
+pub const PATIENCE: Limits = Limits {
+    time: Duration::from_secs(60),
+    output: 300 << 20,
+    memory: Bytes::megabytes(2048),
+    stack: Bytes::megabytes(256),
+};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Ending {
     Exited(ExitStatus),
+    /// A function ended its process, with status 0.
+    ReturnedNothing,
     TimedOut,
+    OutOfMemory,
     Flooded,
 }
 
 pub struct Run {
     pub ending: Ending,
+    pub limits: Limits,
     pub time: Duration,
+    /// None for a run that was too short to measure.
+    pub peak: Option<Bytes>,
     pub stdout: Vec<u8>,
     /// Only its end.
     pub stderr: Vec<u8>,
 }
 
 impl Run {
+    /// The exit status, if it came to one.
+    pub fn code(&self) -> Option<i32> {
+        match self.ending {
+            Ending::Exited(status) => status.code(),
+            _ => None,
+        }
+    }
+
     pub fn succeeded(&self) -> bool {
-        matches!(self.ending, Ending::Exited(status) if status.success())
+        self.code() == Some(0)
+    }
+
+    pub fn has_said(&self, phrase: &str) -> bool {
+        String::from_utf8_lossy(&self.stderr).contains(phrase)
     }
 }
 
-pub fn run(command: &mut Command, input: Vec<u8>, limits: Limits) -> Result<Run> {
+pub fn run(command: &mut Command, input: &Path, limits: Limits) -> Result<Run> {
     Failure::unless_interrupted()?;
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let input = File::open(input).map_err(|cause| Failure::in_file(input, cause))?;
+    command.stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped());
     let start = Instant::now();
-    let (mut child, tree) = Tree::spawn(command).map_err(|cause| {
+    let (mut child, tree) = Tree::spawn(command, limits.stack).map_err(|cause| {
         let name = command.get_program().to_string_lossy();
         let is_here = cause.kind() == ErrorKind::NotFound && Path::new(&*name).is_file();
         let hint = if is_here { format!("; try ./{name}") } else { String::new() };
@@ -54,24 +86,22 @@ pub fn run(command: &mut Command, input: Vec<u8>, limits: Limits) -> Result<Run>
     })?;
 
     // A thread for each pipe, so that none can block another, or the clock.
-    let mut stdin = child.stdin.take().expect("piped");
-    thread::spawn(move || stdin.write_all(&input));
     let (reading, all_read) = channel();
-    let stdout =
-        collect(child.stdout.take().expect("piped"), reading.clone(), move |bytes| bytes.len() <= limits.output);
-    let stderr = collect(child.stderr.take().expect("piped"), reading, |bytes| {
-        bytes.drain(..bytes.len().saturating_sub(STDERR_KEPT));
-        true
-    });
+    let stdout = collect(child.stdout.take().expect("piped"), reading.clone(), Keep::Start(limits.output));
+    let stderr = collect(child.stderr.take().expect("piped"), reading, Keep::End(STDERR_KEPT));
     let (exiting, exit) = channel();
-    thread::spawn(move || exiting.send((child.wait(), start.elapsed())));
+    thread::spawn(move || exiting.send((os::wait(child), start.elapsed())));
 
     let is_flooded = || stdout.lock().expect("no reader panics").len() > limits.output;
+    let mut peak = None;
     let exited = loop {
         let left = limits.time.saturating_sub(start.elapsed());
-        let exited = exit.recv_timeout(left.min(POLL)).ok();
-        if exited.is_some() || left.is_zero() || is_flooded() || os::is_interrupted() {
-            break exited;
+        if let Ok(exited) = exit.recv_timeout(left.min(POLL)) {
+            break Some(exited);
+        }
+        peak = peak.max(Some(tree.memory()));
+        if left.is_zero() || peak > Some(limits.memory) || is_flooded() || os::is_interrupted() {
+            break None;
         }
     };
     let time = exited.as_ref().map_or(start.elapsed(), |&(_, time)| time);
@@ -81,21 +111,27 @@ pub fn run(command: &mut Command, input: Vec<u8>, limits: Limits) -> Result<Run>
     let _ = all_read.recv_timeout(GRACE);
     Failure::unless_interrupted()?;
 
+    let exited = exited.and_then(|(waited, _)| waited.ok());
+    let peak = peak.max(exited.and_then(|(_, peak)| peak));
     let ending = match exited {
         _ if is_flooded() => Ending::Flooded,
-        Some((Ok(status), time)) if time <= limits.time => Ending::Exited(status),
+        _ if peak > Some(limits.memory) => Ending::OutOfMemory,
+        Some((status, _)) if time <= limits.time => Ending::Exited(status),
         _ => Ending::TimedOut,
     };
     let take = |bytes: &Mutex<Vec<u8>>| mem::take(&mut *bytes.lock().expect("no reader panics"));
-    Ok(Run { ending, time, stdout: take(&stdout), stderr: take(&stderr) })
+    Ok(Run { ending, limits, time, peak, stdout: take(&stdout), stderr: take(&stderr) })
 }
 
-/// Reads `pipe` in the background while `wants_more` says so, and then lets go of `reading`.
-fn collect(
-    mut pipe: impl Read + Send + 'static,
-    reading: Sender<()>,
-    wants_more: impl Fn(&mut Vec<u8>) -> bool + Send + 'static,
-) -> Arc<Mutex<Vec<u8>>> {
+/// Which bytes of a pipe matter.
+enum Keep {
+    /// Reading stops just past this many.
+    Start(usize),
+    End(usize),
+}
+
+/// Reads `pipe` in the background, and then lets go of `reading`.
+fn collect(mut pipe: impl Read + Send + 'static, reading: Sender<()>, keep: Keep) -> Arc<Mutex<Vec<u8>>> {
     let collected = Arc::new(Mutex::new(Vec::new()));
     let shared = Arc::clone(&collected);
     thread::spawn(move || {
@@ -103,8 +139,10 @@ fn collect(
         while let Ok(length @ 1..) = pipe.read(&mut chunk) {
             let mut bytes = shared.lock().expect("no reader panics");
             bytes.extend_from_slice(&chunk[..length]);
-            if !wants_more(&mut bytes) {
-                break;
+            match keep {
+                Keep::Start(most) if bytes.len() > most => break,
+                Keep::End(least) if bytes.len() > 2 * least => drop(bytes.drain(..least)),
+                _ => {}
             }
         }
         drop(reading);

@@ -1,12 +1,30 @@
-//! A program that answers a problem: the Rust solution, an export, or the user's own.
+//! Something to run: a problem's Rust solution, a file of the user's, a command, or an export.
 
-use crate::failure::{Failure, Result};
-use crate::files::Scratch;
+use super::command_line::split;
+use super::harness::{CASE_FILE, RESULT_FILE};
+use super::languages::{self, Language, Launch};
+use super::process::{self, Ending, Limits, Run};
+use super::tools::Tool;
+use crate::base::failure::{Failure, Result};
+use crate::base::files::{self, Scratch};
+use crate::problem::project::Project;
 use crate::problem::Problem;
-use crate::process::{self, Limits, Run};
-use std::ffi::OsString;
-use std::path::PathBuf;
+use std::fs;
+use std::path::{Path, PathBuf};
 use std::process::Command;
+
+#[derive(Clone)]
+pub enum Origin {
+    /// A problem's binary.
+    Solver(Project),
+    /// A solution in a file of its own.
+    File(PathBuf),
+    Export,
+    /// A generator or a checker.
+    Helper,
+    /// A `--run` command.
+    Command,
+}
 
 /// How a program takes a case.
 #[derive(Clone, Copy, PartialEq)]
@@ -20,73 +38,85 @@ pub enum Reader {
 }
 
 pub struct Program {
-    pub words: Vec<OsString>,
+    pub origin: Origin,
+    /// None for a command whose language is not known.
+    pub language: Option<&'static Language>,
     pub reader: Reader,
-    /// Where it was built, if that is to go away with it.
-    pub _home: Option<Scratch>,
+    /// What runs it. For a command, that is the whole of it.
+    tool: Tool,
+    /// What its language's build made.
+    built: PathBuf,
+    /// Holds the case. A solution file runs here, so that what it writes goes away.
+    desk: Scratch,
 }
 
 impl Program {
-    pub fn at(path: PathBuf, home: Option<Scratch>) -> Self {
-        Self { words: vec![path.into()], reader: Reader::Library, _home: home }
+    pub fn new(
+        language: &'static Language,
+        tool: Tool,
+        built: PathBuf,
+        origin: Origin,
+        reader: Reader,
+    ) -> Result<Self> {
+        Ok(Self { origin, language: Some(language), reader, tool, built, desk: Scratch::new()? })
+    }
+
+    /// A finished Rust program that reads through the library.
+    pub fn native(path: PathBuf, origin: Origin) -> Result<Self> {
+        Self::new(&languages::RUST, Tool::at(&path), path, origin, Reader::Library)
     }
 
     pub fn from_command_line(line: &str) -> Result<Self> {
-        Ok(Self { words: split(line)?, reader: Reader::Foreign, _home: None })
+        let mut words = split(line)?;
+        let language = languages::started_by(&files::stem(words[0].as_ref()));
+        let options = language.map_or(&[][..], |language| language.utf8_options);
+        words.splice(1..1, options.iter().map(Into::into));
+        let (tool, desk) = (Tool { words, version: String::new() }, Scratch::new()?);
+        Ok(Self { origin: Origin::Command, language, reader: Reader::Foreign, tool, built: PathBuf::new(), desk })
     }
 
-    pub fn command(&self) -> Command {
-        let mut command = Command::new(&self.words[0]);
-        command.args(&self.words[1..]);
-        command
+    pub fn desk(&self) -> &Path {
+        self.desk.path()
     }
 
-    pub fn run(&self, problem: &Problem, case: &[u8], limits: Limits) -> Result<Run> {
-        let input = match (&problem.signature, self.reader) {
-            (Some(signature), Reader::Harness) => signature
-                .arguments(case)
-                .map_err(|cause| Failure::Check(format!("the input does not fit the signature: {cause}")))?,
-            (Some(signature), Reader::Foreign) => signature.plain_rows(case).unwrap_or(case.into()),
-            _ => case.into(),
+    /// Runs it on `input`, after `adjust` has added any arguments.
+    pub fn start(&self, input: &[u8], limits: Limits, adjust: impl FnOnce(&mut Command)) -> Result<Run> {
+        let mut command = match (self.language, &self.origin) {
+            (None, _) | (_, Origin::Command) => self.tool.command(),
+            (Some(language), _) => {
+                (language.launch)(&Launch { tool: &self.tool, built: &self.built, desk: self.desk(), limits })?
+            }
         };
-        let mut run = process::run(&mut self.command(), input, limits)?;
+        command.env("PYTHONIOENCODING", "utf-8").env("RUST_BACKTRACE", "0");
+        if matches!(self.origin, Origin::File(_) | Origin::Export) {
+            command.current_dir(self.desk());
+        }
+        adjust(&mut command);
+        // A new file each time: some file systems write one that is cut and refilled straight to the disk.
+        let case = self.desk().join(CASE_FILE);
+        let _ = fs::remove_file(&case);
+        files::write(&case, input)?;
+        process::run(&mut command, &case, limits)
+    }
+
+    /// Runs it on a case. For a function, `stdout` is then its result, and not what it printed.
+    pub fn answer(&self, problem: &Problem, case: &[u8], limits: Limits) -> Result<Run> {
+        let misfit = |cause| Failure::Check(format!("the input does not fit the signature: {cause}"));
+        let respelled = match (&problem.signature, self.reader) {
+            (Some(signature), Reader::Harness) => Some(signature.arguments(case).map_err(misfit)?),
+            (Some(signature), Reader::Foreign) => signature.plain_rows(case),
+            _ => None,
+        };
+        let mut run = self.start(respelled.as_deref().unwrap_or(case), limits, |_| {})?;
         if self.reader == Reader::Harness {
-            // As on the judge, what the function prints does not count. The result comes last.
-            let printed = run.stdout.iter().rposition(|&byte| byte == b'\n');
-            run.stdout.drain(..printed.map_or(0, |end| end + 1));
+            let path = self.desk().join(RESULT_FILE);
+            let result = fs::read(&path);
+            let _ = fs::remove_file(&path);
+            if run.succeeded() && result.is_err() {
+                run.ending = Ending::ReturnedNothing;
+            }
+            run.stdout = result.unwrap_or_default();
         }
         Ok(run)
-    }
-}
-
-/// The words of a command. Quotes group, and a backslash is plain, as Windows paths need.
-pub fn split(line: &str) -> Result<Vec<OsString>> {
-    let (mut words, mut word, mut quote) = (Vec::new(), None::<String>, None);
-    for character in line.chars() {
-        match (quote, character) {
-            (None, '"' | '\'') => (quote, _) = (Some(character), word.get_or_insert(String::new())),
-            (None, _) if character.is_whitespace() => words.extend(word.take()),
-            _ if quote == Some(character) => quote = None,
-            _ => word.get_or_insert(String::new()).push(character),
-        }
-    }
-    words.extend(word);
-    match quote {
-        Some(quote) => Err(Failure::Usage(format!("a {quote} is not closed in the command: {line}"))),
-        None if words.is_empty() => Err(Failure::Usage("the command is empty".into())),
-        None => Ok(words.into_iter().map(OsString::from).collect()),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::split;
-
-    #[test]
-    fn quotes_group_and_nothing_else_is_special() {
-        let words = split(r#" "C:\Program Files\j.exe" -cp'a b'c "" it"'"s $HOME;>x "#).unwrap();
-        assert_eq!(words, [r"C:\Program Files\j.exe", "-cpa bc", "", "it's", "$HOME;>x"]);
-        assert!(split("a 'b").is_err());
-        assert!(split("  ").is_err());
     }
 }

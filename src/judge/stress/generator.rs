@@ -1,64 +1,124 @@
-//! Asking a problem's own program for inputs, and for their answers.
+//! Where inputs come from.
 
-use crate::cases::Case;
-use crate::failure::{Failure, Result};
+use crate::base::failure::{Failure, Result};
+use crate::base::files;
+use crate::base::text::{excerpt, indent};
+use crate::problem::project::Project;
 use crate::problem::Problem;
-use crate::process::{self, Ending, Limits};
-use crate::program::Program;
-use crate::project::Project;
-use crate::{files, report, toolchain};
+use crate::run::process::{Limits, Run};
+use crate::run::program::Program;
+use crate::run::{cargo, explain, source};
 use gridkit::local::internal::{Recipe, Tape};
 use gridkit::{Input, Output};
-use std::time::Duration;
+use std::fs;
+use std::path::Path;
 
-/// Enough for the largest input that a solver takes.
-pub const PATIENCE: Limits = Limits { time: Duration::from_secs(60), output: 300 << 20 };
+/// With this status a problem's generator says that it was asked for something that it cannot make.
+const WRONG_USAGE: i32 = 2;
 
-pub struct Generator<'a> {
-    pub problem: &'a Problem,
-    pub solver: Program,
+pub struct Generator {
+    program: Program,
+    /// What errors call it.
+    name: String,
+    /// Whether it is a file of the user's, and not a problem's own.
+    is_file: bool,
 }
 
+#[derive(Clone)]
 pub struct Sample {
     pub input: Vec<u8>,
+    pub seed: u64,
+    /// Empty if the generator is not built on `Random`.
     pub tape: Tape,
 }
 
-impl<'a> Generator<'a> {
-    pub fn build(project: &Project, problem: &'a Problem) -> Result<Self> {
-        Ok(Self { problem, solver: toolchain::build_solver(project, problem)? })
+impl Generator {
+    /// The generator in the problem's `local.rs`, even if that is still the template's.
+    pub fn of_problem(project: &Project, problem: &Problem, profile: &str) -> Result<Self> {
+        let name = &problem.name;
+        if !problem.has_generator() {
+            return Err(Failure::Check(format!("{name} has no generator; give `stress` one with --gen FILE")));
+        }
+        let program = cargo::solver(project, problem, profile)?;
+        Ok(Self { program, name: format!("the generator in {name}'s `local::TOOLS`"), is_file: false })
     }
 
-    pub fn sample(&self, recipe: &Recipe, limits: Limits) -> Result<Sample> {
+    /// Like `of_problem`, where a verdict depends on it.
+    pub fn trusted(project: &Project, problem: &Problem, profile: &str) -> Result<Self> {
+        if problem.has_generator() && problem.has_untouched_generator() {
+            let advice = "write `generate` in its local.rs, or give `stress` one with --gen FILE";
+            return Err(Failure::Check(format!("the generator of {} is still the template's; {advice}", problem.name)));
+        }
+        Self::of_problem(project, problem, profile)
+    }
+
+    pub fn of_file(path: &Path) -> Result<Self> {
+        Ok(Self { program: source::helper(path)?, name: format!("the generator {}", path.display()), is_file: true })
+    }
+
+    /// The seed for one round of a run. A file's is small enough for an `int` in any language.
+    pub fn seed_of(&self, run_seed: u64, round: u64) -> u64 {
+        match self.is_file {
+            true => run_seed.wrapping_add(round - 1) % (1 << 31),
+            false => run_seed.rotate_left(32) ^ round,
+        }
+    }
+
+    /// An input by `recipe`. A replay is of the `original` sample's draws.
+    pub fn sample(
+        &self,
+        problem: &Problem,
+        recipe: &Recipe,
+        original: Option<&Sample>,
+        limits: Limits,
+    ) -> Result<Sample> {
+        let seed = match recipe {
+            Recipe::Fresh(seed, _) => *seed,
+            Recipe::Replay(..) => original.map_or(0, |sample| sample.seed),
+        };
         let mut request = Output::default();
         request.value(recipe);
-        let mut command = self.solver.command();
-        let mut run = process::run(command.arg(Recipe::FLAG), request.into_bytes(), limits)?;
-        let end = run.stdout.iter().position(|&byte| byte == b'\n').filter(|_| run.succeeded());
-        let tape = end.and_then(|end| Input::new(run.stdout.drain(..=end).as_slice()).value().ok());
-        if let Some(tape) = tape {
-            return Ok(Sample { input: run.stdout, tape });
+        let request = request.into_bytes();
+        let (run, tape) =
+            if self.is_file { self.ask_file(&request, seed, limits)? } else { self.ask_own(&request, limits)? };
+        if !self.is_file && run.code() == Some(WRONG_USAGE) {
+            return Err(Failure::Usage(String::from_utf8_lossy(&run.stderr).into()));
         }
-        let (name, ending) = (&self.problem.name, report::indent(&report::ending(&run)));
-        Err(match run.ending {
-            _ if !files::read_source(&self.problem.source)?.contains(".serve(") => {
-                Failure::Check(format!("{name} has no generator; `cargo judge new` shows where one goes"))
-            }
-            Ending::Exited(status) if status.code() == Some(2) => {
-                Failure::Usage(String::from_utf8_lossy(&run.stderr).into())
-            }
-            _ => Failure::Check(format!("the generator in {name}'s `local::TOOLS` failed{ending}")),
-        })
+        if !run.succeeded() {
+            return Err(Failure::Check(format!(
+                "{} failed with seed {seed}{}",
+                self.name,
+                indent(&explain::ending(&run))
+            )));
+        }
+        if let Some(Err(cause)) = problem.signature.as_ref().map(|signature| signature.arguments(&run.stdout)) {
+            let (name, input) = (&self.name, excerpt(&run.stdout));
+            return Err(Failure::Check(format!(
+                "{name} made an input that does not fit the signature: {cause}{input}"
+            )));
+        }
+        Ok(Sample { input: run.stdout, seed, tape: Input::new(tape).value().unwrap_or_default() })
     }
 
-    /// `input` with the Rust solution's answer.
-    pub fn case(&self, input: &[u8], limits: Limits) -> Result<Case> {
-        let run = self.solver.run(self.problem, input, limits)?;
-        if !run.succeeded() {
-            let (ending, input) = (report::ending(&run), report::excerpt(input));
-            let ending = report::indent(&ending);
-            return Err(Failure::Check(format!("the Rust solution failed{ending}\ninput:{input}")));
-        }
-        Ok(Case { input: input.into(), expected: run.stdout })
+    /// A problem's program reads the recipe, and prints its tape on a line before the input.
+    fn ask_own(&self, request: &[u8], limits: Limits) -> Result<(Run, Vec<u8>)> {
+        let mut run = self.program.start(request, limits, |command| {
+            command.arg(Recipe::FLAG);
+        })?;
+        let tape_length = run.stdout.iter().position(|&byte| byte == b'\n').map_or(0, |end| end + 1);
+        let tape = run.stdout.drain(..tape_length).collect();
+        Ok((run, tape))
+    }
+
+    /// A file gets the seed. If it is built on `Random`, that finds the recipe and leaves a tape.
+    fn ask_file(&self, request: &[u8], seed: u64, limits: Limits) -> Result<(Run, Vec<u8>)> {
+        let recipe = self.program.desk().join("recipe");
+        let reply = recipe.with_extension(Recipe::REPLY);
+        let _ = [&recipe, &reply].map(fs::remove_file);
+        files::write(&recipe, request)?;
+        let run = self.program.start(b"", limits, |command| {
+            command.arg(seed.to_string()).env(Recipe::VARIABLE, &recipe);
+        })?;
+        Ok((run, fs::read(reply).unwrap_or_default()))
     }
 }

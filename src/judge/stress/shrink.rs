@@ -2,63 +2,60 @@
 //!
 //! Every candidate comes out of the problem's generator, so it keeps to the judge's limits.
 
-use crate::cases::Case;
-use crate::failure::{Failure, Result};
-use crate::generator::{Generator, Sample, PATIENCE};
-use crate::process::Limits;
-use crate::program::Program;
-use crate::terminal::progress;
-use crate::trial::Trial;
+use super::generator::Sample;
+use super::{Finding, Stress};
+use crate::base::cache::fingerprint;
+use crate::base::failure::{Failure, Result};
+use crate::run::process::{Limits, PATIENCE};
 use gridkit::local::internal::{Cut, Recipe, Size};
-use std::collections::hash_map::DefaultHasher;
 use std::collections::HashSet;
-use std::hash::Hasher;
 use std::iter::successors;
 use std::time::{Duration, Instant};
 
 /// How many new small inputs to try when no edit helps any more.
 const FRESH_TRIES: u64 = 150;
 
-pub struct Finding {
-    pub sample: Sample,
-    pub case: Case,
-    pub trial: Trial,
-}
-
-/// Shrinks `best` in place, and tells whether that came to an end within `budget`.
-pub fn shrink(
-    best: &mut Finding,
-    generator: &Generator,
-    program: &Program,
-    time_limit: Duration,
-    budget: Duration,
-) -> Result<bool> {
-    let deadline = Instant::now() + budget;
-    let mut shrinker = Shrinker { best, generator, program, time_limit, deadline, tried: HashSet::new() };
+/// Shrinks `best` in place. At the `deadline` it fails with `OutOfTime`.
+pub fn shrink(stress: &Stress, best: &mut Finding, deadline: Instant) -> Result<()> {
+    let mut shrinker = Shrinker { stress, best, deadline, tried: HashSet::new() };
+    if shrinker.draws().is_empty() {
+        return shrinker.try_more_seeds();
+    }
     let passes = [Shrinker::cut_items, Shrinker::zero_draws, Shrinker::lower_draws, Shrinker::start_afresh];
     let mut pass = 0;
     while pass < passes.len() {
         let before = shrinker.best.sample.tape.clone();
-        match passes[pass](&mut shrinker) {
-            // The earlier passes gain the most, so they go again after any gain.
-            Ok(()) => pass = if shrinker.best.sample.tape == before { pass + 1 } else { 0 },
-            Err(Failure::OutOfTime) => return Ok(false),
-            Err(failure) => return Err(failure),
-        }
+        passes[pass](&mut shrinker)?;
+        // The earlier passes gain the most, so they go again after any gain.
+        pass = if shrinker.best.sample.tape == before { pass + 1 } else { 0 };
     }
-    Ok(true)
+    Ok(())
+}
+
+/// What became of a candidate.
+#[derive(PartialEq)]
+enum Attempt {
+    Kept,
+    Dropped,
 }
 
 struct Shrinker<'a> {
+    stress: &'a Stress<'a>,
     best: &'a mut Finding,
-    generator: &'a Generator<'a>,
-    program: &'a Program,
-    time_limit: Duration,
     deadline: Instant,
     tried: HashSet<u64>,
 }
 
 impl Shrinker<'_> {
+    /// A generator with no draws to edit can only be asked for other inputs.
+    fn try_more_seeds(&mut self) -> Result<()> {
+        let first = self.best.sample.seed;
+        for round in 2.. {
+            self.attempt(Recipe::Fresh(self.stress.generator.seed_of(first, round), Size::UpTo(100)))?;
+        }
+        Ok(())
+    }
+
     /// Leaves out items of lists, and rows and columns of grids: many at once, then fewer.
     fn cut_items(&mut self) -> Result<()> {
         let mut index = 0;
@@ -73,7 +70,8 @@ impl Shrinker<'_> {
                     }
                     let first = start.min(count - size);
                     let cut = Cut { length, items: first..first + size };
-                    if !self.attempt(Recipe::Replay(self.draws().into(), cut))? {
+                    let attempt = self.attempt(Recipe::Replay(self.draws().into(), cut))?;
+                    if attempt == Attempt::Dropped {
                         start += size;
                     }
                 }
@@ -103,34 +101,39 @@ impl Shrinker<'_> {
         for index in 0..self.draws().len() {
             let first = self.draws().get(index).copied().unwrap_or(0);
             for step in successors(Some(first), |step| Some(step / 2)).take_while(|&step| step > 0) {
-                while self.lower(index, step)? {}
+                let mut attempt = Attempt::Kept;
+                while attempt == Attempt::Kept {
+                    attempt = self.lower(index, step)?;
+                }
             }
         }
         Ok(())
     }
 
     /// If the draw counts a generator's own loop, any of the items may be the ones to go.
-    fn lower(&mut self, index: usize, step: u64) -> Result<bool> {
+    fn lower(&mut self, index: usize, step: u64) -> Result<Attempt> {
         let mut draws = self.draws().to_vec();
         let Some(lower) = draws.get(index).and_then(|draw| draw.checked_sub(step)) else {
-            return Ok(false);
+            return Ok(Attempt::Dropped);
         };
         draws[index] = lower;
         let Some(sample) = self.sample(&Recipe::Replay(draws.clone(), Cut::default()))? else {
-            return Ok(false);
+            return Ok(Attempt::Dropped);
         };
         let unused = draws.len().saturating_sub(sample.tape.draws.len());
-        if self.consider(sample)? {
-            return Ok(true);
-        }
-        if unused > 0 && self.best.sample.tape.lengths.iter().all(|&(length, _)| length != index) {
+        let attempt = self.consider(sample)?;
+        if attempt == Attempt::Dropped
+            && unused > 0
+            && self.best.sample.tape.lengths.iter().all(|&(length, _)| length != index)
+        {
             for start in (index + 1..draws.len() - unused).step_by((unused / step as usize).max(1)) {
-                if self.replay([&draws[..start], &draws[start + unused..]].concat())? {
-                    return Ok(true);
+                let attempt = self.replay([&draws[..start], &draws[start + unused..]].concat())?;
+                if attempt == Attempt::Kept {
+                    return Ok(attempt);
                 }
             }
         }
-        Ok(false)
+        Ok(attempt)
     }
 
     /// Another small input may show the same mistake in less room.
@@ -145,45 +148,51 @@ impl Shrinker<'_> {
         &self.best.sample.tape.draws
     }
 
-    fn replay(&mut self, draws: Vec<u64>) -> Result<bool> {
-        Ok(draws != self.draws() && self.attempt(Recipe::Replay(draws, Cut::default()))?)
+    fn replay(&mut self, draws: Vec<u64>) -> Result<Attempt> {
+        match draws == self.draws() {
+            true => Ok(Attempt::Dropped),
+            false => self.attempt(Recipe::Replay(draws, Cut::default())),
+        }
     }
 
-    fn attempt(&mut self, recipe: Recipe) -> Result<bool> {
-        self.sample(&recipe)?.map_or(Ok(false), |sample| self.consider(sample))
+    fn attempt(&mut self, recipe: Recipe) -> Result<Attempt> {
+        self.sample(&recipe)?.map_or(Ok(Attempt::Dropped), |sample| self.consider(sample))
     }
 
     fn sample(&self, recipe: &Recipe) -> Result<Option<Sample>> {
-        tolerate(self.generator.sample(recipe, self.limits()?))
+        tolerate(self.stress.generator.sample(
+            self.stress.referee.problem,
+            recipe,
+            Some(&self.best.sample),
+            self.limits()?,
+        ))
     }
 
     /// Keeps `sample` if it is simpler and fails in the same way.
-    fn consider(&mut self, sample: Sample) -> Result<bool> {
-        fn rank(Sample { input, tape }: &Sample) -> impl Ord + '_ {
+    fn consider(&mut self, sample: Sample) -> Result<Attempt> {
+        fn rank(Sample { input, tape, .. }: &Sample) -> impl Ord + '_ {
             (input.len(), tape.draws.len(), &tape.draws)
         }
         if rank(&sample) >= rank(&self.best.sample) {
-            return Ok(false);
+            return Ok(Attempt::Dropped);
         }
         if sample.input == self.best.sample.input {
             self.best.sample = sample;
-            return Ok(true);
+            return Ok(Attempt::Kept);
         }
-        let mut hasher = DefaultHasher::new();
-        hasher.write(&sample.input);
-        if !self.tried.insert(hasher.finish()) {
-            return Ok(false);
+        let fingerprint = fingerprint(&sample.input);
+        if self.tried.contains(&fingerprint) {
+            return Ok(Attempt::Dropped);
         }
-        let Some(case) = tolerate(self.generator.case(&sample.input, self.limits()?))? else {
-            return Ok(false);
-        };
-        let trial = Trial::hold(self.generator.problem, self.program, &case, self.time_limit)?;
-        let is_kept = trial.verdict == self.best.trial.verdict;
-        if is_kept {
-            progress(&format!("shrinking: {} bytes", sample.input.len()));
-            *self.best = Finding { sample, case, trial };
+        self.tried.insert(fingerprint);
+        match tolerate(self.stress.judge(sample, self.limits()?))? {
+            Some(finding) if finding.judgement.verdict == self.best.judgement.verdict => {
+                (self.stress.progress)(&format!("shrinking: {} bytes", finding.case.input.len()));
+                *self.best = finding;
+                Ok(Attempt::Kept)
+            }
+            _ => Ok(Attempt::Dropped),
         }
-        Ok(is_kept)
     }
 
     fn limits(&self) -> Result<Limits> {

@@ -15,7 +15,9 @@ pub fn holds(predicate: &[Node]) -> Option<bool> {
         false => parts().all(|part| part.is_some()).then_some(!decisive),
     };
     match (text_at(predicate, 0), text_at(predicate, 2)) {
-        ("test" | "doc" | "doctest" | "feature", _) | ("target_arch", "\"wasm32\"") => Some(false),
+        ("test" | "doc" | "doctest" | "feature", _) | ("target_arch", "\"wasm32\"") | ("target_family", "\"wasm\"") => {
+            Some(false)
+        }
         ("not", _) => parts().next()?.map(|value| !value),
         ("any", _) => combine(true),
         ("all", _) => combine(false),
@@ -78,13 +80,13 @@ pub fn end(nodes: &[Node], start: usize) -> usize {
     nodes.len() - 1
 }
 
-/// Each item of a module or an `impl`, and where its keyword is.
+/// Each item of a module or an `impl`, and where its keyword is. An inner attribute counts as one.
 pub fn list(nodes: &[Node]) -> Vec<(Range<usize>, usize)> {
     let (mut found, mut start) = (Vec::new(), 0);
     while start + 1 < nodes.len() {
         let is_inner_attribute = text_at(nodes, start + 1) == "!" && nodes[start].text == "#";
         let end = if is_inner_attribute { start + 3 } else { end(nodes, start) };
-        found.extend((!is_inner_attribute).then(|| (start..end, keyword(nodes, start))));
+        found.push((start..end, if is_inner_attribute { start } else { keyword(nodes, start) }));
         start = end;
     }
     found
@@ -103,7 +105,7 @@ pub fn remove(nodes: &mut Vec<Node>, range: Range<usize>) {
     let is_last = range.start + 1 == nodes.len();
     let next = &mut nodes[range.start].lead;
     match next.iter().position(|piece| breaks(piece) > 0) {
-        Some(line_end) => _ = next.drain(..line_end),
+        Some(line_end) => drop(next.drain(..line_end)),
         None => next.insert(0, if first_break.is_some() { "\n" } else { " " }.into()),
     }
     if follows_gap && !is_last && breaks(&next[0]) == 1 {

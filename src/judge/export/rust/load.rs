@@ -2,8 +2,8 @@
 
 use super::items::{self, attribute, holds};
 use super::tokens::{self, text_at, Node};
-use crate::failure::{Failure, Result};
-use crate::files;
+use crate::base::failure::{Failure, Result};
+use crate::base::files;
 use std::path::Path;
 
 /// Deeper than this, `#[path]` has gone round in a circle.

@@ -1,131 +1,144 @@
-//! Which of the library's modules and functions a solution needs.
+//! Which parts of the library a solution uses. Only the compiler knows, so it is asked.
 //!
-//! It goes by names. A module is needed once kept code says its name in a path, says a name that
-//! the library's root takes from it, or calls a method that it adds to another module's type.
+//! 1. With every name marked as deprecated, its warnings tell each use, with the method calls resolved.
+//! 2. Nothing names an `impl` of a trait. Each is taken out on trial, and stays out if the rest compiles.
+//! 3. Its warnings of unused imports tell which of those can go.
 
-use super::items;
-use super::tokens::{text_at, walk, Node};
-use std::collections::HashSet;
-use std::ops::Range;
+use super::parts::{Id, Kind, Layout, Library, Owner};
+use super::tokens::{print, words, Node};
+use crate::base::failure::Result;
+use crate::base::files::{self, Scratch};
+use crate::run::tools;
+use std::collections::BTreeSet;
 
-#[derive(Clone, PartialEq, Eq, Hash)]
-enum Name {
-    Word(String),
-    Module(String),
-    Method(String),
-}
+pub fn prune(solution: &[Node], library: &Library) -> Result<String> {
+    let compiler = Compiler { solution: print(solution).trim().into(), library, folder: Scratch::new()? };
+    let everything = (0..library.parts.len()).collect();
+    let Some(warnings) = compiler.warnings(&everything, "deprecated")? else {
+        warn!("the solution does not compile as one file, so nothing of the library is left out");
+        return Ok(library.bundle(&compiler.solution, &everything, Layout::Plain).text);
+    };
+    let uses = Uses::new(library, solution, &warnings);
 
-/// One item of the library's root, and the module that it stands or falls with.
-struct Item {
-    range: Range<usize>,
-    module: Option<String>,
-    offers: HashSet<Name>,
-}
-
-pub fn prune(library: &mut Vec<Node>, solution: &[Node]) {
-    loop {
-        let mentioned = prune_modules(library, solution);
-        if !prune_functions(library, &mentioned, Name::Word) {
-            return;
-        }
-    }
-}
-
-/// Returns all that the kept code mentions.
-fn prune_modules(library: &mut Vec<Node>, solution: &[Node]) -> HashSet<Name> {
-    let (mut unneeded, mut mentioned) = (root_items(library), mentions(solution));
-    while let Some(at) = unneeded.iter().position(|item| item.module.is_none() || !item.offers.is_disjoint(&mentioned))
-    {
-        let Item { range, module, .. } = unneeded.remove(at);
-        mentioned.extend(mentions(&library[range]).into_iter().chain(module.map(Name::Module)));
-    }
-    unneeded.into_iter().rev().for_each(|item| items::remove(library, item.range));
-    mentioned
-}
-
-/// Tells whether any went. Those of a trait stay, since operators and loops call them unseen.
-fn prune_functions(nodes: &mut Vec<Node>, mentioned: &HashSet<Name>, called: fn(String) -> Name) -> bool {
-    let mut has_pruned = false;
-    for (range, keyword) in items::list(nodes).into_iter().rev() {
-        let has = |word| nodes[range.clone()].iter().any(|node| node.text == word);
-        let function = (keyword..keyword + 2).find(|&index| text_at(nodes, index) == "fn");
-        let is_unused = match (function, text_at(nodes, keyword)) {
-            (Some(index), _) => !mentioned.contains(&called(nodes[index + 1].text.clone())),
-            (_, kind @ ("mod" | "impl")) if !has("for") => {
-                let (called, is_impl) = if kind == "mod" { (called, false) } else { (Name::Method as _, true) };
-                has_pruned |= prune_functions(&mut nodes[range.end - 1].inner, mentioned, called);
-                is_impl && nodes[range.end - 1].inner.len() == 1
+    let mut left_out = BTreeSet::new();
+    let mut kept = uses.kept(&left_out);
+    // One `impl` may be needed only by another, so after any gain those that stayed are tried again.
+    let mut count_before = usize::MAX;
+    while kept.len() < count_before {
+        count_before = kept.len();
+        for candidate in kept.clone().into_iter().rev().filter(|&id| uses.is_optional(id)) {
+            let fewer = uses.kept(&left_out.iter().copied().chain([candidate]).collect());
+            if fewer != kept && compiler.warnings(&fewer, "unused_imports")?.is_some() {
+                left_out.insert(candidate);
+                kept = fewer;
             }
-            _ => false,
+        }
+    }
+    loop {
+        let warnings = compiler.warnings(&kept, "unused_imports")?.unwrap_or_default();
+        let unused: Vec<_> = warnings.iter().filter_map(|(owner, _)| owner.subject()).collect();
+        if unused.is_empty() {
+            return Ok(library.bundle(&compiler.solution, &kept, Layout::Plain).text);
+        }
+        left_out.extend(unused);
+        kept = uses.kept(&left_out);
+    }
+}
+
+struct Compiler<'a> {
+    solution: String,
+    library: &'a Library,
+    folder: Scratch,
+}
+
+impl Compiler<'_> {
+    /// Where `lint` warns and what it says, or nothing if the bundle does not compile.
+    fn warnings(&self, kept: &BTreeSet<Id>, lint: &str) -> Result<Option<Vec<(Owner, String)>>> {
+        let bundle = self.library.bundle(&self.solution, kept, Layout::Probe);
+        files::write(&self.folder.path().join("main.rs"), &bundle.text)?;
+        let mut rustc = tools::rustc().command();
+        rustc.args([
+            "--edition=2021",
+            "--emit=metadata",
+            "--error-format=short",
+            "--cap-lints=allow",
+            "--force-warn",
+            lint,
+        ]);
+        let output = tools::output(rustc.arg("main.rs").current_dir(self.folder.path()))?;
+        let warning = |message: &str| {
+            let (line, rest) = message.strip_prefix("main.rs:")?.split_once(':')?;
+            Some((*bundle.owners.get(line.parse::<usize>().ok()? - 1)?, rest.to_owned()))
         };
-        if is_unused {
-            items::remove(nodes, range);
-            has_pruned = true;
-        }
+        Ok(output
+            .status
+            .success()
+            .then(|| String::from_utf8_lossy(&output.stderr).lines().filter_map(warning).collect()))
     }
-    has_pruned
 }
 
-fn root_items(library: &[Node]) -> Vec<Item> {
-    let describe = |(range, keyword): (Range<usize>, usize)| {
-        let rest = &library[keyword + 1..range.end];
-        let first = rest.iter().find(|node| node.is_word() && node.text != "self" && node.text != "crate");
-        let (mut offers, mut is_glob) = (HashSet::new(), false);
-        match text_at(library, keyword) {
-            "mod" => offers = extensions(&library[range.end - 1].inner),
-            "use" => walk(rest, &mut |nodes, index| {
-                is_glob |= nodes[index].text == "*";
-                if matches!(text_at(nodes, index + 1), "," | ";" | "}") && nodes[index].is_word() {
-                    offers.insert(Name::Word(nodes[index].text.clone()));
+/// Which parts the solution names, and which each part names.
+struct Uses<'a> {
+    library: &'a Library,
+    by_solution: Vec<Id>,
+    by_part: Vec<Vec<Id>>,
+    by_subject: Vec<Vec<Id>>,
+}
+
+impl<'a> Uses<'a> {
+    fn new(library: &'a Library, solution: &[Node], warnings: &[(Owner, String)]) -> Self {
+        let nothing = vec![Vec::new(); library.parts.len()];
+        let mut uses = Self { library, by_solution: Vec::new(), by_part: nothing.clone(), by_subject: nothing };
+        for (owner, message) in warnings {
+            let used =
+                message.rsplit(' ').next().and_then(|id| id.parse::<Id>().ok()).filter(|&id| id < library.parts.len());
+            match *owner {
+                Owner::Solution => uses.by_solution.extend(used),
+                Owner::Part(id) => uses.by_part[id].extend(used),
+                Owner::Subject(id) => uses.by_subject[id].extend(used),
+                Owner::Nobody => {}
+            }
+        }
+        // The compiler has not seen code for another platform, so there a name has to do.
+        let said = words(solution);
+        if said.contains("cfg") {
+            uses.by_solution.extend((0..library.parts.len()).filter(|&id| said.contains(&library.parts[id].name)));
+        }
+        uses
+    }
+
+    /// Without `Drop` the code would still compile, but do something else.
+    fn is_optional(&self, id: Id) -> bool {
+        let part = &self.library.parts[id];
+        part.kind == Kind::Nameless && !part.subject.contains("Drop for")
+    }
+
+    fn kept(&self, left_out: &BTreeSet<Id>) -> BTreeSet<Id> {
+        let (mut kept, mut wanted) = (BTreeSet::new(), self.by_solution.clone());
+        loop {
+            while let Some(id) = wanted.pop() {
+                if !kept.contains(&id) {
+                    kept.insert(id);
+                    wanted.extend(self.by_part[id].iter().chain(&self.library.parts[id].parent));
                 }
-            }),
-            _ => is_glob = true,
-        }
-        let module = first.filter(|_| !is_glob).map(|node| node.text.clone());
-        offers.extend(module.clone().map(Name::Module));
-        Item { range, module, offers }
-    };
-    items::list(library).into_iter().map(describe).collect()
-}
-
-/// What a module offers without being named: exported macros, and `impl`s for others' types.
-fn extensions(module: &[Node]) -> HashSet<Name> {
-    let after = |nodes: &[Node], keywords: &[&str]| -> Vec<String> {
-        nodes.windows(2).filter(|pair| keywords.contains(&&pair[0].text[..])).map(|pair| pair[1].text.clone()).collect()
-    };
-    let own = after(module, &["struct", "enum", "trait"]);
-    let mut offers: HashSet<_> = super::exported_macros(module).into_iter().map(Name::Word).collect();
-    for (range, keyword) in items::list(module) {
-        let item = &module[range];
-        if module[keyword].text == "impl" && !item.iter().any(|node| own.contains(&node.text)) {
-            let targets = item.iter().skip_while(|node| node.text != "for").skip(1).filter(|node| node.is_word());
-            offers.extend(targets.map(|node| Name::Word(node.text.clone())));
-            let is_inherent = after(item, &["for"]).is_empty();
-            let methods = after(&item[item.len() - 1].inner, &["fn"]);
-            offers.extend(methods.into_iter().filter(|_| is_inherent).map(Name::Method));
+            }
+            let candidates = (0..self.library.parts.len()).filter(|id| !kept.contains(id) && !left_out.contains(id));
+            wanted.extend(candidates.filter(|&id| self.comes_along(id, &kept)));
+            if wanted.is_empty() {
+                return kept;
+            }
         }
     }
-    offers
-}
 
-fn mentions(code: &[Node]) -> HashSet<Name> {
-    let mut names = HashSet::new();
-    walk(code, &mut |nodes, index| {
-        let word = &nodes[index].text;
-        let [owner, before, after] = [-2, -1, 1].map(|step| text_at(nodes, index.wrapping_add_signed(step)));
-        let is_of_type = owner.starts_with(|first: char| !first.is_lowercase());
-        match (before, &word[..], after) {
-            ("fn", ..) => return,
-            (_, "use", _) => walk(&nodes[index..items::end(nodes, index).max(index)], &mut |nodes, index| {
-                names.insert(Name::Module(nodes[index].text.clone()));
-            }),
-            (_, "write" | "writeln", "!") => _ = names.insert(Name::Method("write_fmt".into())),
-            (".", _, "(" | "::") if owner != "." => _ = names.insert(Name::Method(word.clone())),
-            ("::", ..) if is_of_type => _ = names.insert(Name::Method(word.clone())),
-            (_, _, "::") => _ = names.insert(Name::Module(word.clone())),
-            _ => {}
+    /// Whether a part that nothing names may be of use to the `kept` ones.
+    fn comes_along(&self, id: Id, kept: &BTreeSet<Id>) -> bool {
+        let (part, subjects) = (&self.library.parts[id], &self.by_subject[id]);
+        match part.kind {
+            Kind::Module | Kind::Methods | Kind::Named => false,
+            Kind::Import | Kind::Fixed if subjects.is_empty() => {
+                part.parent.map_or(true, |parent| kept.contains(&parent))
+            }
+            Kind::Import | Kind::Fixed | Kind::Nameless => subjects.iter().all(|subject| kept.contains(subject)),
         }
-        names.insert(Name::Word(word.clone()));
-    });
-    names
+    }
 }

@@ -1,5 +1,8 @@
 //! Rust source as a tree of tokens that prints back exactly.
 
+use crate::base::text::{is_word_character, line_at};
+use std::collections::HashSet;
+
 /// A token, or a bracketed group.
 #[derive(Clone, Default)]
 pub struct Node {
@@ -30,6 +33,15 @@ pub fn walk(nodes: &[Node], visit: &mut impl FnMut(&[Node], usize)) {
     }
 }
 
+/// Every token of `nodes`, to any depth.
+pub fn words(nodes: &[Node]) -> HashSet<String> {
+    let mut words = HashSet::new();
+    walk(nodes, &mut |nodes, index| {
+        words.insert(nodes[index].text.clone());
+    });
+    words
+}
+
 pub fn print(nodes: &[Node]) -> String {
     let mut text = String::new();
     walk(nodes, &mut |nodes, index| text += &(nodes[index].lead.concat() + &nodes[index].text));
@@ -43,8 +55,7 @@ pub fn is_doc(comment: &str) -> bool {
 
 pub fn parse(source: &str) -> Result<Vec<Node>, String> {
     let (mut groups, mut lead, mut rest) = (vec![Vec::new()], Vec::new(), source);
-    let wrong =
-        |rest: &str, cause| format!("line {}: {cause}", source[..source.len() - rest.len()].matches('\n').count() + 1);
+    let wrong = |rest: &str, cause| format!("line {}: {cause}", line_at(source, source.len() - rest.len()));
     while !rest.is_empty() {
         let length = token_length(rest).ok_or_else(|| wrong(rest, "a string or comment never ends"))?;
         let text = &rest[..length];
@@ -66,10 +77,6 @@ pub fn parse(source: &str) -> Result<Vec<Node>, String> {
     let [mut nodes] = <[_; 1]>::try_from(groups).map_err(|_| wrong("", "a bracket is still open"))?;
     nodes.push(Node { lead, ..Node::default() });
     Ok(nodes)
-}
-
-fn is_word_character(character: char) -> bool {
-    character.is_alphanumeric() || character == '_'
 }
 
 /// The length of the token, comment or run of white space that `text` starts with.

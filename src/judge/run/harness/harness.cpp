@@ -11,18 +11,19 @@ using namespace std;
 void read_arguments() {{
     string text;
     char chunk[4096];
-    while (size_t length = fread(chunk, 1, sizeof chunk, stdin)) text.append(chunk, length);
+    FILE* file = fopen("{case_file}", "rb");
+    if (!file) abort();
+    while (size_t length = fread(chunk, 1, sizeof chunk, file)) text.append(chunk, length);
+    fclose(file);
     const char* at = text.c_str();
     {reads}
 }}
 
 void write_result(const {result}& result) {{
-    string text = "\n";
+    string text;
     Put(text, result);
-    fwrite(text.data(), 1, text.size(), stdout);
-    fflush(stdout);
-    // Whatever the function printed, and is still in a buffer, must not follow the result.
-    _Exit(0);
+    FILE* file = fopen("{result_file}", "wb");
+    if (!file || fwrite(text.data(), 1, text.size(), file) != text.size() || fclose(file)) abort();
 }}
 }}
 

@@ -1,32 +1,42 @@
-//! The `main` that calls a Programmers function on a case.
+//! What calls a Programmers function on a case, in each language.
+//!
+//! A harness reads one JSON value a line from `CASE_FILE`, and writes the result to `RESULT_FILE`. So
+//! nothing that the function prints can be taken for its result.
 
-use crate::failure::Result;
-use crate::program::{Program, Reader};
-use crate::signature::Signature;
-use crate::toolchain;
-use std::process::Command;
+use crate::problem::signature::Signature;
+
+pub const CASE_FILE: &str = "case.in";
+pub const RESULT_FILE: &str = "result.out";
 
 /// C++ that reads and writes a signature's values, for inside a namespace.
-pub const VALUES: &str = include_str!("cpp/values.hpp");
+pub const CPP_VALUES: &str = include_str!("values.hpp");
 
-/// Builds `function` into a program. Compiler messages call it `solution.cpp`.
-pub fn build(compiler: Command, signature: &Signature, function: &[u8]) -> Result<Program> {
+/// These two start whole programs too. Their first arguments say what to call.
+pub const JAVA: &str = include_str!("GridkitLauncher.java");
+pub const PYTHON: &str = include_str!("launcher.py");
+
+/// A `main` that includes `solution.cpp`.
+pub fn cpp(signature: &Signature) -> String {
     let (mut variables, mut reads, mut arguments) = (String::new(), String::new(), Vec::new());
     for (index, (kind, _)) in signature.parameters.iter().enumerate() {
         variables += &format!("{kind} argument{index};\n");
         reads += &format!("Get(at, argument{index}); ");
         arguments.push(format!("gridkit_harness::argument{index}"));
     }
-    let main = format!(
-        include_str!("cpp/harness.cpp"),
-        values = VALUES,
+    format!(
+        include_str!("harness.cpp"),
+        values = CPP_VALUES,
         variables = variables,
         reads = reads,
+        case_file = CASE_FILE,
+        result_file = RESULT_FILE,
         result = signature.result,
         name = signature.name,
         arguments = arguments.join(", "),
-    );
-    let sources = [("harness.cpp", main.as_bytes()), ("solution.cpp", function)];
-    let program = toolchain::compile(compiler, &sources, "the function")?;
-    Ok(Program { reader: Reader::Harness, ..program })
+    )
+}
+
+/// Code to follow the solution's own.
+pub fn javascript(signature: &Signature) -> String {
+    format!("\n;({})({}, {CASE_FILE:?}, {RESULT_FILE:?});\n", include_str!("harness.js"), signature.name)
 }

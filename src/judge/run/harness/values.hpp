@@ -1,5 +1,6 @@
 inline void Put(string& out, long long value) { out += to_string(value); }
 inline void Put(string& out, int value) { out += to_string(value); }
+inline void Put(string& out, double value) { char text[32]; snprintf(text, sizeof text, "%.17g", value); out += text; }
 inline void Put(string& out, bool value) { out += value ? "true" : "false"; }
 inline void Put(string& out, const string& value) {
   out += '"';
@@ -28,6 +29,13 @@ inline void Get(const char*& at, long long& value) {
   char* end;
   Peek(at);
   value = strtoll(at, &end, 10);
+  if (end == at) abort();
+  at = end;
+}
+inline void Get(const char*& at, double& value) {
+  char* end;
+  Peek(at);
+  value = strtod(at, &end);
   if (end == at) abort();
   at = end;
 }

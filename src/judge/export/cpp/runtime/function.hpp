@@ -1,8 +1,8 @@
 static string Arguments, Result;
 static size_t Taken;
-inline void X() { abort(); }
-inline U Take(U to, U n) { n = U(Arguments.copy((char*)M + to, n, Taken)); Taken += n; return n; }
-inline void Give(U from, U n) { Result.append((char*)M + from, n); }
+inline void X(int status, const char* cause) { fputs(cause, stderr); exit(status); }
+inline W Take(W to, W n) { n = Arguments.copy(At(to), n, Taken); Taken += n; return n; }
+inline void Give(W from, W n) { Result.append(At(from), n); }
 template <class T> void Send(const T& value) { Put(Arguments, value); Arguments += '\n'; }
 inline void Send(const vector<string>& rows) {
   size_t room = Arguments.size() + 3;
@@ -15,7 +15,7 @@ inline void Send(const vector<string>& rows) {
 template <class T, class... Parameters> T Call(const Parameters&... values) {
   Arguments.clear(), Result.clear(), Taken = 0;
   int in_order[] = {0, (Send(values), 0)...};
-  if (Run() != U(in_order[0])) X();
+  if (Run() != U(in_order[0])) X(1);
   T result{};
   const char* at = Result.c_str();
   Get(at, result);

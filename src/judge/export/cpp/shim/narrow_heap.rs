@@ -1,12 +1,12 @@
-//! The allocator of a C++ export. Rust's own would be a large part of the source size.
+//! The allocator of a 32-bit export. Rust's own would be a large part of the source size.
 //!
 //! Blocks lie end to end below `top`, and are known by the address of their data. The word before
 //! it holds the size and two flags. A free block also holds the links of its bin's list, and its
 //! size once more in its last word, so that freeing can merge with both neighbours at once.
 
-use std::alloc::{GlobalAlloc, Layout};
-use std::arch::wasm32::{memory_grow, memory_size, unreachable};
-use std::cell::UnsafeCell;
+use real::alloc::{GlobalAlloc, Layout};
+use real::arch::wasm32::{memory_grow, memory_size, unreachable};
+use real::cell::UnsafeCell;
 
 const PAGE: usize = 1 << 16;
 /// The alignment and the least size of a block.
@@ -110,7 +110,7 @@ impl Heap {
         }
         end += self.take(end, 0);
         let size = end - block;
-        let next = std::mem::replace(&mut self.bins[bin_of(size) % 64], block);
+        let next = real::mem::replace(&mut self.bins[bin_of(size) % 64], block);
         put(block - WORD, size | FREE);
         put(block, next);
         put(block + WORD, 0);

@@ -27,15 +27,31 @@ impl Expression {
     }
 
     pub fn constant(kind: Type, bits: u64) -> Self {
-        let (text, form) = match (kind, bits as i64) {
-            (Type::F, _) => (format!("As<F>({bits}u)"), Form::Atom),
-            (Type::D, _) => (format!("As<D>({bits}ull)"), Form::Atom),
-            (_, value) => {
-                let suffix = if kind == Type::U { "u" } else { "ull" };
-                (format!("{value}{suffix}"), if value < 0 { Form::Compound } else { Form::Atom })
-            }
+        let (single, double) = (f32::from_bits(bits as u32), f64::from_bits(bits));
+        let text = match (kind, bits as i64) {
+            (Type::F, _) if single.is_normal() || bits == 0 => format!("{single:e}f"),
+            (Type::D, _) if double.is_normal() || bits == 0 => format!("{double:e}"),
+            (Type::F, _) => format!("As<F>({bits}u)"),
+            (Type::D, _) => format!("As<D>({bits}ull)"),
+            // An `int` will do wherever something else gives the type, and `typed` is for the other places.
+            (_, value) if value.unsigned_abs() < 1 << 31 => value.to_string(),
+            (Type::U, value) => format!("{}u", value as u32),
+            (Type::W, _) => format!("{bits}ull"),
         };
+        let form = if text.starts_with('-') { Form::Compound } else { Form::Atom };
         Self { text, kind, form, reads: Vec::new(), constant: Some(bits) }
+    }
+
+    /// The same value, with a suffix if it is a constant that would be an `int`.
+    pub fn typed(mut self) -> Self {
+        if self.constant.is_some() && self.text.ends_with(|last: char| last.is_ascii_digit()) {
+            self.text += match self.kind {
+                Type::U => "u",
+                Type::W => "ull",
+                Type::F | Type::D => "",
+            };
+        }
+        self
     }
 
     pub fn apply(operation: &Operation, operands: Vec<Self>) -> Self {
@@ -45,15 +61,25 @@ impl Expression {
             match (mark, number.map(|number| &operands[number as usize - '0' as usize])) {
                 (_, None) => text.push(mark),
                 ('#', Some(operand)) => text += &operand.argument(),
+                ('$', Some(operand))
+                    if text.ends_with('+') && operand.constant.is_some() && operand.text.starts_with('-') =>
+                {
+                    text.pop();
+                    text += &operand.text;
+                }
+                ('$', Some(operand)) if text.is_empty() && template.peek() == Some(&'+') => text += &operand.term(),
                 ('$', Some(operand)) => text += &operand.operand(),
                 (_, Some(operand)) => text += &operand.shift_count(),
             }
         }
+        let is_sum = operation.template == "$0+$1" && matches!(operation.result, Type::U | Type::W);
+        let form = if is_sum { Form::Sum } else { operation.form };
         let reads = operands.into_iter().flat_map(|operand| operand.reads).collect();
-        Self { text, kind: operation.result, form: operation.form, reads, constant: None }
+        Self { text, kind: operation.result, form, reads, constant: None }
     }
 
     pub fn select(one: Self, other: Self, condition: Self) -> Self {
+        let other = if one.constant.is_some() { other.typed() } else { other };
         let text = format!("{}?{}:{}", condition.grouped(), one.argument(), other.argument());
         let reads = [one.reads, other.reads, condition.reads].concat();
         Self { text, kind: one.kind, form: Form::Compound, reads, constant: None }
@@ -63,8 +89,13 @@ impl Expression {
     pub fn plus(self, offset: usize) -> Self {
         match (offset, self.constant) {
             (0, _) => self,
-            (_, Some(0)) => Self::constant(Type::U, offset as u64),
-            _ => Self { text: format!("{}+{offset}", self.operand()), form: Form::Compound, ..self },
+            (_, Some(0)) => Self::constant(self.kind, offset as u64),
+            _ => Self {
+                text: format!("{}+{offset}", self.clone().typed().term()),
+                form: Form::Sum,
+                constant: None,
+                ..self
+            },
         }
     }
 
@@ -85,8 +116,17 @@ impl Expression {
 
     fn operand(&self) -> String {
         match self.form {
-            Form::Compound => self.grouped(),
+            Form::Compound | Form::Sum => self.grouped(),
             _ => self.argument(),
+        }
+    }
+
+    /// As the left side of a `+`, where a sum needs no parentheses.
+    fn term(&self) -> String {
+        if self.form == Form::Sum {
+            self.text.clone()
+        } else {
+            self.operand()
         }
     }
 

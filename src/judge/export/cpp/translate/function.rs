@@ -6,11 +6,13 @@
 use super::expression::{Expression, Place};
 use super::instruction::Instruction::{self, *};
 use super::module::{Module, Reader, Type};
-use super::{Callee, Result};
+use super::{Callee, Result, Translation};
 
 /// Compilers limit how deep parentheses go.
 const LONGEST_EXPRESSION: usize = 300;
 const LINE: usize = 120;
+/// The global that points into the stack in memory.
+const STACK_POINTER: usize = 0;
 
 struct Frame {
     label: usize,
@@ -33,6 +35,7 @@ struct Writer {
     labels: usize,
     statements: Vec<String>,
     is_unreachable: bool,
+    has_frame: bool,
 }
 
 /// `a` to `z`, then `a1` and so on: never a keyword, nor a name of the runtime.
@@ -45,10 +48,11 @@ pub fn short_name(index: usize) -> String {
 }
 
 /// The body of function `index`. What it calls is added to `wanted`.
-pub fn translate(module: &Module, index: usize, wanted: &mut Vec<Callee>) -> Result<String> {
+pub fn translate(translation: &Translation, index: usize, wanted: &mut Vec<Callee>) -> Result<String> {
+    let module = translation.module;
     let signature = Callee::Function(index).signature(module);
     let mut reader = Reader(module.functions[index].code);
-    let locals = reader.list(|reader| Ok((reader.index()?, reader.kind()?)))?;
+    let locals = reader.locals()?;
     let mut writer = Writer { variables: signature.parameters.clone(), ..Default::default() };
     writer.variables.extend(locals.into_iter().flat_map(|(count, kind)| vec![kind; count]));
     writer.enter(signature.result);
@@ -61,9 +65,9 @@ pub fn translate(module: &Module, index: usize, wanted: &mut Vec<Callee>) -> Res
             (End, true) if skipped_blocks > 0 => skipped_blocks -= 1,
             (End | Else, _) if skipped_blocks == 0 => writer.write(instruction, module),
             (_, true) => {}
-            // A call that a trap follows is a panic. Leaving it out drops all the code that
-            // would format a message, which this target has nowhere to print.
-            (Call(_), _) if reader.0.first() == Some(&0) => {}
+            // A call that a trap follows never returns, so it is a panic unless it can exit. Leaving it out
+            // drops all the code that would format a message, which this target has nowhere to print.
+            (Call(callee), _) if reader.is_at_trap() && !translation.can_exit.contains(callee) => {}
             (&Call(callee), _) => {
                 wanted.push(callee);
                 writer.write(instruction, module);
@@ -71,7 +75,7 @@ pub fn translate(module: &Module, index: usize, wanted: &mut Vec<Callee>) -> Res
             _ => writer.write(instruction, module),
         }
     }
-    Ok(writer.finish(signature.parameters.len()))
+    Ok(writer.finish(signature.parameters.len(), translation.storage))
 }
 
 impl Writer {
@@ -79,7 +83,9 @@ impl Writer {
         match instruction {
             Nothing => {}
             Trap => self.leave("X();".into()),
-            Block(result) => _ = self.enter(result),
+            Block(result) => {
+                self.enter(result);
+            }
             Loop(result) => {
                 self.enter(result);
                 self.statements.push(String::new());
@@ -111,7 +117,7 @@ impl Writer {
                 let arguments: Vec<_> = arguments.into_iter().map(|argument| argument.text).collect();
                 self.effect(format!("{}({})", callee.name(), arguments.join(",")), signature.result);
             }
-            Drop => _ = self.pop(),
+            Drop => drop(self.pop()),
             Select => {
                 let (condition, other, one) = (self.pop(), self.pop(), self.pop());
                 self.push(Expression::select(one, other, condition));
@@ -131,10 +137,16 @@ impl Writer {
             SetGlobal(index) => {
                 let value = self.pop();
                 self.effect(format!("G{index}={}", value.text), None);
+                // The first change of the stack pointer makes the function's frame.
+                if index == STACK_POINTER && !self.has_frame {
+                    self.statements.push("if(G0-A(Floor)>~A(0)/2)Full();".into());
+                    self.has_frame = true;
+                }
             }
             Constant(kind, bits) => self.push(Expression::constant(kind, bits)),
             Compute(operation) => {
-                let operands = self.pop_many(operation.operands());
+                let mut operands = self.pop_many(operation.operands());
+                operands[0] = operands[0].clone().typed();
                 self.push(Expression::apply(&operation, operands));
             }
             Load(operation, offset) => {
@@ -178,12 +190,12 @@ impl Writer {
     /// The variable of a stack slot. Only expressions at or below that slot can be reading it.
     fn slot(&mut self, height: usize, kind: Type) -> usize {
         let locals = self.variables.len() - self.slots.len();
-        locals
-            + self.slots.iter().position(|&slot| slot == (height, kind)).unwrap_or_else(|| {
-                self.slots.push((height, kind));
-                self.variables.push(kind);
-                self.slots.len() - 1
-            })
+        if let Some(known) = self.slots.iter().position(|&slot| slot == (height, kind)) {
+            return locals + known;
+        }
+        self.slots.push((height, kind));
+        self.variables.push(kind);
+        self.variables.len() - 1
     }
 
     /// Evaluates the expression at `height` into its slot's variable.
@@ -305,11 +317,11 @@ impl Writer {
         }
     }
 
-    fn finish(self, parameters: usize) -> String {
+    fn finish(self, parameters: usize, storage: &str) -> String {
         let declarations = [Type::U, Type::W, Type::F, Type::D].into_iter().filter_map(|kind| {
             let indices = (parameters..self.variables.len()).filter(|&index| self.variables[index] == kind);
             let names: Vec<_> = indices.map(|index| short_name(index) + "=0").collect();
-            (!names.is_empty()).then(|| format!("{kind} {};", names.join(",")))
+            (!names.is_empty()).then(|| format!("{storage}{kind} {};", names.join(",")))
         });
         let (mut body, mut line_start) = (String::new(), 0);
         for statement in declarations.chain(self.statements) {

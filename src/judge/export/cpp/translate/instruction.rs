@@ -84,6 +84,15 @@ impl Reader<'_> {
         })
     }
 
+    /// The start of a function's code: how many locals it has of each type.
+    pub fn locals(&mut self) -> Result<Vec<(usize, Type)>> {
+        self.list(|reader| Ok((reader.index()?, reader.kind()?)))
+    }
+
+    pub fn is_at_trap(&self) -> bool {
+        matches!(Reader(self.0).instruction(), Ok(Instruction::Trap))
+    }
+
     fn block_result(&mut self) -> Result<Option<Type>> {
         match self.0.first() {
             Some(0x40) => self.byte().map(|_| None),

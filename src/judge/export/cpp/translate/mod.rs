@@ -1,23 +1,30 @@
 //! From a WebAssembly module to standard C++.
 //!
 //! Functions become functions, blocks become `goto`, and memory is a byte array. Integers stay
-//! unsigned, so nothing overflows. The short names are those of `cpp/runtime.hpp`.
+//! unsigned, so nothing overflows. The short names are those of `runtime/runtime.hpp`.
 
+mod data;
 mod expression;
 mod function;
+mod imports;
 mod instruction;
 mod module;
 mod numeric;
 
-use super::cpp::escape;
+pub use module::ENTRY;
+
 use module::{Module, Signature};
 use std::collections::BTreeSet;
 
 /// The error names what is not supported.
 type Result<T> = std::result::Result<T, String>;
 
-/// Compilers need not take a string literal of any length.
-const LITERAL_BYTES: usize = 1000;
+pub struct Translation<'a> {
+    module: &'a Module<'a>,
+    can_exit: BTreeSet<Callee>,
+    /// What stands before the type of each variable.
+    storage: &'a str,
+}
 
 /// Something that can be called, and is translated once it is.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -48,29 +55,29 @@ impl Callee {
 }
 
 /// The module's globals and functions, and `Run`, which starts it afresh.
-pub fn translate(bytes: &[u8]) -> Result<String> {
+pub fn translate(bytes: &[u8], storage: &str) -> Result<String> {
     let module = Module::decode(bytes)?;
+    let translation = Translation { module: &module, can_exit: imports::exiting(&module)?, storage };
     let main = Callee::Function(module.main.ok_or("the module has no `main`")?);
-    let (mut declarations, mut definitions) = (String::new(), String::new());
+    let (mut declarations, mut definitions) = (format!("typedef {} A;\n", module.address_type()), String::new());
     let (mut wanted, mut done) = (vec![main], BTreeSet::new());
     while let Some(callee) = wanted.pop() {
-        if !done.insert(callee) {
+        if done.contains(&callee) {
             continue;
         }
+        done.insert(callee);
         let Signature { parameters, result } = callee.signature(&module);
         let names: Vec<_> = (0..parameters.len()).map(function::short_name).collect();
         let body = match callee {
             Callee::Table(kind) => dispatch(&module, kind, &names, &mut wanted),
             Callee::Function(index) => match &module.functions[index].import[..] {
-                "" => function::translate(&module, index, &mut wanted)?,
-                "host.read" => "return Take(a,b);".into(),
-                "host.write" => "Give(a,b);".into(),
-                other => return Err(format!("the import `{other}` is not supported")),
+                "" => function::translate(&translation, index, &mut wanted)?,
+                import => imports::body(import)?.into(),
             },
         };
         let head = format!("static {} {}", result.map_or("void".into(), |kind| kind.to_string()), callee.name());
         let types: Vec<_> = parameters.iter().map(ToString::to_string).collect();
-        let named: Vec<_> = types.iter().zip(&names).map(|(kind, name)| format!("{kind} {name}")).collect();
+        let named: Vec<_> = types.iter().zip(&names).map(|(kind, name)| format!("{storage}{kind} {name}")).collect();
         declarations += &format!("{head}({});\n", types.join(","));
         definitions += &format!("{head}({}){{{body}}}\n", named.join(","));
     }
@@ -81,14 +88,9 @@ pub fn translate(bytes: &[u8]) -> Result<String> {
         start += &format!("G{index}={value};\n");
     }
     for &(address, bytes) in &module.data {
-        for (offset, piece) in (address..).step_by(LITERAL_BYTES).zip(bytes.chunks(LITERAL_BYTES)) {
-            if let Some(last) = piece.iter().rposition(|&byte| byte != 0) {
-                let literal = escape(&piece[..=last]);
-                start += &format!("std::memcpy(M+{offset},\"{literal}\",{});\n", last + 1);
-            }
-        }
+        start += &data::statements(address, bytes);
     }
-    Ok(format!("{declarations}{definitions}inline U Run(){{{start}return {}(0,0);}}\n", main.name()))
+    Ok(format!("{declarations}{definitions}inline U Run(){{{start}return {}();}}\n", main.name()))
 }
 
 /// The body of an indirect call. The last of `names` is the index in the table.

@@ -1,5 +1,6 @@
 //! The sections of a WebAssembly module.
 
+use super::instruction::Instruction;
 use super::Result;
 use std::fmt;
 
@@ -40,13 +41,49 @@ pub struct Module<'a> {
     /// Each slot, and the function in it.
     pub table: Vec<(usize, usize)>,
     pub pages: usize,
+    /// Whether addresses have 64 bits.
+    pub is_wide: bool,
     pub globals: Vec<(Type, usize)>,
     pub main: Option<usize>,
     /// Each address, and the bytes that start there.
     pub data: Vec<(usize, &'a [u8])>,
 }
 
+/// The numbers of a module's sections.
+mod section {
+    pub const CUSTOM: u8 = 0;
+    pub const TYPES: u8 = 1;
+    pub const IMPORTS: u8 = 2;
+    pub const FUNCTIONS: u8 = 3;
+    pub const TABLES: u8 = 4;
+    pub const MEMORIES: u8 = 5;
+    pub const GLOBALS: u8 = 6;
+    pub const EXPORTS: u8 = 7;
+    pub const START: u8 = 8;
+    pub const ELEMENTS: u8 = 9;
+    pub const CODE: u8 = 10;
+    pub const DATA: u8 = 11;
+    pub const DATA_COUNT: u8 = 12;
+    pub const TAGS: u8 = 13;
+}
+
+/// The name of the function that starts a solution.
+pub const ENTRY: &str = "gridkit_entry";
+/// The kind of an import or an export that is a function.
+const FUNCTION: u8 = 0;
+const HAS_MAXIMUM: u8 = 1;
+const IS_WIDE: u8 = 4;
+
 impl<'a> Module<'a> {
+    /// The type of an address.
+    pub fn address_type(&self) -> Type {
+        if self.is_wide {
+            Type::W
+        } else {
+            Type::U
+        }
+    }
+
     /// Trusts the module to be valid, since rustc has just made it.
     pub fn decode(bytes: &'a [u8]) -> Result<Self> {
         let mut reader = Reader(bytes.strip_prefix(b"\0asm\x01\0\0\0").ok_or("not WebAssembly")?);
@@ -54,10 +91,9 @@ impl<'a> Module<'a> {
         while !reader.0.is_empty() {
             let (section, mut content) = (reader.byte()?, Reader(reader.bytes()?));
             match section {
-                // Custom sections, the table's size, and the count of data segments.
-                0 | 4 | 12 => continue,
-                8 => return Err("a start function is not supported".into()),
-                13 => return Err("exception tags are not supported".into()),
+                section::CUSTOM | section::TABLES | section::DATA_COUNT => continue,
+                section::START => return Err("a start function is not supported".into()),
+                section::TAGS => return Err("exception tags are not supported".into()),
                 _ => {}
             }
             let count = content.index()?;
@@ -69,44 +105,48 @@ impl<'a> Module<'a> {
     /// Reads one entry of a section that has `left` to go.
     fn entry(&mut self, section: u8, left: usize, reader: &mut Reader<'a>) -> Result<()> {
         match section {
-            1 => {
-                reader.byte()?;
+            section::TYPES => {
+                let _form = reader.byte()?;
                 let (parameters, results) = (reader.list(Reader::kind)?, reader.list(Reader::kind)?);
                 if results.len() > 1 {
                     return Err("functions with multiple results are not supported".into());
                 }
                 self.types.push(Signature { parameters, result: results.first().copied() });
             }
-            2 => {
+            section::IMPORTS => {
                 let [module, name] = [reader.bytes()?, reader.bytes()?].map(String::from_utf8_lossy);
                 let import = format!("{module}.{name}");
-                if reader.byte()? != 0 {
+                let kind = reader.byte()?;
+                if kind != FUNCTION {
                     return Err(format!("the import `{import}` is not supported"));
                 }
                 self.functions.push(Function { kind: reader.index()?, import, code: &[] });
             }
-            3 => self.functions.push(Function { kind: reader.index()?, ..Default::default() }),
-            5 => {
-                let has_maximum = reader.byte()? & 1 == 1;
+            section::FUNCTIONS => self.functions.push(Function { kind: reader.index()?, ..Default::default() }),
+            section::MEMORIES => {
+                let flags = reader.byte()?;
+                self.is_wide = flags & IS_WIDE != 0;
                 self.pages = reader.index()?;
-                has_maximum.then(|| reader.index()).transpose()?;
+                if flags & HAS_MAXIMUM != 0 {
+                    let _maximum = reader.index()?;
+                }
             }
-            6 => {
+            section::GLOBALS => {
                 let (kind, _is_mutable) = (reader.kind()?, reader.byte()?);
                 self.globals.push((kind, reader.address()?));
             }
-            7 => {
-                if let (b"main", 0, index) = (reader.bytes()?, reader.byte()?, reader.index()?) {
+            section::EXPORTS => {
+                let (name, kind, index) = (reader.bytes()?, reader.byte()?, reader.index()?);
+                if name == ENTRY.as_bytes() && kind == FUNCTION {
                     self.main = Some(index);
                 }
             }
-            9 | 11 if reader.index()? != 0 => return Err("passive segments are not supported".into()),
-            9 => self.table.extend((reader.address()?..).zip(reader.list(Reader::index)?)),
-            10 => {
+            section::ELEMENTS => self.table.extend((reader.segment_start()?..).zip(reader.list(Reader::index)?)),
+            section::CODE => {
                 let index = self.functions.len() - left;
                 self.functions[index].code = reader.bytes()?;
             }
-            11 => self.data.push((reader.address()?, reader.bytes()?)),
+            section::DATA => self.data.push((reader.segment_start()?, reader.bytes()?)),
             _ => return Err(format!("section {section} is not supported")),
         }
         Ok(())
@@ -131,7 +171,8 @@ impl<'a> Reader<'a> {
         let (mut value, mut bits) = (0, 0);
         loop {
             let byte = self.byte()?;
-            (value, bits) = (value | u64::from(byte & 0x7f).wrapping_shl(bits), bits + 7);
+            value |= u64::from(byte & 0x7f).wrapping_shl(bits);
+            bits += 7;
             if byte < 0x80 {
                 return Ok((value, bits));
             }
@@ -166,11 +207,19 @@ impl<'a> Reader<'a> {
         }
     }
 
+    fn segment_start(&mut self) -> Result<usize> {
+        match self.index()? {
+            0 => self.address(),
+            _ => Err("passive segments are not supported".into()),
+        }
+    }
+
     /// A constant expression, which here is always an address.
     fn address(&mut self) -> Result<usize> {
-        match (self.byte()?, self.signed()?, self.byte()?) {
-            (0x41, value, 0x0b) => Ok(value as u32 as usize),
-            _ => Err("constant expressions other than i32.const are not supported".into()),
+        match (self.instruction()?, self.instruction()?) {
+            (Instruction::Constant(Type::U, value), Instruction::End) => Ok(value as u32 as usize),
+            (Instruction::Constant(Type::W, value), Instruction::End) => Ok(value as usize),
+            _ => Err("constant expressions other than an integer are not supported".into()),
         }
     }
 }

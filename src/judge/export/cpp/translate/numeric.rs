@@ -8,6 +8,8 @@ pub enum Form {
     Atom,
     /// Parentheses.
     Compound,
+    /// Parentheses, except before a `+`.
+    Sum,
     /// A cast from `bool`.
     Condition,
 }
@@ -133,17 +135,17 @@ pub fn load(code: u8) -> Operation {
     let (result, template) = [
         (U, "L4(#0)"),
         (W, "L8(#0)"),
-        (F, "Load<F>(#0)"),
-        (D, "Load<D>(#0)"),
-        (U, "U(Load<int8_t>(#0))"),
+        (F, "LF(#0)"),
+        (D, "LD(#0)"),
+        (U, "U(int8_t(L1(#0)))"),
         (U, "L1(#0)"),
-        (U, "U(Load<int16_t>(#0))"),
+        (U, "U(int16_t(L2(#0)))"),
         (U, "L2(#0)"),
-        (W, "W(Load<int8_t>(#0))"),
+        (W, "W(int8_t(L1(#0)))"),
         (W, "W(L1(#0))"),
-        (W, "W(Load<int16_t>(#0))"),
+        (W, "W(int16_t(L2(#0)))"),
         (W, "W(L2(#0))"),
-        (W, "W(Load<S>(#0))"),
+        (W, "W(S(L4(#0)))"),
         (W, "W(L4(#0))"),
     ][usize::from(code - 0x28)];
     Operation::new(result, template)
@@ -153,8 +155,8 @@ pub fn store(code: u8) -> Operation {
     Operation::effect(match code {
         0x36 | 0x3e => "P4(#0,#1)",
         0x37 => "P8(#0,#1)",
-        0x38 => "P4(#0,As<U>(#1))",
-        0x39 => "P8(#0,As<W>(#1))",
+        0x38 => "PF(#0,#1)",
+        0x39 => "PD(#0,#1)",
         0x3a | 0x3c => "P1(#0,#1)",
         _ => "P2(#0,#1)",
     })

@@ -1,0 +1,23 @@
+//! What every part of the tool stands on.
+
+/// `eprintln!` that survives a closed pipe.
+macro_rules! note {
+    ($($format:tt)*) => {{
+        use std::io::Write;
+        let _ = writeln!(std::io::stderr(), $($format)*);
+    }};
+}
+
+/// A note of something that is wrong, but does not stop the work.
+macro_rules! warn {
+    ($($format:tt)*) => {
+        note!("warning: {}", $crate::base::text::printable_lines(format!($($format)*).as_bytes()))
+    };
+}
+
+pub mod cache;
+pub mod failure;
+pub mod files;
+pub mod os;
+pub mod text;
+pub mod units;

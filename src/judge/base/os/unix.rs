@@ -1,0 +1,232 @@
+//! Linux and macOS.
+
+use super::{Relaxed, INTERRUPTED};
+use crate::base::units::Bytes;
+use std::ffi::{c_long, c_ulong};
+use std::io;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{Child, Command, ExitStatus};
+use std::ptr::null_mut;
+
+const SIGHUP: i32 = 1;
+const STOP_SIGNALS: [i32; 4] = [SIGHUP, 2, 3, 15];
+const SIG_IGN: usize = 1;
+const SIGKILL: i32 = 9;
+const RLIMIT_STACK: i32 = 3;
+const RUSAGE_SELF: i32 = 0;
+
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+struct Limit {
+    current: c_ulong,
+    most: c_ulong,
+}
+
+#[repr(C)]
+#[derive(Default)]
+struct Usage {
+    times: [c_long; 4],
+    peak: c_long,
+    counters: [c_long; 13],
+}
+
+impl Usage {
+    fn peak(&self) -> Bytes {
+        Bytes(self.peak as u64 * if cfg!(target_os = "macos") { 1 } else { 1024 })
+    }
+}
+
+extern "C" {
+    fn signal(number: i32, handler: usize) -> usize;
+    fn kill(process: i32, signal: i32) -> i32;
+    fn wait4(process: i32, status: *mut i32, options: i32, usage: *mut Usage) -> i32;
+    fn getrusage(who: i32, usage: *mut Usage) -> i32;
+    fn getrlimit(resource: i32, limit: *mut Limit) -> i32;
+    fn setrlimit(resource: i32, limit: *const Limit) -> i32;
+}
+
+extern "C" fn on_signal(_: i32) {
+    INTERRUPTED.store(true, Relaxed);
+}
+
+pub fn take_charge() {
+    for number in STOP_SIGNALS {
+        // SAFETY: the handler only stores to an atomic. What `nohup` ignores stays ignored.
+        unsafe {
+            if signal(number, on_signal as extern "C" fn(i32) as usize) == SIG_IGN && number == SIGHUP {
+                signal(number, SIG_IGN);
+            }
+        }
+    }
+    family::adopt_orphans();
+}
+
+fn stack_limit() -> Limit {
+    let mut limit = Limit::default();
+    // SAFETY: `Limit` has the layout of `rlimit`.
+    unsafe { getrlimit(RLIMIT_STACK, &mut limit) };
+    limit
+}
+
+/// The stack that a program gets if nothing is done about it.
+pub fn usual_stack() -> Bytes {
+    Bytes(stack_limit().current as _)
+}
+
+pub fn largest_stack() -> Bytes {
+    Bytes(stack_limit().most as _)
+}
+
+/// How `child` ended, and its peak memory where that is known.
+pub fn wait(child: Child) -> io::Result<(ExitStatus, Option<Bytes>)> {
+    let (mut status, mut usage, mut own) = (0, Usage::default(), Usage::default());
+    // SAFETY: `Usage` has the layout of `rusage`.
+    while unsafe { wait4(child.id() as i32, &mut status, 0, &mut usage) } < 0 {
+        let cause = io::Error::last_os_error();
+        if cause.kind() != io::ErrorKind::Interrupted {
+            return Err(cause);
+        }
+    }
+    // SAFETY: as above.
+    unsafe { getrusage(RUSAGE_SELF, &mut own) };
+    // Linux starts a child's figure at this process's own peak, which large cases can raise.
+    let is_childs = !cfg!(target_os = "linux") || usage.peak() > own.peak() || usage.peak() < Bytes::megabytes(8);
+    Ok((ExitStatus::from_raw(status), is_childs.then(|| usage.peak())))
+}
+
+/// A process group.
+pub struct Tree {
+    group: i32,
+    /// Children from before, such as those of a shell that became this process.
+    spared: Vec<i32>,
+}
+
+impl Tree {
+    pub fn spawn(command: &mut Command, stack: Bytes) -> io::Result<(Child, Self)> {
+        let spared = family::children();
+        // The child inherits the limit. Setting it after a fork would give up the quicker `posix_spawn`.
+        let usual = stack_limit();
+        // SAFETY: `Limit` has the layout of `rlimit`.
+        unsafe { setrlimit(RLIMIT_STACK, &Limit { current: usual.most.min(stack.0 as _), ..usual }) };
+        let child = command.process_group(0).spawn();
+        // SAFETY: as above.
+        unsafe { setrlimit(RLIMIT_STACK, &usual) };
+        let child = child?;
+        let group = child.id() as i32;
+        Ok((child, Self { group, spared }))
+    }
+
+    /// The memory that is in use now.
+    pub fn memory(&self) -> Bytes {
+        family::memory(self.group)
+    }
+
+    pub fn kill(&self) {
+        // SAFETY: plain integers.
+        unsafe { kill(-self.group, SIGKILL) };
+    }
+
+    /// Ends those that left the group, where the system tells who they are.
+    pub fn sweep(self) {
+        // Ending an orphan makes orphans of its children, so this goes round until none is ended.
+        loop {
+            let mut ended = 0;
+            for orphan in family::children().into_iter().filter(|child| !self.spared.contains(child)) {
+                // SAFETY: plain integers.
+                let signalled = unsafe { kill(orphan, SIGKILL) };
+                if signalled == 0 {
+                    // SAFETY: the status and the usage may be null.
+                    unsafe { wait4(orphan, null_mut(), 0, null_mut()) };
+                    ended += 1;
+                }
+            }
+            if ended == 0 {
+                return;
+            }
+        }
+    }
+}
+
+#[cfg(target_os = "linux")]
+mod family {
+    use super::{c_long, Bytes};
+    use crate::base::files;
+    use std::path::Path;
+
+    const PR_SET_CHILD_SUBREAPER: i32 = 36;
+    const SC_PAGESIZE: i32 = 30;
+    /// `WNOHANG`, `WEXITED` and `WNOWAIT`.
+    const JUST_LOOK: i32 = 1 | 4 | 0x100_0000;
+
+    extern "C" {
+        fn prctl(option: i32, ...) -> i32;
+        fn sysconf(name: i32) -> c_long;
+        fn waitid(kind: i32, id: u32, info: *mut [u64; 16], options: i32) -> i32;
+    }
+
+    struct Process {
+        id: i32,
+        parent: i32,
+        group: i32,
+        pages: u64,
+    }
+
+    pub fn adopt_orphans() {
+        // SAFETY: this option takes one integer.
+        unsafe { prctl(PR_SET_CHILD_SUBREAPER, 1usize) };
+    }
+
+    pub fn children() -> Vec<i32> {
+        // SAFETY: `siginfo_t` has 128 bytes. Most often there is no child, and /proc need not be read.
+        if unsafe { waitid(0, 0, &mut [0; 16], JUST_LOOK) } < 0 {
+            return Vec::new();
+        }
+        processes().filter(|process| process.parent == std::process::id() as i32).map(|process| process.id).collect()
+    }
+
+    pub fn memory(group: i32) -> Bytes {
+        let pages: u64 = processes().filter(|process| process.group == group).map(|process| process.pages).sum();
+        // SAFETY: a plain integer.
+        Bytes(pages * unsafe { sysconf(SC_PAGESIZE) } as u64)
+    }
+
+    fn processes() -> impl Iterator<Item = Process> {
+        files::list("/proc".as_ref()).into_iter().filter_map(|folder| describe(&folder))
+    }
+
+    fn describe(folder: &Path) -> Option<Process> {
+        let id = files::name(folder).parse().ok()?;
+        let stat = std::fs::read(folder.join("stat")).ok()?;
+        let stat = String::from_utf8_lossy(&stat);
+        // The fields are counted from the state, which follows the name in parentheses.
+        let fields: Vec<_> = stat.rsplit_once(") ")?.1.split(' ').collect();
+        let (parent, group, pages) = (fields.get(1)?, fields.get(2)?, fields.get(21)?);
+        Some(Process { id, parent: parent.parse().ok()?, group: group.parse().ok()?, pages: pages.parse().ok()? })
+    }
+}
+
+/// Here orphans cannot be found, and only the group's leader is measured.
+#[cfg(target_os = "macos")]
+mod family {
+    use super::Bytes;
+
+    /// Where `ri_resident_size` is among the words of `rusage_info_v0`.
+    const RESIDENT: usize = 8;
+
+    extern "C" {
+        fn proc_pid_rusage(process: i32, version: i32, info: *mut [u64; 12]) -> i32;
+    }
+
+    pub fn adopt_orphans() {}
+
+    pub fn children() -> Vec<i32> {
+        Vec::new()
+    }
+
+    pub fn memory(leader: i32) -> Bytes {
+        let mut info = [0; 12];
+        // SAFETY: `rusage_info_v0` has 96 bytes.
+        unsafe { proc_pid_rusage(leader, 0, &mut info) };
+        Bytes(info[RESIDENT])
+    }
+}

@@ -1,0 +1,49 @@
+//! Other people's text, made fit to show.
+
+const EXCERPT_LINES: usize = 110;
+const EXCERPT_BYTES: usize = 11_000;
+
+/// `bytes` with everything that a terminal would obey, or hide, spelled out.
+pub fn printable(bytes: &[u8]) -> String {
+    let spell = |character: char| match character {
+        '\'' | '"' | '\\' => character.to_string(),
+        _ => character.escape_debug().to_string(),
+    };
+    String::from_utf8_lossy(bytes).chars().map(spell).collect()
+}
+
+/// Like `printable`, but lines stay lines and tabs become spaces.
+pub fn printable_lines(bytes: &[u8]) -> String {
+    let text = String::from_utf8_lossy(bytes).replace('\t', "    ");
+    text.lines().map(|line| printable(line.as_bytes())).collect::<Vec<_>>().join("\n")
+}
+
+/// Each line of `text` indented, and after a line break.
+pub fn indent(text: &str) -> String {
+    text.lines().fold(String::new(), |all, line| all + "\n    " + line)
+}
+
+/// An input or an output, indented, and cut if it would flood the screen.
+pub fn excerpt(text: &[u8]) -> String {
+    let lines = text.split_inclusive(|&byte| byte == b'\n').take(EXCERPT_LINES);
+    let length = lines.map(<[u8]>::len).sum::<usize>().min(EXCERPT_BYTES);
+    let rest = match text.len() - length {
+        0 if length == 0 => "(nothing)".into(),
+        0 => String::new(),
+        more => format!("\n… and {more} more bytes"),
+    };
+    indent(&(printable_lines(&text[..length]) + &rest))
+}
+
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// The number of the line that `offset` is on.
+pub fn line_at(text: &str, offset: usize) -> usize {
+    text[..offset].matches('\n').count() + 1
+}
+
+pub fn is_word_character(character: char) -> bool {
+    character.is_alphanumeric() || character == '_'
+}

@@ -1,0 +1,67 @@
+//! `--watch`
+
+use super::arguments::Arguments;
+use super::options::{CASES, CHECKER, FUNCTION, RUN};
+use crate::base::failure::{Failure, Result};
+use crate::base::files;
+use crate::problem::project::Project;
+use crate::run::{languages, split};
+use std::env;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+
+type Stamp = (PathBuf, u64, Option<SystemTime>);
+
+/// Calls `test` now and after each change, until Ctrl-C.
+pub fn repeat(arguments: &Arguments, project: Option<&Project>, test: impl Fn() -> Result<()>) -> Result<()> {
+    let mut is_first = true;
+    loop {
+        let before = snapshot(arguments, project);
+        match test() {
+            // Later on, a program that cannot start may just be in the middle of its rebuild.
+            Err(failure @ Failure::Usage(_)) if is_first => return Err(failure),
+            Err(failure) => failure.report(),
+            Ok(()) => {}
+        }
+        is_first = false;
+        Failure::unless_interrupted()?;
+        note!("Watching for changes. Ctrl-C stops.\n");
+        // Editors save in steps, so wait until the change has come to rest.
+        let (mut earlier, mut now) = (before.clone(), before.clone());
+        while now == before || now != earlier {
+            std::thread::sleep(Duration::from_millis(100));
+            Failure::unless_interrupted()?;
+            earlier = now;
+            now = snapshot(arguments, project);
+        }
+    }
+}
+
+/// The state of each file that a run depends on.
+fn snapshot(arguments: &Arguments, project: Option<&Project>) -> Vec<Stamp> {
+    let mut paths: Vec<_> = project.iter().flat_map(|project| [project.sources(), project.inputs()]).collect();
+    paths.extend(arguments.path(&CASES).map(PathBuf::from));
+    for source in [arguments.file.as_deref(), arguments.path(&FUNCTION), arguments.path(&CHECKER)].into_iter().flatten()
+    {
+        paths.push(source.into());
+        paths.extend(languages::of_file(source).map_or(Vec::new(), |language| (language.dependencies)(source)));
+    }
+    paths.extend(arguments.text(&RUN).map_or(Vec::new(), files_of_command));
+    let stamp = |path: PathBuf| path.metadata().ok().map(|data| (path, data.len(), data.modified().ok()));
+    paths.iter().flat_map(|path| files::walk(path)).filter_map(stamp).collect()
+}
+
+/// The files that a command names, and the classes that it may load. The rest of a folder may be its own output.
+fn files_of_command(line: &str) -> Vec<PathBuf> {
+    let words = split(line).unwrap_or_default();
+    let named: Vec<_> = words.iter().flat_map(env::split_paths).collect();
+    let mut found: Vec<_> = named.iter().flat_map(|path| [path.clone(), path.with_extension("exe")]).collect();
+    found.retain(|path| path.is_file());
+
+    // A class such as `pkg.Main` lies in its package's folder, under the class path or the current folder.
+    let packages = words.iter().map(|word| PathBuf::from(word.to_string_lossy().replace('.', "/")).with_file_name(""));
+    let roots = named.iter().map(PathBuf::as_path).filter(|path| path.is_dir()).chain([Path::new(".")]);
+    let folders = roots.flat_map(|root| packages.clone().map(|package| root.join(package)));
+    found.extend(folders.flat_map(|folder| files::list(&folder)).filter(|path| files::has_extension(path, "class")));
+    found
+}

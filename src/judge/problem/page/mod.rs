@@ -1,0 +1,94 @@
+//! A problem's page, as the user saved it from the browser. Its statement is never kept.
+
+mod boj;
+mod examples;
+mod html;
+mod programmers;
+mod swea;
+
+use super::judges::Judge;
+use super::signature::Signature;
+use super::TimeLimit;
+use crate::base::failure::{Failure, Result};
+use crate::base::files;
+use crate::base::units::Bytes;
+use html::Markup;
+use std::io::Read;
+use std::path::Path;
+
+const LARGEST: Bytes = Bytes::megabytes(20);
+
+/// Gives nothing for another judge's page, and the cause for one that it cannot use.
+type Reader = fn(Markup) -> Option<std::result::Result<Page, String>>;
+
+const READERS: [Reader; 3] = [boj::read, programmers::read, swea::read];
+
+pub struct Page {
+    pub judge: &'static Judge,
+    pub title: Option<String>,
+    pub number: Option<u64>,
+    pub link: Option<String>,
+    pub time_limit: TimeLimit,
+    pub memory_limit: Option<Bytes>,
+    pub signature: Option<Signature>,
+    /// Each input with its output.
+    pub samples: Vec<(String, String)>,
+    /// What the user must know, and what could not be read.
+    pub notes: Vec<String>,
+}
+
+impl Page {
+    /// What is known from the judge alone.
+    pub fn blank(judge: &'static Judge) -> Self {
+        Self {
+            judge,
+            title: None,
+            number: None,
+            link: None,
+            time_limit: TimeLimit::default(),
+            memory_limit: None,
+            signature: None,
+            samples: Vec::new(),
+            notes: Vec::new(),
+        }
+    }
+
+    pub fn read(path: &Path) -> Result<Self> {
+        let refused = |cause: &str| Failure::in_file(path, cause);
+        let mut bytes = Vec::new();
+        let read = std::fs::File::open(path).and_then(|file| file.take(LARGEST.0 + 1).read_to_end(&mut bytes));
+        read.map_err(|cause| Failure::Usage(format!("cannot read the page {}: {cause}", path.display())))?;
+        if bytes.len() as u64 > LARGEST.0 {
+            return Err(refused(&format!("it is over {LARGEST}, far more than a problem's page")));
+        }
+        let bytes = gridkit::local::internal::decode(bytes);
+        let start = String::from_utf8_lossy(&bytes[..bytes.len().min(2000)]);
+        if ["mhtml", "mht"].iter().any(|kind| files::has_extension(path, kind)) || start.contains("multipart/related") {
+            return Err(refused("it is a single-file page (.mhtml); save it again as \"HTML only\" or \"complete\""));
+        }
+        let text = String::from_utf8(bytes).map_err(|_| refused("it is not UTF-8; save it again from the browser"))?;
+        let tokens = html::parse(&text);
+        let markup = Markup(&tokens);
+        match READERS.iter().find_map(|read| read(markup)) {
+            Some(page) => page.map_err(|cause| refused(&cause)),
+            None if markup.elements().any(|element| element.attribute("type") == Some("password")) => {
+                Err(refused("it is a login page; log in, open the problem, and save that page"))
+            }
+            None => {
+                Err(refused("it is no problem's page of BOJ, SWEA or Programmers; if one needs a login, log in first"))
+            }
+        }
+    }
+
+    /// Takes a limit that was read, or notes that it was not.
+    fn set_limits(&mut self, time: Option<TimeLimit>, memory: Option<Bytes>) {
+        if time.is_none() {
+            self.notes.push("The time limit could not be read, so the header says 1 s.".into());
+        }
+        if memory.is_none() {
+            self.notes.push("The memory limit could not be read, so the header has none.".into());
+        }
+        self.time_limit = time.unwrap_or_default();
+        self.memory_limit = memory;
+    }
+}

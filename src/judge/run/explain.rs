@@ -1,0 +1,130 @@
+//! Why a program failed, in enough words to debug from.
+
+use super::languages;
+use super::process::{Ending, Limits, Run, PATIENCE};
+use super::program::{Origin, Program};
+use super::referee::{Judgement, Referee, Verdict};
+use super::{cargo, difference, source};
+use crate::base::failure::Result;
+use crate::base::os;
+use crate::base::text::{indent, printable_lines};
+use crate::base::units::{milliseconds, seconds, Bytes};
+use crate::problem::cases::Case;
+
+const STDERR_LINES: usize = 12;
+const LINE_LENGTH: usize = 300;
+const FRAMES_SHOWN: usize = 3;
+
+/// What Rust, a C++ export, Java and Node say when the stack is full.
+const OVERFLOW_PHRASES: [&str; 4] =
+    ["has overflowed its stack", "stack overflow", "StackOverflowError", "Maximum call stack size exceeded"];
+const WINDOWS_STACK_OVERFLOW: i32 = 0xc000_00fd_u32 as i32;
+const RUST_PANIC: i32 = 101;
+
+/// The lines that explain a verdict. For a pass, only what a checker said.
+pub fn judgement(referee: &Referee, program: &Program, case: &Case, judgement: &Judgement) -> Result<String> {
+    let Judgement { verdict, run, expected, mismatch, remark } = judgement;
+    let mut lines = Vec::new();
+    if !remark.is_empty() {
+        lines.push(format!("the checker says: {}", last_lines(remark).join("\n")));
+    }
+    match verdict {
+        Verdict::Accepted => {}
+        Verdict::WrongAnswer => {
+            lines.push(
+                mismatch
+                    .map_or("the checker does not accept it".into(), |at| difference::show(expected, &run.stdout, at)),
+            );
+            for (text, whose) in [(expected, "the expected output"), (&run.stdout, "the output")] {
+                if std::str::from_utf8(text).is_err() {
+                    lines.push(format!("{whose} is not UTF-8; if it is CP949, write it as UTF-8"));
+                }
+            }
+            lines.extend(integer_overflow(referee, program, case));
+            lines.extend(standard_error(run));
+        }
+        _ => {
+            if *verdict == Verdict::RuntimeError && ran_out_of_stack(referee, program, case, run)? {
+                lines.push(format!("it ran out of stack, of which it has {}", run.limits.stack));
+            }
+            lines.push(ending(run));
+        }
+    }
+    Ok(lines.join("\n"))
+}
+
+/// How a run went wrong, and the end of what it said.
+pub fn ending(run: &Run) -> String {
+    let cause = match run.ending {
+        Ending::Exited(status) if run.code() == Some(RUST_PANIC) => format!("a panic ({status})"),
+        Ending::Exited(status) => status.to_string(),
+        Ending::ReturnedNothing => "the function returned nothing: it ended the program instead".into(),
+        Ending::TimedOut => {
+            format!("stopped after {}, over the time limit of {}", milliseconds(run.time), seconds(run.limits.time))
+        }
+        Ending::OutOfMemory if run.limits.memory == PATIENCE.memory => {
+            format!("stopped for using over {} of memory; --memory-limit can allow more", PATIENCE.memory)
+        }
+        Ending::OutOfMemory => format!("it used more than the memory limit of {}", run.limits.memory),
+        Ending::Flooded => "stopped for too much output".into(),
+    };
+    [cause].into_iter().chain(standard_error(run)).collect::<Vec<_>>().join("\n")
+}
+
+fn standard_error(run: &Run) -> Option<String> {
+    let lines = last_lines(&printable_lines(&run.stderr));
+    (!lines.is_empty()).then(|| format!("standard error:{}", indent(&lines.join("\n"))))
+}
+
+/// The end of `text`, with each stack trace cut to its first frames so that its exception stays in view.
+fn last_lines(text: &str) -> Vec<String> {
+    let (mut lines, mut frames) = (Vec::new(), 0);
+    for line in text.lines().filter(|line| !line.trim().is_empty()) {
+        frames = if line.starts_with(' ') && line.trim_start().starts_with("at ") { frames + 1 } else { 0 };
+        if frames <= FRAMES_SHOWN {
+            lines.push(line);
+        } else if frames == FRAMES_SHOWN + 1 {
+            lines.push("    …");
+        }
+    }
+    let shorten = |line: &&str| match line.char_indices().nth(LINE_LENGTH) {
+        Some((end, _)) => format!("{}…", &line[..end]),
+        None => line.to_string(),
+    };
+    lines[lines.len().saturating_sub(STDERR_LINES)..].iter().map(shorten).collect()
+}
+
+/// A bare signal does not tell, so then the program is run again with more stack.
+fn ran_out_of_stack(referee: &Referee, program: &Program, case: &Case, run: &Run) -> Result<bool> {
+    if run.code() == Some(WINDOWS_STACK_OVERFLOW) || OVERFLOW_PHRASES.iter().any(|phrase| run.has_said(phrase)) {
+        return Ok(true);
+    }
+    let stack = Bytes(run.limits.stack.0.saturating_add(PATIENCE.stack.0)).min(os::largest_stack());
+    if !matches!(run.ending, Ending::Exited(status) if status.code().is_none()) || stack == run.limits.stack {
+        return Ok(false);
+    }
+    let roomy =
+        program.answer(referee.problem, &case.input, Limits { stack, time: run.limits.time * 2, ..PATIENCE })?;
+    // Endless recursion fails again, but only after it has filled the new room.
+    let growth = roomy.peak.unwrap_or_default().0.saturating_sub(run.peak.unwrap_or_default().0);
+    Ok(roomy.succeeded() || growth > (stack.0 - run.limits.stack.0) / 2)
+}
+
+/// Where a Rust solution overflows on this case, from a build that checks.
+fn integer_overflow(referee: &Referee, program: &Program, case: &Case) -> Option<String> {
+    let is_rust = program.language.is_some_and(|language| language.name == languages::RUST.name);
+    let checked = match &program.origin {
+        Origin::Solver(project) => cargo::solver(project, referee.problem, cargo::CHECKED),
+        Origin::File(path) if is_rust => source::checking_overflow(path, referee.problem),
+        _ => return None,
+    };
+    let limits = Limits { time: referee.limits(program).time * 5, ..PATIENCE };
+    let run = match checked.and_then(|checked| checked.answer(referee.problem, &case.input, limits)) {
+        Ok(run) if run.ending != Ending::TimedOut => run,
+        _ => return Some("it could not be checked for integer overflow".into()),
+    };
+    let stderr = printable_lines(&run.stderr);
+    let panic = stderr.rsplit_once("panicked at ").filter(|(_, panic)| panic.contains("with overflow"))?.1;
+    let lines: Vec<_> = panic.lines().take_while(|line| !line.starts_with("note:")).collect();
+    Some(format!("an integer overflows at {}", lines.join(" ")))
+}

@@ -1,0 +1,17 @@
+//! Building programs, running them, and judging what they answer.
+
+pub mod cargo;
+mod command_line;
+mod compare;
+mod difference;
+pub mod explain;
+pub mod harness;
+pub mod languages;
+pub mod process;
+pub mod program;
+pub mod referee;
+pub mod source;
+mod stack;
+pub mod tools;
+
+pub use command_line::split;

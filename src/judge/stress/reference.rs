@@ -1,0 +1,71 @@
+//! Where the right answers come from.
+
+use crate::base::failure::{Failure, Result};
+use crate::base::text::{excerpt, indent};
+use crate::problem::cases::{self, Case};
+use crate::problem::project::Project;
+use crate::problem::template::Untouched;
+use crate::problem::Problem;
+use crate::run::process::Limits;
+use crate::run::program::Program;
+use crate::run::referee::Referee;
+use crate::run::{cargo, explain, source};
+use std::path::Path;
+
+pub struct Reference {
+    pub program: Program,
+    /// What errors call it.
+    name: String,
+}
+
+impl Reference {
+    /// The problem's Rust solution, unless that is still a template.
+    pub fn of_problem(project: &Project, referee: &Referee, profile: &str) -> Result<Self> {
+        let problem = referee.problem;
+        let untouched = problem.untouched_solution();
+        let refusal = Failure::Check(format!(
+            "the Rust solution of {} is still the template's, so it is no reference; give `stress` one with --brute FILE",
+            problem.name
+        ));
+        if untouched == Untouched::Everything {
+            return Err(refusal);
+        }
+        let program = cargo::solver(project, problem, profile)?;
+        if untouched == Untouched::Answer {
+            let Ok(cases) = cases::load(&project.inputs().join(&problem.name), problem, None) else {
+                return Err(refusal);
+            };
+            for case in &cases {
+                if !referee.judge(&program, case)?.passed() {
+                    return Err(refusal);
+                }
+            }
+        }
+        Ok(Self::of_solver(program))
+    }
+
+    pub fn of_solver(program: Program) -> Self {
+        Self { program, name: "the Rust solution".into() }
+    }
+
+    pub fn of_file(path: &Path, problem: &Problem) -> Result<Self> {
+        Ok(Self { program: source::solution(path, problem)?, name: format!("the reference {}", path.display()) })
+    }
+
+    /// `input` with its answer.
+    pub fn case(&self, problem: &Problem, input: &[u8], limits: Limits) -> Result<Case> {
+        let run = self.program.answer(problem, input, limits)?;
+        let misfit = problem.signature.as_ref().and_then(|signature| signature.result(&run.stdout).err());
+        let cause = match misfit {
+            _ if !run.succeeded() => explain::ending(&run),
+            Some(cause) => format!("its result does not fit the signature: {cause}"),
+            None => return Ok(Case { name: "generated".into(), input: input.into(), expected: run.stdout }),
+        };
+        Err(Failure::Check(format!(
+            "{} failed on a generated input{}\ninput:{}",
+            self.name,
+            indent(&cause),
+            excerpt(input)
+        )))
+    }
+}
