@@ -34,7 +34,7 @@ pub fn run(solve: impl FnOnce(&mut Input, &mut Output) -> Result<()>) {
 /// ```
 pub fn run_numbered(mut solve: impl FnMut(&mut Input, &mut Output) -> Result<()>) {
     on_standard_streams(|input, output| {
-        for number in 1..=input.size("the number of cases")? {
+        for number in 1..=count_cases(input)? {
             output.start_case(number);
             if let Err(error) = solve(input, output) {
                 output.drop_case();
@@ -111,18 +111,20 @@ functions!((A B) (A B C) (A B C D) (A B C D E) (A B C D E F) (A B C D E F G) (A 
 pub struct Solver<Read, Answer> {
     read: Read,
     answer: Answer,
-    is_numbered: bool,
+    // Functions and not a flag, so that an export holds only those of its own shape.
+    count_cases: fn(&mut Input) -> Result<usize>,
+    start_case: fn(&mut Output, usize),
 }
 
 impl<Case, Read: Fn(&mut Input) -> Result<Case>, Answer: Fn(Case, &mut Output)> Solver<Read, Answer> {
     /// For an input that is one case.
     pub fn single(read: Read, answer: Answer) -> Self {
-        Self { read, answer, is_numbered: false }
+        Self { read, answer, count_cases: |_| Ok(1), start_case: |_, _| {} }
     }
 
     /// For SWEA's shape: the number of cases comes first, and answer x starts with `#x `.
     pub fn numbered(read: Read, answer: Answer) -> Self {
-        Self { read, answer, is_numbered: true }
+        Self { read, answer, count_cases, start_case: Output::start_case }
     }
 
     /// Answers standard input. On bad input it says why, and exits with status 1.
@@ -133,16 +135,14 @@ impl<Case, Read: Fn(&mut Input) -> Result<Case>, Answer: Fn(Case, &mut Output)> 
     /// Lets `show` see each case before it is answered.
     pub(crate) fn run_showing(self, show: &mut dyn FnMut(&Case)) {
         on_standard_streams(|input, output| {
-            let count = if self.is_numbered { input.size("the number of cases")? } else { 1 };
+            let count = (self.count_cases)(input)?;
             for number in 1..count + 1 {
                 let case = (self.read)(input)?;
                 if number == count {
                     input.close()?;
                 }
                 show(&case);
-                if self.is_numbered {
-                    output.start_case(number);
-                }
+                (self.start_case)(output, number);
                 self.answer_one(case, output);
             }
             Ok(())
@@ -154,6 +154,10 @@ impl<Case, Read: Fn(&mut Input) -> Result<Case>, Answer: Fn(Case, &mut Output)> 
     fn answer_one(&self, case: Case, output: &mut Output) {
         (self.answer)(case, output);
     }
+}
+
+fn count_cases(input: &mut Input) -> Result<usize> {
+    input.size("the number of cases")
 }
 
 fn on_standard_streams(work: impl FnOnce(&mut Input, &mut Output) -> Result<()>) {

@@ -3,13 +3,14 @@
 use super::{text, Error};
 use crate::host;
 
-/// The most bytes that an input may have.
+/// The most bytes that an input may have. No judge sends an endless one, so exports do not count.
 pub const LIMIT: usize = 256 << 20;
 
 /// Reusing a small buffer is several times faster than touching fresh memory for it all.
 const BATCH: usize = 64 << 10;
 
 /// After this many lines the rest is read at once, to find an endless stream without parsing it.
+#[cfg(feature = "local")]
 const STREAMED_LINES: usize = 1 << 21;
 
 #[derive(Default)]
@@ -34,8 +35,12 @@ impl Source {
         while self.is_open {
             let start = batch.len();
             self.read(batch, line);
-            // The byte-order mark of UTF-16 starts with one of these, and such text is decoded whole.
-            if !self.is_open || line > STREAMED_LINES || is_first && batch[0] >= 0xfe {
+            if !self.is_open {
+                break;
+            }
+            // UTF-16 is decoded whole.
+            #[cfg(feature = "local")]
+            if line > STREAMED_LINES || is_first && matches!(batch[..], [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) {
                 continue;
             }
             // The last byte is passed over, since it may be half of a CRLF.
@@ -54,13 +59,17 @@ impl Source {
     }
 
     pub fn read(&mut self, batch: &mut Vec<u8>, line: usize) {
-        let outcome = host::read(batch, BATCH);
-        self.total += *outcome.as_ref().unwrap_or(&0);
-        self.is_open = matches!(outcome, Ok(BATCH)) && self.total <= LIMIT;
-        if let Err(cause) = outcome {
-            self.failure = Some(Error::new(|| format!("cannot read the input: {cause}")));
-        } else if self.total > LIMIT {
+        match host::read(batch, BATCH) {
+            Ok(count) => {
+                self.total += count;
+                self.is_open = count == BATCH;
+            }
+            Err(cause) => self.failure = Some(Error::new(|| format!("line {line}: cannot read the input: {cause}"))),
+        }
+        #[cfg(feature = "local")]
+        if self.total > LIMIT {
             self.failure = Some(Error::new(|| format!("line {line}: the input is too long, expected at most 256 MiB")));
         }
+        self.is_open &= self.failure.is_none();
     }
 }

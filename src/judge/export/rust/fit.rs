@@ -3,6 +3,7 @@
 use super::items;
 use super::tokens::{self, print, text_at, walk, words, Node};
 use crate::problem::project::LIBRARY;
+use std::collections::HashSet;
 
 /// Attributes that say nothing to a judge's compiler.
 const IDLE: [&str; 7] = ["doc", "macro_export", "must_use", "deprecated", "deny", "forbid", "warn"];
@@ -62,12 +63,16 @@ pub fn solution(nodes: &mut [Node]) {
     }
 }
 
-/// Likewise from the inside. To save room, comments and indentation go.
-pub fn library(nodes: &mut Vec<Node>, depth: usize) {
+/// Likewise from the inside. To save room, comments and most blanks go.
+pub fn library(nodes: &mut Vec<Node>, solution_words: &HashSet<String>) {
     let mut index = 0;
     while index < nodes.len() {
         if let Some((_, end)) = items::attribute(nodes, index).filter(|(content, _)| is_idle(content)) {
             items::remove_attribute(nodes, index..end);
+            continue;
+        }
+        if (text_at(nodes, index), text_at(nodes, index + 1)) == (",", "}") {
+            nodes.remove(index);
             continue;
         }
         // An exported macro must be in scope at the end of the root, to be named there.
@@ -76,26 +81,24 @@ pub fn library(nodes: &mut Vec<Node>, depth: usize) {
         let body = nodes.get(keyword + 2).filter(|_| starts_item && nodes[keyword].text == "mod");
         let has_macros = body.is_some_and(|body| !exported_macros(&body.inner).is_empty());
         let is_path = matches!(text_at(nodes, index + 1), "::" | "as");
-        let is_module = text_at(nodes, index.wrapping_sub(2)) == "mod";
         let is_crate_wide = text_at(nodes, index.wrapping_sub(1)) == "pub" && print(&nodes[index].inner) == "crate)";
-        let is_callable = matches!(text_at(nodes, index + 1), "fn" | "const");
+        let is_in_the_way = matches!(text_at(nodes, index + 1), "fn" | "const")
+            && nodes[index + 2..].iter().take(2).any(|name| name.is_word() && solution_words.contains(&name.text));
+
+        let lead = least_lead(nodes, index);
 
         let node = &mut nodes[index];
-        if is_crate_wide && is_callable {
+        if is_crate_wide && is_in_the_way {
             // Seen from the solution, such a method would win over one of its own traits.
-            node.inner[0].text = ["self", "super"].get(depth).map_or(format!("in crate::{LIBRARY}"), |&to| to.into());
+            node.inner[0].text = format!("in crate::{LIBRARY}");
         }
         if has_macros {
             node.text.insert_str(0, "#[macro_use] ");
         } else if node.text == "crate" && is_path {
             node.text = format!("crate::{LIBRARY}");
         }
-        node.lead = match node.lead.concat() {
-            lead if lead.contains('\n') => vec!["\n".into()],
-            lead if lead.is_empty() => Vec::new(),
-            _ => vec![" ".into()],
-        };
-        library(&mut node.inner, depth + usize::from(is_module));
+        node.lead = lead.into_iter().map(String::from).collect();
+        library(&mut node.inner, solution_words);
         index += 1;
     }
 }
@@ -104,4 +107,15 @@ fn is_idle(attribute: &[Node]) -> bool {
     let said = words(attribute);
     IDLE.contains(&text_at(attribute, 0))
         || said.contains("allow") && (said.contains("clippy") || said.contains("dead_code"))
+}
+
+/// A space where two tokens would run together without one.
+fn least_lead(nodes: &[Node], index: usize) -> Option<&'static str> {
+    let (before, own) = (text_at(nodes, index.wrapping_sub(1)), text_at(nodes, index));
+    let is_bracket = |text: &str| text.is_empty() || text.starts_with(['(', ')', '[', ']', '{', '}', ',', ';']);
+    let is_operator = |text: &str| text.starts_with(|first| "=+-*/%<>&|^!?:@.".contains(first));
+    let starts_operand = matches!(before, ":" | "=" | "->" | "=>") && matches!(own, "&" | "!" | "*" | "|");
+    let has_one_operator = is_operator(before) != is_operator(own) && before != ".";
+    let stands_apart = is_bracket(before) || is_bracket(own) || starts_operand || has_one_operator;
+    (!nodes[index].lead.is_empty() && !stands_apart).then_some(" ")
 }

@@ -23,6 +23,6 @@ pub fn bundle(solution: &Path, library: &Path) -> Result<String> {
         return Ok(format!("{}\n", print(&solution).trim()));
     }
     fit::solution(&mut solution);
-    fit::library(&mut library, 0);
+    fit::library(&mut library, &words(&solution));
     prune::prune(&solution, &Library::new(&library, macros))
 }

@@ -3,7 +3,7 @@
 use super::items;
 use super::tokens::{print, text_at, Node};
 use crate::problem::project::LIBRARY;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// A part's place in `Library::parts`.
 pub type Id = usize;
@@ -28,9 +28,9 @@ pub struct Part {
     pub parent: Option<Id>,
     children: Vec<Id>,
     pub name: String,
-    /// Its text is these three. A module's or an `impl`'s stops before the brace.
+    /// Its text is these three. A module's or an inherent `impl`'s stops before the brace.
     start: String,
-    /// For a trait's `impl`, the trait and the type. For an import, the last of its path.
+    /// For a trait's `impl`, the trait and the type. For an import, the path before its name.
     pub subject: String,
     end: String,
 }
@@ -113,7 +113,7 @@ impl Library {
             match kind {
                 Kind::Import => {
                     for (path, last) in imports(&item[keyword + 1..], "") {
-                        self.add(part([format!("{} {path}", print(&item[..=keyword])), last, ";".into()]));
+                        self.add(part([print(&item[..=keyword]), path, last]));
                     }
                 }
                 Kind::Module | Kind::Methods => {
@@ -162,18 +162,17 @@ impl Library {
             }
             match (kind, layout) {
                 (Kind::Module | Kind::Methods, _) => {
-                    bundle.add(Owner::Part(id), &format!("{start} {{"));
+                    bundle.add(Owner::Part(id), &format!("{start}{{"));
                     self.write(children, kept, layout, bundle);
                     bundle.add(Owner::Nobody, "}");
                 }
-                (Kind::Import, Layout::Probe) => bundle.add(Owner::Subject(id), &format!("{start}{subject};")),
+                (Kind::Import, Layout::Probe) => bundle.add(Owner::Subject(id), &format!("{start} {subject}{end};")),
                 (Kind::Import, Layout::Plain) => {
-                    let mut names = vec![&subject[..]];
+                    let mut imports = vec![format!("{subject}{end}")];
                     while let Some(next) = ids.next_if(|&next| self.parts[next].start == *start) {
-                        names.push(&self.parts[next].subject);
+                        imports.push(format!("{}{}", self.parts[next].subject, self.parts[next].end));
                     }
-                    let names = if names.len() == 1 { names.concat() } else { format!("{{{}}}", names.join(", ")) };
-                    bundle.add(Owner::Part(id), &format!("{start}{names};"));
+                    bundle.add(Owner::Part(id), &format!("{start} {};", use_tree(imports.iter().map(String::as_str))));
                 }
                 (_, Layout::Probe) => {
                     bundle.add(Owner::Part(id), start);
@@ -231,4 +230,17 @@ fn imports(tree: &[Node], outer: &str) -> Vec<(String, String)> {
         }
     }
     found
+}
+
+/// `paths` as one `use` tree.
+fn use_tree<'a>(paths: impl IntoIterator<Item = &'a str>) -> String {
+    let (mut branches, mut groups) = (Vec::new(), BTreeMap::<_, Vec<_>>::new());
+    for path in paths {
+        match path.split_once("::") {
+            Some((first, rest)) => groups.entry(first).or_default().push(rest),
+            None => branches.push(path.to_owned()),
+        }
+    }
+    branches.extend(groups.into_iter().map(|(first, rests)| format!("{first}::{}", use_tree(rests))));
+    if branches.len() == 1 { branches.concat() } else { format!("{{{}}}", branches.join(",")) }
 }
