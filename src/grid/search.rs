@@ -60,25 +60,71 @@ impl<T> Grid<T> {
         mut can_step: impl FnMut(Point, Point) -> bool,
     ) -> Grid<Option<u32>> {
         let mut distances = Grid::new(self.height, self.width, None);
+        let mut seen = Seen::new(self.height, self.width);
         let mut frontier: Vec<Point> = starts.into_iter().collect();
         for &start in &frontier {
-            distances[start] = Some(0);
+            assert!(self.contains(start), "a start is off the grid");
+            seen.insert(seen.bit(start));
         }
-        let mut next = Vec::new();
-        let mut steps = 0;
+        let (mut next, mut steps) = (Vec::new(), 0);
         while !frontier.is_empty() {
-            steps += 1;
-            for from in frontier.drain(..) {
-                for to in self.neighbours(from) {
-                    if distances[to].is_none() && can_step(from, to) {
-                        distances[to] = Some(steps);
+            for &from in &frontier {
+                let (own, stride) = (seen.bit(from), seen.stride);
+                let mut visit = |bit: usize, down: i32, right: i32| {
+                    let to = Point::new(from.row + down, from.column + right);
+                    if !seen.contains(bit) && can_step(from, to) {
+                        seen.insert(bit);
                         next.push(to);
                     }
-                }
+                };
+                visit(own - stride, -1, 0);
+                visit(own + stride, 1, 0);
+                visit(own - 1, 0, -1);
+                visit(own + 1, 0, 1);
+                distances[from] = Some(steps);
             }
             std::mem::swap(&mut frontier, &mut next);
+            next.clear();
+            steps += 1;
         }
         distances
+    }
+}
+
+/// The cells that a search has reached. A bit for each stays in the cache, where the distances would not.
+struct Seen {
+    words: Vec<u64>,
+    stride: usize,
+}
+
+impl Seen {
+    /// A border around the grid counts as seen, so that no step needs a check of its own.
+    fn new(height: usize, width: usize) -> Self {
+        let stride = width + 1;
+        let mut seen = Self { words: vec![0; (height + 2) * stride / 64 + 1], stride };
+        for bit in 0..stride {
+            seen.insert(bit);
+            seen.insert((height + 1) * stride + bit);
+        }
+        for row in 1..=height {
+            seen.insert(row * stride);
+        }
+        seen
+    }
+
+    #[inline]
+    fn bit(&self, point: Point) -> usize {
+        (point.row as usize + 1) * self.stride + point.column as usize + 1
+    }
+
+    #[inline]
+    fn contains(&self, bit: usize) -> bool {
+        self.words[bit / 64] >> (bit % 64) & 1 == 1
+    }
+
+    #[inline]
+    fn insert(&mut self, bit: usize) {
+        self.words[bit / 64] |= 1 << (bit % 64);
     }
 }
 

@@ -11,6 +11,16 @@ use std::sync::OnceLock;
 
 pub const PROBLEMS: [&str; 3] = ["battlefield", "bomberman", "ricochet"];
 
+/// The programs of `tests/fixtures/ordinary`. Each takes what `pairs` gives.
+pub const ORDINARY: [&str; 8] = ["prefix_sums", "sorting", "counting", "paths", "powers", "table", "floats", "sparse"];
+
+/// A count, and that many lines of two numbers.
+pub fn pairs(seed: u64, count: usize) -> String {
+    let mut dice = Dice(seed + 1000);
+    let mut number = || 1 + dice.below(2_000_000_000);
+    (0..count).fold(format!("{count}\n"), |text, _| text + &format!("{} {}\n", number(), number()))
+}
+
 #[derive(Debug)]
 pub struct Outcome {
     pub status: Option<i32>,
@@ -115,6 +125,11 @@ impl Folder {
             folder.copy(&root().join(&part), &part);
         }
         folder
+    }
+
+    /// Makes a file of `tests/fixtures` the problem `name`.
+    pub fn add_fixture(&self, fixture: &str, name: &str) {
+        self.copy(&root().join("tests/fixtures").join(fixture), &format!("src/bin/{name}.rs"));
     }
 
     pub fn copy(&self, from: &Path, to: &str) {
