@@ -40,6 +40,7 @@ impl BitGrid {
     }
 
     /// Whether `point` is in the set. A point off the grid is not.
+    #[inline]
     pub fn contains(&self, point: Point) -> bool {
         if !point.is_within(self.height, self.width) {
             return false;
@@ -49,6 +50,7 @@ impl BitGrid {
     }
 
     /// Adds `point`, and tells whether it is new. Panics off the grid.
+    #[inline]
     pub fn insert(&mut self, point: Point) -> bool {
         assert!(point.is_within(self.height, self.width), "the point is off the grid");
         let bit = self.bit(point);
@@ -88,6 +90,7 @@ impl BitGrid {
         self.trimmed()
     }
 
+    #[inline]
     pub(crate) fn bit(&self, point: Point) -> usize {
         point.row as usize * (self.width + 1) + 1 + point.column as usize
     }

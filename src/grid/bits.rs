@@ -8,16 +8,19 @@ pub fn zeros(count: usize) -> Vec<u64> {
 }
 
 /// The 64 bits that start `shift` bits into `low`.
+#[inline]
 pub fn window(low: u64, high: u64, shift: usize) -> u64 {
     low >> shift | high << 1 << (63 - shift)
 }
 
 /// The 64 bits from `start` on.
+#[inline]
 pub fn read(words: &[u64], start: usize) -> u64 {
     window(words[start / 64], words[start / 64 + 1], start % 64)
 }
 
 /// Sets `bits` from `start` on.
+#[inline]
 pub fn add(words: &mut [u64], start: usize, bits: u64) {
     words[start / 64] |= bits << (start % 64);
     words[start / 64 + 1] |= bits >> 1 >> (63 - start % 64);

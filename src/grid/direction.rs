@@ -25,6 +25,7 @@ impl Direction {
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
     /// The direction of `U`, `D`, `L` or `R`.
+    #[inline]
     pub fn from_letter(letter: u8) -> Option<Self> {
         // A lookup, since random commands would defeat a branch predictor.
         const BY_LETTER: &[Option<Direction>; 256] = &{
@@ -49,11 +50,13 @@ impl Direction {
     }
 
     /// `^`, `v`, `<` or `>`.
+    #[inline]
     pub fn arrow(self) -> u8 {
         b"^v<>"[self as usize]
     }
 
     /// The way back.
+    #[inline]
     pub fn opposite(self) -> Self {
         Self::ALL[self as usize ^ 1]
     }
@@ -66,6 +69,7 @@ impl Direction {
     /// assert_eq!(Direction::Up.turn_left(), Direction::Left);
     /// ```
     #[must_use]
+    #[inline]
     pub fn turn_left(self) -> Self {
         self.turn_right().opposite()
     }
@@ -78,6 +82,7 @@ impl Direction {
     /// assert_eq!(Direction::Right.turn_right(), Direction::Down);
     /// ```
     #[must_use]
+    #[inline]
     pub fn turn_right(self) -> Self {
         match self {
             Self::Up => Self::Right,

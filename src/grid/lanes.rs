@@ -3,6 +3,7 @@
 const ONES: u64 = 0x0101_0101_0101_0101;
 const HIGH: u64 = 0x80 * ONES;
 
+#[inline]
 fn load(bytes: &[u8]) -> u64 {
     let mut lanes = [0; 8];
     lanes.copy_from_slice(bytes);
@@ -10,6 +11,7 @@ fn load(bytes: &[u8]) -> u64 {
 }
 
 /// The high bit of each lane that holds none of `symbols`.
+#[inline]
 fn strangers(lanes: u64, symbols: &[u8]) -> u64 {
     // Adding 0x7f carries into the high bit of every lane that is not zero. Only a byte that
     // is not ASCII carries further, and no caller looks beyond one.
@@ -18,15 +20,22 @@ fn strangers(lanes: u64, symbols: &[u8]) -> u64 {
 }
 
 /// Quicker than `contains` on a handful of symbols, and far smaller in a C++ export.
+#[inline]
 pub fn is_among(byte: u8, symbols: &[u8]) -> bool {
     symbols.iter().fold(false, |found, &symbol| found | (symbol == byte))
+}
+
+/// Whether all whole eights of `bytes` are among `symbols`. With no way out of the loop, it becomes vector code.
+#[inline(always)]
+fn are_among(bytes: &[u8], symbols: &[u8]) -> bool {
+    bytes.chunks_exact(8).fold(0, |all, chunk| all | strangers(load(chunk), symbols)) == 0
 }
 
 /// How many leading `bytes` are among `symbols`.
 #[inline(always)]
 pub fn leading(bytes: &[u8], symbols: &[u8]) -> usize {
-    let mut count = 0;
-    for chunk in bytes.chunks_exact(8) {
+    let mut count = 64 * bytes.chunks_exact(64).take_while(|block| are_among(block, symbols)).count();
+    for chunk in bytes[count..].chunks_exact(8) {
         let others = strangers(load(chunk), symbols);
         if others != 0 {
             return count + others.trailing_zeros() as usize / 8;
@@ -45,14 +54,10 @@ pub fn plain_lines<'a>(bytes: &'a [u8], symbols: &[u8], width: usize, most: usiz
     (&bytes[..count * (width + 1)], count)
 }
 
-/// With no way out of a line, the compiler makes this vector code.
 #[inline(always)]
 fn long_lines(bytes: &[u8], symbols: &[u8], width: usize) -> usize {
-    let is_plain = |row: &[u8]| row.chunks_exact(8).fold(0, |all, chunk| all | strangers(load(chunk), symbols)) == 0;
-    let lines = bytes.chunks_exact(width + 1);
-    lines
-        .take_while(|line| line[width] == b'\n' && is_plain(&line[..width]) && is_plain(&line[width - 8..width]))
-        .count()
+    let is_plain = |row: &[u8]| are_among(row, symbols) && are_among(&row[width - 8..], symbols);
+    bytes.chunks_exact(width + 1).take_while(|line| line[width] == b'\n' && is_plain(&line[..width])).count()
 }
 
 /// Goes over the lines without a stop, and checks that each stranger is the LF that was due.

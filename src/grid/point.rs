@@ -22,18 +22,21 @@ pub struct Point {
 
 impl Point {
     /// The point at `row` and `column`.
+    #[inline]
     pub const fn new(row: i32, column: i32) -> Self {
         Self { row, column }
     }
 
     /// The neighbour in `direction`.
     #[must_use]
+    #[inline]
     pub fn step(self, direction: Direction) -> Self {
         self.moved(direction, 1)
     }
 
     /// The point `steps` cells away in `direction`.
     #[must_use]
+    #[inline]
     pub fn moved(self, direction: Direction, steps: i32) -> Self {
         let (down, right) = STEPS[direction as usize];
         Self::new(self.row + down * steps, self.column + right * steps)
@@ -46,10 +49,12 @@ impl Point {
     ///
     /// assert_eq!(Point::new(0, 5).manhattan(Point::new(2, 1)), 6);
     /// ```
+    #[inline]
     pub fn manhattan(self, other: Self) -> i32 {
         (self.row - other.row).abs() + (self.column - other.column).abs()
     }
 
+    #[inline]
     pub(crate) fn is_within(self, height: usize, width: usize) -> bool {
         // A negative coordinate turns into a huge one.
         (self.row as usize) < height && (self.column as usize) < width
@@ -67,6 +72,7 @@ impl Point {
 impl Add for Point {
     type Output = Self;
 
+    #[inline]
     fn add(self, other: Self) -> Self {
         Self::new(self.row + other.row, self.column + other.column)
     }
@@ -82,6 +88,7 @@ impl Add for Point {
 impl Sub for Point {
     type Output = Self;
 
+    #[inline]
     fn sub(self, other: Self) -> Self {
         Self::new(self.row - other.row, self.column - other.column)
     }

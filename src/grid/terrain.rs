@@ -38,6 +38,7 @@ pub struct Terrain {
 pub struct Spot(usize);
 
 impl Spot {
+    #[inline]
     fn point(self, stride: usize) -> Point {
         Point::new((self.0 / stride) as i32, (self.0 % stride) as i32 - 1)
     }
@@ -64,6 +65,7 @@ impl WallKinds {
         Self { symbols, stops }
     }
 
+    #[inline]
     fn block(&self, symbol: u8) -> bool {
         self.stops[usize::from(symbol)]
     }
@@ -81,6 +83,7 @@ impl Terrain {
     }
 
     /// Adds `text`, in which `rows` rows of `width` cells come to their end.
+    #[inline]
     pub(crate) fn append(&mut self, text: &[u8], rows: usize, width: usize) {
         self.text.extend_from_slice(text);
         self.height += rows;
@@ -108,6 +111,7 @@ impl Terrain {
     }
 
     /// The neighbour in `direction` of a spot on the map.
+    #[inline]
     pub fn step(&self, from: Spot, direction: Direction) -> Spot {
         Spot(from.0.wrapping_add(self.offsets[direction as usize]))
     }
@@ -146,6 +150,7 @@ impl Terrain {
 impl Index<Spot> for Terrain {
     type Output = u8;
 
+    #[inline]
     fn index(&self, spot: Spot) -> &u8 {
         self.text.get(spot.0).unwrap_or_else(edge)
     }

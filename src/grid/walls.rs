@@ -73,12 +73,14 @@ impl Walls {
     }
 
     /// Takes away the wall at `point`, if any. Panics off the grid.
+    #[inline]
     pub fn remove(&mut self, point: Point) {
         let (in_row, in_column) = self.bits(point);
         self.by_row.remove(in_row);
         self.by_column.remove(in_column);
     }
 
+    #[inline]
     fn bits(&self, point: Point) -> (usize, usize) {
         assert!(point.is_within(self.height, self.width), "the point is off the grid");
         let (row, column) = (point.row as usize, point.column as usize);
@@ -101,6 +103,7 @@ impl BitTree {
         Self { summary: (words.len() > 16).then(summarize), words }
     }
 
+    #[inline]
     fn steps_on(&self, bit: usize) -> usize {
         match self.around(bit).1 & !1 {
             0 => self.after(bit) - bit,
@@ -108,6 +111,7 @@ impl BitTree {
         }
     }
 
+    #[inline]
     fn steps_back(&self, bit: usize) -> usize {
         match self.around(bit).0 {
             0 => bit - self.before(bit),
@@ -116,6 +120,7 @@ impl BitTree {
     }
 
     /// The 64 bits below `bit` and the 64 from it on. Nothing near either end.
+    #[inline]
     fn around(&self, bit: usize) -> (u64, u64) {
         match self.words.get((bit / 64).wrapping_sub(1)..bit / 64 + 2) {
             Some(&[low, own, high]) => (window(low, own, bit % 64), window(own, high, bit % 64)),
@@ -143,6 +148,7 @@ impl BitTree {
         index * 64 + word.ilog2() as usize
     }
 
+    #[inline]
     fn remove(&mut self, bit: usize) {
         self.words[bit / 64] &= !(1 << (bit % 64));
         if let (0, Some(summary)) = (self.words[bit / 64], &mut self.summary) {

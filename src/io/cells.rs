@@ -22,6 +22,7 @@ impl Cells for Vec<u8> {
         Self::with_capacity(bytes)
     }
 
+    #[inline]
     fn put(&mut self, _column: usize, run: &[u8], _terrain: &[u8]) {
         self.extend_from_slice(run);
     }
@@ -32,6 +33,7 @@ impl Cells for Grid<u8> {
         Self { height: 0, width: 0, cells: Vec::with_capacity(bytes) }
     }
 
+    #[inline]
     fn put(&mut self, _column: usize, run: &[u8], _terrain: &[u8]) {
         self.cells.extend_from_slice(run);
     }
@@ -47,6 +49,7 @@ impl Cells for BitGrid {
         Self::new(0, 0)
     }
 
+    #[inline]
     fn put(&mut self, column: usize, run: &[u8], terrain: &[u8]) {
         let start = self.bit(Point::new(self.height as i32, column as i32));
         self.words.resize((start + run.len()) / 64 + 2, 0);
@@ -64,6 +67,7 @@ impl Cells for Terrain {
         Self::with_room(bytes)
     }
 
+    #[inline]
     fn put(&mut self, _column: usize, run: &[u8], _terrain: &[u8]) {
         self.append(run, 0, 0);
     }

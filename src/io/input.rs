@@ -130,6 +130,7 @@ impl Input {
     }
 
     /// The rest of the batch.
+    #[inline]
     pub(crate) fn rest(&self) -> &[u8] {
         &self.batch[self.position..]
     }

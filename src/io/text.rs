@@ -46,6 +46,7 @@ fn from_utf16(bytes: &[u8]) -> Option<String> {
     Some(char::decode_utf16(units).map(|unit| unit.unwrap_or(char::REPLACEMENT_CHARACTER)).collect())
 }
 
+#[inline]
 pub fn is_line_end(byte: u8) -> bool {
     byte == b'\n' || byte == b'\r'
 }
@@ -87,6 +88,7 @@ pub fn blanks(text: &[u8]) -> usize {
 }
 
 /// The length of the line end that `text` starts with, or 0.
+#[inline]
 pub fn line_end(text: &[u8]) -> usize {
     match text {
         [b'\r', b'\n', ..] => 2,

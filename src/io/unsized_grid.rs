@@ -24,6 +24,7 @@ impl Input {
     /// }
     /// # Ok::<(), gridkit::Error>(())
     /// ```
+    #[inline]
     pub fn board<G: Cells, const N: usize>(&mut self, legend: &Legend<N>) -> Result<(G, [Piece; N])> {
         let mut reader = GridReader::new(0, 0);
         if legend.has_blanks() && !matches!(self.look_ahead(), Some(b'[' | b'{')) {
@@ -53,6 +54,7 @@ impl Input {
         Ok(())
     }
 
+    #[inline]
     fn read_listed_rows<G: Cells, const N: usize>(
         &mut self,
         reader: &mut GridReader<G, N>,

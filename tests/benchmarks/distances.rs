@@ -10,10 +10,13 @@ const SIDE: usize = 3000;
 
 pub fn run() {
     let mut dice = Dice(3000);
-    let scattered = |dice: &mut Dice, percent| {
-        Grid::from_fn(SIDE, SIDE, |point| point.row > 0 && dice.below(100) < percent)
-    };
-    for (name, walls) in [("corridors", corridors(&mut dice)), ("30% walls", scattered(&mut dice, 30)), ("no walls", scattered(&mut dice, 0))] {
+    let scattered =
+        |dice: &mut Dice, percent| Grid::from_fn(SIDE, SIDE, |point| point.row > 0 && dice.below(100) < percent);
+    for (name, walls) in [
+        ("corridors", corridors(&mut dice)),
+        ("30% walls", scattered(&mut dice, 30)),
+        ("no walls", scattered(&mut dice, 0)),
+    ] {
         let flat = walls.rows().collect::<Vec<_>>().concat();
         let library = || walls.distances([Point::new(0, 0)], |_, to| !walls[to]);
         let plain = || by_hand(&flat, black_box(SIDE), black_box(SIDE));
@@ -32,7 +35,9 @@ fn by_hand(walls: &[bool], height: usize, width: usize) -> Vec<u32> {
     steps[0] = 0;
     while let Some((row, column)) = queue.pop_front() {
         let next_steps = steps[row as usize * width + column as usize] + 1;
-        for (row, column) in [(row.wrapping_sub(1), column), (row + 1, column), (row, column.wrapping_sub(1)), (row, column + 1)] {
+        for (row, column) in
+            [(row.wrapping_sub(1), column), (row + 1, column), (row, column.wrapping_sub(1)), (row, column + 1)]
+        {
             let cell = row as usize * width + column as usize;
             if (row as usize) < height && (column as usize) < width && !walls[cell] && steps[cell] == u32::MAX {
                 steps[cell] = next_steps;
@@ -49,7 +54,8 @@ fn corridors(dice: &mut Dice) -> Grid<bool> {
     let mut path = vec![Point::new(0, 0)];
     while let Some(&room) = path.last() {
         walls[room] = false;
-        let doors: Vec<_> = walls.neighbours(room).filter(|&door| walls.get(door + door - room) == Some(&true)).collect();
+        let doors: Vec<_> =
+            walls.neighbours(room).filter(|&door| walls.get(door + door - room) == Some(&true)).collect();
         if doors.is_empty() {
             path.pop();
         } else {

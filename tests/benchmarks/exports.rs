@@ -10,7 +10,8 @@ pub fn run() {
     println!("{:12}{:>8}{:>10}{:>6}{:>6}{:>9}{:>8}", "program", "bytes", "Rust ms", "-O2", "-O0", "Rust MB", "C++ MB");
     for name in PROBLEMS.into_iter().chain(ORDINARY) {
         let input = workload(&project, name);
-        let succeed = |program: &str, words: &[&str]| common::run(project.command(program).args(words), "").expect(0, &[]);
+        let succeed =
+            |program: &str, words: &[&str]| common::run(project.command(program).args(words), "").expect(0, &[]);
         project.judge(&["export", name, "--for", "rust", "--no-check", "-o", "rust.rs"]).expect(0, &[]);
         project.judge(&["export", name, "--for", "swea", "--no-check", "-o", "code.cpp"]).expect(0, &[]);
         succeed("rustc", &["--edition=2021", "-O", "rust.rs"]);
@@ -34,7 +35,8 @@ pub fn run() {
 /// The megabytes and the time of an accepted run, as the tool shows them.
 pub fn measure(project: &Folder, program: &str) -> (u64, Duration) {
     let command = format!("\"{program}\"");
-    let report = project.judge(&["test", "--run", &command, "--cases", "large", "--time-limit", "60"]).expect(0, &[]).stdout;
+    let report =
+        project.judge(&["test", "--run", &command, "--cases", "large", "--time-limit", "60"]).expect(0, &[]).stdout;
     let words: Vec<_> = report.split_whitespace().collect();
     (words[1].parse().unwrap_or(0), Duration::from_secs_f64(words[3].parse::<f64>().unwrap() / 1e3))
 }

@@ -20,7 +20,8 @@ fn main() {
     let asked: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     let names = TOPICS.map(|(name, _)| name);
     assert!(asked.iter().all(|word| names.contains(&&word[..])), "the topics are {names:?}");
-    for (name, run) in TOPICS.into_iter().filter(|(name, _)| asked.is_empty() || asked.iter().any(|word| word == name)) {
+    for (name, run) in TOPICS.into_iter().filter(|(name, _)| asked.is_empty() || asked.iter().any(|word| word == name))
+    {
         println!("\n{name}");
         run();
     }

@@ -46,7 +46,10 @@ pub fn edit_to_verdict() {
         0 => {
             // A change to the machine code, and one that was never built before.
             edits += 1;
-            project.write("src/bin/bomberman/main.rs", source.replace("(0 | 1, _)", &format!("(0 | 1 | {}, _)", 1000 + edits)));
+            project.write(
+                "src/bin/bomberman/main.rs",
+                source.replace("(0 | 1, _)", &format!("(0 | 1 | {}, _)", 1000 + edits)),
+            );
             time(|| succeed("cargo", &["judge", "test", "bomberman"]))
         }
         _ => time(|| succeed("rustc", &["--edition=2021", "-O", "plain.rs"])),

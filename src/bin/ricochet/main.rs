@@ -67,8 +67,8 @@ fn fewest_moves(board: Board, mut on_round: impl FnMut(&[Stop])) -> Option<i32> 
         for stop in queue.drain(..) {
             reached.extend(next_stops(&walls, stop));
         }
+        keep_first_visits(&mut reached, &mut seen);
         queue.append(&mut reached);
-        keep_first_visits(&mut queue, &mut seen);
         moves += 1;
     }
     Some(moves)

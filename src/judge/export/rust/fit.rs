@@ -105,7 +105,10 @@ pub fn library(nodes: &mut Vec<Node>, solution_words: &HashSet<String>) {
 
 fn is_idle(attribute: &[Node]) -> bool {
     let said = words(attribute);
-    IDLE.contains(&text_at(attribute, 0))
+    // In one crate the compiler inlines by itself.
+    let is_hint = print(attribute) == "inline]";
+    is_hint
+        || IDLE.contains(&text_at(attribute, 0))
         || said.contains("allow") && (said.contains("clippy") || said.contains("dead_code"))
 }
 

@@ -242,5 +242,9 @@ fn use_tree<'a>(paths: impl IntoIterator<Item = &'a str>) -> String {
         }
     }
     branches.extend(groups.into_iter().map(|(first, rests)| format!("{first}::{}", use_tree(rests))));
-    if branches.len() == 1 { branches.concat() } else { format!("{{{}}}", branches.join(",")) }
+    if branches.len() == 1 {
+        branches.concat()
+    } else {
+        format!("{{{}}}", branches.join(","))
+    }
 }
