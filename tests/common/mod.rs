@@ -3,6 +3,7 @@
 // Each test file uses its own part of this.
 #![allow(dead_code)]
 
+use std::ffi::OsStr;
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -37,6 +38,14 @@ impl Outcome {
         phrases.iter().for_each(|phrase| assert!(both.contains(phrase), "no {phrase:?} in\n{both}"));
         self
     }
+
+    /// Asserts that none of `phrases` is on either stream.
+    #[track_caller]
+    pub fn without(self, phrases: &[&str]) -> Self {
+        let both = format!("stdout:\n{}\nstderr:\n{}", self.stdout, self.stderr);
+        phrases.iter().for_each(|phrase| assert!(!both.contains(phrase), "{phrase:?} in\n{both}"));
+        self
+    }
 }
 
 pub fn root() -> &'static Path {
@@ -68,7 +77,14 @@ pub fn solve(problem: &str, input: impl AsRef<[u8]>) -> Outcome {
 
 /// The tool, started in this project.
 pub fn judge(arguments: &[&str]) -> Outcome {
-    run(Command::new(binary("judge")).args(arguments).current_dir(root()), "")
+    run(with_own_cache(binary("judge")).args(arguments).current_dir(root()), "")
+}
+
+/// A program that keeps its builds under `target/`, and out of the user's cache.
+pub fn with_own_cache(program: impl AsRef<OsStr>) -> Command {
+    let mut command = Command::new(program);
+    command.env("XDG_CACHE_HOME", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache 연습"));
+    command
 }
 
 /// The text of a file in `inputs/`.
@@ -94,7 +110,7 @@ pub fn suspect(manner: &str) -> String {
         let draft = Folder::new(&format!("suspect-{}", std::process::id()));
         let path = draft.0.with_file_name(executable(concat!("suspect for ", env!("CARGO_CRATE_NAME"))));
         let source = root().join("tests/programs/suspect.rs");
-        run(draft.command("rustc").args(["--edition=2021", "-O"]).arg(source), "").expect(0, &[]);
+        run(draft.command("rustc").args(["--edition=2021", "-Copt-level=1"]).arg(source), "").expect(0, &[]);
         let _ = fs::rename(draft.0.join(executable("suspect")), &path);
         let _ = fs::remove_dir_all(draft.0);
         path
@@ -168,10 +184,18 @@ impl Folder {
     }
 
     /// A program started in this folder, with a build folder of its own.
-    pub fn command(&self, program: impl AsRef<std::ffi::OsStr>) -> Command {
-        let mut command = Command::new(program);
+    pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
+        let mut command = with_own_cache(program);
         command.current_dir(&self.0).env("CARGO_TARGET_DIR", self.0.join("target"));
         command
+    }
+
+    /// A shell script that stands in for a system program.
+    #[cfg(unix)]
+    pub fn stand_in(&self, name: &str, script: &str) {
+        use std::os::unix::fs::PermissionsExt;
+        self.write(name, format!("#!/bin/sh\n{script}\n"));
+        fs::set_permissions(self.path(name), fs::Permissions::from_mode(0o755)).unwrap();
     }
 
     pub fn judge(&self, arguments: &[&str]) -> Outcome {

@@ -19,6 +19,10 @@ fn main() {
         ["spin"] => loop {
             std::hint::spin_loop();
         },
+        ["hog", megabytes] => {
+            let blocks: Vec<_> = (0..megabytes.parse().unwrap()).map(|_: usize| vec![1u8; 1 << 20]).collect();
+            std::hint::black_box(blocks);
+        }
         ["flood"] => while stdout().write_all(&[b'\n'; 1 << 16]).is_ok() {},
         ["flood-stderr"] => while stderr().write_all(&[b'x'; 1 << 16]).is_ok() {},
         ["chatter"] => {

@@ -1,8 +1,6 @@
 //! Bad input gets an error with its place and cause, and the streams behave.
 
-mod common;
-
-use common::{binary, case, run, solve, utf16, Dice, PROBLEMS};
+use crate::common::{binary, case, run, solve, utf16, Dice, PROBLEMS};
 use std::io::Write;
 use std::process::{Command, Stdio};
 
@@ -69,6 +67,9 @@ fn ricochet_errors() {
         ("R . .\nG . .\nx . .\n", "line 3, column 1: found 'x'"),
         ("R..\nG..\n…\n", "line 3, column 1: found '…'"),
         ("R..\nG..\nxx\n...\n", "line 3, column 1: found 'x'"),
+        ("R..\n..G\nfoo12\nD..\n", "line 3, column 1: found 'f'"),
+        ("R..\n..G\nfoo12\nd D d\n", "line 3, column 1: found 'f'"),
+        (&format!("R..\n..G\nfoo12{}DDD", "\n".repeat(100_000)), "line 3, column 1: found 'f'"),
         ("R.G\nXXX\n", "line 2, column 1: found 'X'"),
         ("[\"R.G\",\n\"...\"", "line 2: the end of the array that opens on line 1 is missing"),
         ("[\"R.G, \"...\"]", "line 1, column 6: found ',', expected a closing quote"),

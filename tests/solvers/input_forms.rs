@@ -1,8 +1,6 @@
 //! Input as people bring it gives the clean input's answer.
 
-mod common;
-
-use common::{case, solve, utf16, PROBLEMS};
+use crate::common::{case, solve, utf16, PROBLEMS};
 
 #[track_caller]
 fn gives(problem: &str, form: &str, input: impl AsRef<[u8]>, expected: &str) {

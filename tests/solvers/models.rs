@@ -1,10 +1,9 @@
 //! Each solver against a plain model, on seeded inputs around the sizes where words and blocks end.
 
-mod common;
-#[path = "programs/models.rs"]
-mod models;
+#[path = "../programs/models.rs"]
+mod model;
 
-use common::{solve, Dice};
+use crate::common::{solve, Dice};
 
 const SIDES: [usize; 18] = [1, 2, 3, 5, 7, 8, 9, 20, 31, 32, 33, 62, 63, 64, 65, 127, 128, 129];
 /// Long enough for two levels of summaries over the walls, and for several batches of input.
@@ -33,7 +32,7 @@ fn rows(dice: &mut Dice, (height, width): (usize, usize), others: &[u8], pieces:
 #[track_caller]
 fn agree(problem: &str, input: &str) -> String {
     let answer = solve(problem, input).expect(0, &[]).stdout;
-    assert!(answer == models::answer(problem, input, ""), "{problem} differs on\n{input:.2000}");
+    assert!(answer == model::answer(problem, input, ""), "{problem} differs on\n{input:.2000}");
     answer
 }
 

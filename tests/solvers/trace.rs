@@ -1,8 +1,6 @@
 //! `--trace` draws on standard error, and changes nothing else.
 
-mod common;
-
-use common::{binary, case, run, solve, PROBLEMS};
+use crate::common::{binary, case, run, solve, PROBLEMS};
 use std::process::Command;
 
 fn trace(problem: &str, input: &str) -> String {

@@ -1,10 +1,6 @@
 //! `cargo judge export` as C++, and `--function`. `CXX` names the compiler, as for the tool.
 
-#![cfg(target_os = "linux")]
-
-mod common;
-
-use common::{binary, case, judge, root, run, Folder, Outcome, PROBLEMS};
+use crate::common::{binary, case, judge, pairs, root, run, Folder, Outcome, ORDINARY, PROBLEMS};
 
 const REFUSED: &str = "system exec fork open fread fwrite fstream asm pragma mmap syscall unistd";
 const STRICT: [&str; 2] = ["-std=c++14", "-pedantic-errors"];
@@ -37,7 +33,7 @@ fn in_every_build(folder: &Folder, code: &str, inputs: &[String], check: impl Fn
     ] {
         compile(folder, &compiler, code, &[&STRICT, flags].concat());
         for (index, input) in inputs.iter().enumerate() {
-            let outcome = run(folder.command("sh").args(["-c", script]), input);
+            let outcome = run(folder.command("sh").args(["-c", script]).env("ASAN_OPTIONS", "detect_leaks=0"), input);
             assert_eq!(outcome.stderr, "", "{flags:?}");
             check(index, outcome);
         }
@@ -62,7 +58,7 @@ fn each_problem_is_small_strict_and_right() {
             String::new(),
         ];
         in_every_build(&Folder::new(&format!("cpp-{problem}")), &code, &inputs, |index, outcome| {
-            let native = common::solve(problem, &inputs[index]);
+            let native = crate::common::solve(problem, &inputs[index]);
             assert!((outcome.status, outcome.stdout) == (native.status, native.stdout), "{problem}, input {index}");
         });
     }
@@ -111,8 +107,21 @@ fn what_cannot_be_exported_is_refused_by_name() {
     let simd = r#"#[target_feature(enable = "simd128")] fn main() { use std::arch::wasm32::*; black_box(i32x4_splat(black_box(1))); }"#;
     export(&(simd.replace("fn main", "fn wide") + "fn main() { wide() }")).expect(1, &["SIMD"]);
     let foreign = r#"#[link(wasm_import_module = "env")] extern "C" { fn rand() -> i32; } fn main() { black_box(unsafe { rand() }); }"#;
-    export(foreign).expect(1, &["the import `env.rand`"]);
-    let large = "static TABLE: [u8; 200_000] = [b'a'; 200_000]; fn main() { black_box(&TABLE); }";
+    export(foreign).expect(1, &["the import `env.rand`", "foreign function"]);
+    for (body, name, instead) in [
+        (r#"extern "C" { fn exit(status: i32) -> !; } unsafe { exit(0) }"#, "`env.exit`", "write it in Rust"),
+        (r#"std::fs::read("input.txt");"#, "odd.rs:3:", "`std::io::stdin`"),
+        (r#"use std::fs::File; File::open("input.txt");"#, "`File` is for files", "`std::io::stdin`"),
+        ("use std::os::fd::FromRawFd;", "raw descriptor", "`std::io::stdin`"),
+        (r#"std::process::Command::new("ls");"#, "`Command`", "`std::io::stdin`"),
+        ("std::sync::mpsc::channel::<u8>();", "`mpsc` is concurrency", "joined at once"),
+        ("std::thread::scope(|_| {});", "is concurrency", "joined at once"),
+        ("let t = std::thread::spawn(|| {}); black_box(1); t.join();", "`std::thread::spawn`", "joined at once"),
+        ("std::time::SystemTime::now();", "`SystemTime`", "`Instant`"),
+    ] {
+        export(&format!("fn main() {{ {body} }}")).expect(1, &[name, instead]);
+    }
+    let large = &format!("fn main() {{ black_box({:?}); }}", pairs(1, 10_000));
     assert_eq!(export(large).expect(1, &["bytes, over SWEA's limit of 102400"]).stdout, "");
     project.judge(&["export", "odd", "--no-check", "--for", "cpp"]).expect(0, &["unchecked"]);
 
@@ -156,20 +165,103 @@ fn a_signature_with_every_type() {
     );
     project.write_case("inputs/words/empty", "[] [] [] \"\" 0 true", "[[]]");
     project.judge(&["test", "words"]).expect(0, &["2 of 2"]);
-    project.judge(&["export", "words", "-o", "words.cpp"]).expect(0, &["Checked: 2 of 2"]);
+    project.judge(&["export", "words", "-o", "words.cpp"]).expect(0, &["Checked: 2 of 2", "has no generator"]);
+    let scale = "fn scale(all: Vec<f64>, by: f64) -> Vec<f64> { all.iter().map(|x| x / by).collect() }";
+    let header = "//! - Judge: Programmers\n//! - Signature: `vector<double> solution(vector<double> all, double by)`";
+    project.write("src/bin/scale.rs", format!("{header}\n{scale} fn main() {{ gridkit::run_function(scale) }}"));
+    project.write_case(
+        "inputs/scale/one",
+        "[1, -1e300, 0.75] 3",
+        "[0.3333333333333333, -3.3333333333333335e299, 0.25]",
+    );
+    project.judge(&["export", "scale"]).expect(0, &["Checked: 1 of 1"]);
     project.write("inputs/words/empty.out", "[[\"\"]]");
     project.judge(&["test", "words", "--function", "words.cpp"]).expect(1, &["WA ", "1 of 2"]);
 }
 
 #[test]
 #[ignore = "needs the WebAssembly target and a C++ compiler"]
-fn what_the_samples_are_too_small_to_show_is_caught() {
+fn usize_has_64_bits_or_the_export_says_that_it_has_not() {
     let project = Folder::project("narrow");
-    project.judge(&["new", "product", "--for", "boj"]).expect(0, &[]);
-    project.write_case("inputs/product/sample1", "2 3 4", "20");
-    let product = "fold(1usize, |all, number| all * (number as usize + 1) % 1_000_000_007) as i64";
-    project.edit("src/bin/product/main.rs", "map(i64::from).sum()", product);
-    project.judge(&["export", "product", "--for", "cpp"]).expect(1, &["generated input", "32 bits"]);
+    project.add_fixture("ordinary/powers.rs", "powers");
+    project.write_case("inputs/powers/one", "2\n2147483646 2147483645\n2147483646 3\n", "2147483646 true");
+    project.judge(&["export", "powers"]).expect(0, &["Checked: 1 of 1"]).without(&["32 bits"]);
+
+    // With no cache and no network, the 64-bit `std` cannot be had.
+    let narrow = |arguments: &[&str]| {
+        let mut command = project.command(binary("judge"));
+        command.env("XDG_CACHE_HOME", project.path("cache")).env("CARGO_HOME", project.path("home"));
+        run(command.env("CARGO_NET_OFFLINE", "true").arg("export").args(arguments), "")
+    };
+    let warning = ["warning: `usize` has only 32 bits", "needs the network once"];
+    narrow(&["powers"]).expect(1, &warning).expect(1, &["WA ", "The Rust is right on that case"]);
+    for problem in PROBLEMS {
+        let code = narrow(&[problem, "--for", "swea"]).expect(0, &warning).stdout;
+        assert!(code.len() <= 50_000, "{problem} takes {} bytes", code.len());
+    }
+    narrow(&["ricochet"]).expect(0, &warning);
+    for name in ["counting", "table", "paths"] {
+        add_with_native_answer(&project, name, &pairs(1, 300));
+        narrow(&[name]).expect(0, &warning);
+    }
+    project.add_fixture("memory.rs", "memory");
+    project.write_case("inputs/memory/one", "5", native_answer(&project, "memory", "5"));
+    narrow(&["memory"]).expect(0, &warning);
+}
+
+fn native_answer(project: &Folder, name: &str, input: &str) -> String {
+    run(project.command("cargo").args(["run", "--quiet", "--profile", "judge", "--bin", name]), input)
+        .expect(0, &[])
+        .stdout
+}
+
+fn add_with_native_answer(project: &Folder, name: &str, input: &str) {
+    project.add_fixture(&format!("ordinary/{name}.rs"), name);
+    project.write_case(&format!("inputs/{name}/small"), input, native_answer(project, name, input));
+}
+
+#[test]
+#[ignore = "needs the WebAssembly target and a C++ compiler"]
+fn ordinary_programs_give_their_native_answers_on_larger_inputs() {
+    let project = Folder::project("ordinary");
+    for name in ORDINARY {
+        add_with_native_answer(&project, name, &pairs(1, 3));
+        let code = project.judge(&["export", name]).expect(0, &["Checked: 1 of 1"]).stdout;
+        follows_the_text_rules(&code);
+        let most = [("floats", 102_400 - 15_000), ("sorting", 60_000)].into_iter().find(|(own, _)| *own == name);
+        assert!(code.len() <= most.map_or(50_000, |(_, most)| most), "{name} takes {} bytes", code.len());
+        let inputs = [pairs(2, 1000), pairs(3, 20_000)];
+        let answers = [0, 1].map(|index| native_answer(&project, name, &inputs[index]));
+        for level in ["-O0", "-O2"] {
+            compile(&project, &chosen_compiler(), &code, &[STRICT[0], STRICT[1], level]);
+            for (input, answer) in inputs.iter().zip(&answers) {
+                let outcome = run(&mut project.command(project.path("code")), input).expect(0, &[]);
+                assert!(outcome.stdout == *answer, "{name} at {level}");
+            }
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs the WebAssembly target and a C++ compiler"]
+fn a_failed_check_names_its_real_cause() {
+    let project = Folder::project("causes");
+    project.write_case("inputs/odd/one", "", "1");
+    let export = |body: &str, judge| {
+        let header = "//! - Judge: SWEA\n//! - Time limit: 3 s\n#![allow(warnings)]\nuse std::hint::black_box;";
+        project.write("src/bin/odd.rs", format!("{header}\nfn main() {{ {body} }}"));
+        project.judge(&["export", "odd", "--for", judge]).without(&["usize"])
+    };
+    let deep =
+        "fn down(n: u32) -> u32 { if n == 0 { 1 } else { black_box(down(n - 1)) } } println!(\"{}\", down(200_000));";
+    export(deep, "swea").expect(1, &["RE ", "ran out of stack, of which it has 1 MB", "Keep the work in a `Vec`"]);
+    export(deep, "cpp").expect(0, &["256 MB of stack"]);
+    export("black_box(&[1u8; 20_000_000].map(|x| x + black_box(1)));", "swea").expect(1, &["ran out of stack"]);
+    export("black_box(vec![1u8; 300 << 20]);", "swea").expect(1, &["MLE ", "memory limit of 256 MB"]);
+    export("loop { black_box(0); }", "swea").expect(1, &["TLE "]);
+    export("black_box(vec![1])[black_box(1)];", "swea").expect(1, &["a panic", "The Rust fails that case too"]);
+    export("println!(\"2\");", "swea").expect(1, &["WA ", "The Rust fails that case too"]);
+    export("print!(\"1\"); std::process::exit(7)", "swea").expect(1, &["exit status: 7"]);
 }
 
 #[test]
@@ -188,7 +280,7 @@ fn a_users_function_is_tested_and_stressed() {
     let folder = Folder::new("function");
     folder.write("common.h", "#include <iostream>\n#include <string>\n#include <vector>\nusing namespace std;\n");
     let function = "#include \"common.h\"\n#define endl '\\n'\n// 항상 -1\nint solution(vector<string> board) { cout << 7 << endl; return -1; }";
-    folder.write("my \"file\".cpp", common::utf16(function, u16::to_le_bytes));
+    folder.write("my \"file\".cpp", crate::common::utf16(function, u16::to_le_bytes));
     let file = folder.path("my \"file\".cpp");
     let verdicts = judge(&["test", "ricochet", "--function", &file]).expect(1, &[]).stdout;
     let verdict = |name| verdicts.lines().find(|line| line.ends_with(name)).unwrap();

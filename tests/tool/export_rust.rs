@@ -1,22 +1,22 @@
 //! `cargo judge export --for boj`, and what every export does with its result.
 
-mod common;
-
-use common::{judge, root, Folder, PROBLEMS};
+use crate::common::{judge, root, Folder, PROBLEMS};
 
 #[test]
+#[ignore = "needs time, to build solutions"]
 fn each_problem_is_one_small_clean_file() {
-    for problem in PROBLEMS {
+    for (problem, most) in PROBLEMS.into_iter().zip([28_000, 22_000, 28_000]) {
         let outcome = judge(&["export", problem, "--for", "boj"]).expect(0, &["Checked: ", "pick Rust 2021"]);
         assert!(!outcome.stderr.contains("warning"), "{}", outcome.stderr);
+        assert!(outcome.stderr.lines().last().unwrap().contains("cases and 8 generated inputs accepted"));
         let code = outcome.stdout;
-        assert!(code.len() <= 32_000, "{problem} takes {} bytes", code.len());
+        assert!(code.len() <= most, "{problem} takes {} bytes", code.len());
 
         let (solution, library) = code.split_once("mod gridkit {").unwrap();
         let source = std::fs::read_to_string(root().join("src/bin").join(problem).join("main.rs")).unwrap();
         let mut comments = source.lines().filter(|line| line.trim().starts_with("//"));
         assert!(comments.all(|comment| solution.contains(comment)));
-        for unwanted in ["///", "//!", "#[test]", "mod local", "Random", "Screen", "mod wasm", "mod value"] {
+        for unwanted in ["///", "//!", "#[test]", "mod local", "Random", "Screen", "utf16", "mod value"] {
             assert!(!library.contains(unwanted), "{problem} has {unwanted}");
         }
         assert_eq!(library.contains("mod walls"), problem != "bomberman");
@@ -24,6 +24,7 @@ fn each_problem_is_one_small_clean_file() {
 }
 
 #[test]
+#[ignore = "needs time, to build solutions"]
 fn the_bundler_works_on_tokens() {
     let project = Folder::new("traps");
     project.copy(&root().join("tests/fixtures/bundle/src"), "src");
@@ -50,11 +51,16 @@ fn the_bundler_works_on_tokens() {
         assert!(!outcome.stdout.contains(gone), "{gone} in\n{}", outcome.stdout);
     }
 
+    project.edit("src/bin/traps/main.rs", "extern crate gridkit;", "#[macro_use]\nextern crate gridkit;");
+    project.edit("src/bin/traps/main.rs", "{plus_base, Square}", "Square");
+    project.judge(&["export", "traps"]).expect(0, &["Checked: 1 of 1"]);
+
     project.write("src/bin/traps/deep.rs", "\nconst OPEN: &str = \"");
     project.judge(&["export", "traps"]).expect(1, &["deep.rs: line 2: a string or comment never ends"]);
 }
 
 #[test]
+#[ignore = "needs time, to build solutions"]
 fn a_failed_check_hands_over_nothing() {
     let project = Folder::project("failed-check");
     project.write("paste.rs", "precious");
@@ -75,53 +81,111 @@ fn a_failed_check_hands_over_nothing() {
     assert!(project.read("paste.rs").contains("fn bombs_at"));
 }
 
-#[test]
-fn direct_input_and_output_cannot_become_cpp() {
-    let project = Folder::project("direct");
-    for (body, name) in [
-        ("println!(\"1\");", "`println!`"),
-        ("std::io::stdin();", "`std::io::stdin`"),
-        ("std::thread::spawn(|| {});", "`std::thread`"),
-    ] {
-        project.write("src/bin/plain.rs", format!("//! - Judge: SWEA\nfn main() {{ {body} }}"));
-        project.judge(&["export", "plain"]).expect(1, &[name, "WebAssembly", "`Output`"]);
-    }
+const A_PLUS_B: &str = r#"//! - Judge: BOJ 1000
+use gridkit::{Input, Output, Result};
+
+fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
+    let (a, b): (i64, i64) = (input.number("A")?, input.number("B")?);
+    output.number(a + b);
+    Ok(())
 }
 
-/// A shell script that stands in for a system program.
-#[cfg(unix)]
-fn stand_in(folder: &Folder, name: &str, script: &str) {
-    use std::os::unix::fs::PermissionsExt;
-    folder.write(name, format!("#!/bin/sh\n{script}\n"));
-    std::fs::set_permissions(folder.path(name), std::fs::Permissions::from_mode(0o755)).unwrap();
+fn main() {
+    gridkit::run(solve)
+}
+"#;
+
+const PLAIN_MAZE: &str = r#"//! - Judge: AtCoder
+#[macro_use]
+extern crate gridkit;
+use gridkit::{Grid, Point};
+
+fn main() {
+    let text = std::io::read_to_string(std::io::stdin()).unwrap();
+    let maze = Grid::from_rows(text.lines().map(str::bytes));
+    let steps = maze.distances([Point::new(0, 0)], |_, to| maze[to] == b'1');
+    println!("{}", steps[(maze.height() - 1, maze.width() - 1)].unwrap() + text.len() as u32 % 2);
+}
+"#;
+
+#[test]
+#[ignore = "needs time, to build solutions"]
+fn an_export_holds_only_what_its_solution_uses() {
+    let project = Folder::project("pruned");
+    project.write("src/bin/sum.rs", A_PLUS_B);
+    project.write_case("inputs/sum/one", "\u{feff}1\u{a0}2\r\n", "3");
+    project.write("src/bin/maze.rs", PLAIN_MAZE);
+    project.write_case("inputs/maze/one", "110\n011\n", "3");
+    let export = |name| project.judge(&["export", name, "--for", "rust"]).expect(0, &["Checked: "]).stdout;
+    let before = ["sum", "maze", "bomberman"].map(export);
+    assert!(before[0].len() <= 8_000, "{}", before[0].len());
+    assert!(before[1].len() <= PLAIN_MAZE.len() + 4_000, "{}", before[1].len());
+
+    // Each new name is one that the solutions say, with another meaning.
+    let additions = [
+        ("src/grid/point.rs", "impl std::ops::Rem for Point { type Output = i32; fn rem(self, _: Self) -> i32 { 0 } }"),
+        (
+            "src/grid/grid.rs",
+            "use std::fmt::Write; impl<T> Grid<T> { pub fn len(&self) { String::new().write_str(\"\"); } }",
+        ),
+        (
+            "src/io/input.rs",
+            "impl Input { pub fn lines(&self) {} } impl Default for Input { fn default() -> Self { Self::stdin() } }",
+        ),
+        (
+            "src/lib.rs",
+            "pub mod text { pub mod deep { pub fn solve() {} impl crate::Output { pub fn push(&self) {} } } }",
+        ),
+    ];
+    for (file, addition) in additions {
+        project.write(file, format!("{}\n{addition}\n", project.read(file)));
+    }
+    assert!(before == ["sum", "maze", "bomberman"].map(export));
+}
+
+#[test]
+#[ignore = "needs time, to build solutions"]
+fn a_solution_that_fails_on_a_generated_input_is_refused() {
+    let project = Folder::project("generated");
+    let main = "src/bin/bomberman/main.rs";
+    let source = project.read(main);
+    for (fault, cause) in [("panic!()", "a panic"), ("std::thread::park()", "over the time limit")] {
+        let faulty = format!("if planted.width() == 200 && seconds != KEPT {{ {fault} }} output.bit_grid(");
+        let seconds = project.read("inputs/bomberman/largest.in").split_whitespace().nth(2).unwrap().to_owned();
+        project.write(main, source.replace("output.bit_grid(", &faulty.replace("KEPT", &seconds)));
+        let phrases = ["the Rust solution failed on a generated input", cause, "input:\n", "nothing was exported"];
+        assert_eq!(project.judge(&["export", "bomberman"]).expect(1, &phrases).stdout, "");
+    }
 }
 
 #[test]
 #[cfg(unix)]
 fn a_missing_target_gets_its_install_command() {
     let folder = Folder::new("no-target");
-    stand_in(&folder, "rustc", "echo /nowhere");
-    let mut command = folder.command(common::binary("judge"));
+    folder.stand_in("rustc", "echo /nowhere");
+    let mut command = folder.command(crate::common::binary("judge"));
     command.args(["export", "battlefield"]).current_dir(root()).env("RUSTC", folder.path("rustc"));
-    common::run(&mut command, "").expect(1, &["rustup target add wasm32-unknown-unknown"]);
+    crate::common::run(&mut command, "")
+        .expect(1, &["rustup component add rust-src", "rustup target add wasm32-unknown-unknown"]);
 }
 
 #[test]
 #[cfg(target_os = "linux")]
+#[ignore = "needs time, to build solutions"]
 fn copy_goes_through_the_systems_program() {
     let folder = Folder::new("clipboard");
     let copy = || {
-        let mut command = folder.command(common::binary("judge"));
+        let mut command = folder.command(crate::common::binary("judge"));
         command.args(["export", "bomberman", "--copy", "--no-check"]).current_dir(root());
-        common::run(command.env("PATH", &folder.0).env("PASTED", folder.path("pasted")), "")
+        crate::common::run(command.env("PATH", &folder.0).env("PASTED", folder.path("pasted")), "")
     };
     copy().expect(1, &["no clipboard program worked", "xclip", "-o FILE"]);
 
     let code = judge(&["export", "bomberman", "--no-check"]).expect(0, &["봄버맨"]).stdout;
-    stand_in(&folder, "clip.exe", "/bin/cat > \"$PASTED\"");
+    folder.stand_in("clip.exe", "/bin/cat > \"$PASTED\"");
     assert_eq!(copy().expect(0, &["Copied"]).stdout, "");
-    assert!(std::fs::read(folder.path("pasted")).unwrap() == common::utf16(&code, u16::to_le_bytes));
-    stand_in(&folder, "xclip", "/bin/cat > \"$PASTED\"");
+    assert!(std::fs::read(folder.path("pasted")).unwrap() == crate::common::utf16(&code, u16::to_le_bytes));
+    folder.stand_in("xclip", "/bin/cat > \"$PASTED\"");
     copy().expect(0, &[]);
     assert!(folder.read("pasted") == code);
 }

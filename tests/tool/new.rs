@@ -1,10 +1,9 @@
 //! `cargo judge new`, and the header comments that users keep.
 
-mod common;
-
-use common::{list, run, suspect, Folder};
+use crate::common::{list, run, suspect, Folder};
 
 #[test]
+#[ignore = "needs time, to build solutions"]
 fn a_new_problem_goes_all_the_way() {
     let project = Folder::project("new");
     project.judge(&["new", "boj1000", "--for", "boj"]).expect(0, &["inputs/boj1000/sample1.in"]);
@@ -14,8 +13,17 @@ fn a_new_problem_goes_all_the_way() {
     // The problem: add up the numbers that are at most 900.
     project.write_case("inputs/boj1000/sample1", "3\n1 2 901\n", "3\n");
     project.judge(&["test", "boj1000"]).expect(1, &["WA "]);
+    let sum = suspect("sum 1000");
+    for command in ["stress", "bench"] {
+        project.judge(&[command, "boj1000", "--run", &sum]).expect(1, &["solution of boj1000 is still the template's"]);
+    }
     project.edit("src/bin/boj1000/main.rs", "into_iter()", "into_iter().filter(|&number| number <= 900)");
     project.judge(&["test", "boj1000"]).expect(0, &["1 of 1"]);
+
+    project.judge(&["stress", "boj1000", "--run", &sum]).expect(1, &["generator of boj1000 is still the template's"]);
+    project.judge(&["gen", "boj1000"]).expect(0, &["still the template's"]);
+    project.judge(&["export", "boj1000"]).expect(0, &["the generator is still the template's, so only its cases"]);
+    project.edit("src/bin/boj1000/local.rs", "0..=1000", "0..=999");
 
     let stress = |limit| {
         project.judge(&[
@@ -35,7 +43,7 @@ fn a_new_problem_goes_all_the_way() {
     stress("sum 1000").expect(1, &["input:\n    1\n    901\n"]);
 
     // A generator that counts its own loop shrinks too.
-    let own_loop = "let numbers: Vec<_> = (0..random.amount(20..=100) - 19).map(|_| random.number(0..=1000).to_string()).collect(); //";
+    let own_loop = "let numbers: Vec<_> = (0..random.amount(20..=100) - 19).map(|_| random.number(0..=999).to_string()).collect(); //";
     project.edit("src/bin/boj1000/local.rs", "let numbers = ", own_loop);
     stress("sum 1000").expect(1, &["input:\n    1\n    901\n"]);
 
@@ -50,6 +58,7 @@ fn a_new_problem_goes_all_the_way() {
 }
 
 #[test]
+#[ignore = "needs time, to build solutions"]
 fn every_shape_builds_without_warnings_and_answers_its_example() {
     let project = Folder::project("shapes");
     for (judge, input, output) in
@@ -59,19 +68,37 @@ fn every_shape_builds_without_warnings_and_answers_its_example() {
         project.judge(&["new", &name, "--for", judge]).expect(0, &[]);
         project.write_case(&format!("inputs/{name}/sample1"), input, output);
         assert_eq!(project.judge(&["test", &name, "--time-limit", "60"]).expect(0, &[]).stderr, "");
-        project.judge(&["bench", &name, "--time-limit", "600"]).expect(0, &[]);
+        project.judge(&["gen", &name]).expect(0, &[]);
         assert!(!project.judge(&["export", &name, "--for", "boj"]).expect(0, &[]).stderr.contains("warning"));
+
+        let name = format!("short-{judge}");
+        project.judge(&["new", &name, "--for", judge, "--short"]).expect(0, &[]);
+        assert_eq!(list(&project.0.join("src/bin").join(&name)).len(), 1);
+        project.write_case(&format!("inputs/{name}/sample1"), input, output);
+        assert_eq!(project.judge(&["test", &name]).expect(1, &["RE ", "not solved yet"]).stderr, "");
+        project.judge(&["stress", &name, "--run", &suspect("echo")]).expect(1, &["still the template's"]);
     }
+
+    let main = "src/bin/my-boj/main.rs";
+    project.edit(main, "type Case = Vec<i32>;", "struct Case(Vec<i32>);");
+    project.edit(main, ".collect()", ".collect::<Result<_>>().map(Case)");
+    project.edit(main, "(numbers: Case", "(Case(numbers): Case");
+    project.judge(&["test", "my-boj"]).expect(0, &[]);
 }
 
 #[test]
 #[ignore = "needs clippy and rustfmt"]
 fn every_shape_is_formatted_and_passes_the_linter() {
     let project = Folder::project("lints");
-    project.copy(&common::root().join(".rustfmt.toml"), ".rustfmt.toml");
+    project.copy(&crate::common::root().join(".rustfmt.toml"), ".rustfmt.toml");
     for judge in ["boj", "swea", "programmers"] {
         project.judge(&["new", judge, "--for", judge]).expect(0, &[]);
+        project.judge(&["new", &format!("{judge}-short"), "--for", judge, "--short"]).expect(0, &[]);
     }
+    let parameters = "int N, String type, int self, long[][] theSecondTableOfValues, double a, int b, int c, int match";
+    let starter = format!("class Solution {{\n public double[] solution({parameters}) {{}} }}");
+    project.write("page.html", crate::pages::programmers("[PCCP] &lt;b&gt; `x", &starter, ""));
+    project.judge(&["new", "odd", "--from", "page.html"]).expect(0, &[]);
     run(project.command("cargo").args(["fmt", "--check"]), "").expect(0, &[]);
     run(project.command("cargo").args(["clippy", "--", "-D", "warnings"]), "").expect(0, &[]);
 }
@@ -90,6 +117,11 @@ fn bad_names_are_refused_and_nothing_is_touched() {
     }
     project.judge(&["new", "fine"]).expect(2, &["--for"]);
     assert_eq!([list(&project.0.join("src/bin")), list(&project.0.join("inputs"))], before);
+
+    // Here the cases' folder cannot be made, after the solution's was.
+    project.write("inputs/blocked", "a file");
+    project.judge(&["new", "blocked", "--for", "boj"]).expect(1, &["blocked"]);
+    assert_eq!(list(&project.0.join("src/bin")), before[0]);
 
     project.write("inputs/early/mine.in", "kept");
     project.judge(&["new", "early", "--for", "swea"]).expect(0, &[]);
@@ -112,6 +144,18 @@ fn the_header_format() {
     test(&full, "print '[\"x\",\"y\"]'").expect(0, &["AC "]);
     test("//! Judge: Codeforces 1A\n//! time limit: 0.05s", "spin").expect(1, &["TLE "]);
 
+    for limit in
+        ["Time limit: 0.05 초", "Time limit: 50 ms", "Timelimit: 0.05 s", "시간 제한: 0.05 초 (추가 시간 없음)"]
+    {
+        test(&format!("//! - Judge: BOJ\n//! - {limit}"), "spin").expect(1, &["time limit of 0.05 s"]);
+    }
+    // These were prose before they had a meaning, and must not keep a problem from opening.
+    let prose =
+        "//! - Judge: BOJ\n//! Memory limit: plenty\n//! Tolerance: none\n//! Checker: my eyes\n//! Time limt: 5 s";
+    let warnings =
+        ["line 2: found \"plenty\"", "line 3: found", "line 4: found", "line 5: \"Time limt\" is ignored", "AC "];
+    test(prose, r#"print '["x", "y"]'"#).expect(0, &warnings);
+
     project.judge(&["gen", "old"]).expect(1, &["old has no generator"]);
     for judge in ["BOJ1000", "백준 1000"] {
         project.write("src/bin/old.rs", format!("//! - Judge: {judge}\nfn main() {{}}"));
@@ -120,6 +164,15 @@ fn the_header_format() {
 
     test("//! No judge", "echo").expect(1, &["line 1: the header names no judge"]);
     test("//! - Judge: BOJ\n//! - Time limit: soon", "echo").expect(1, &["line 2: found \"soon\""]);
-    test("//! - Judge: BOJ\n//! - Signature: `double f(int a)`", "echo").expect(1, &["line 2: found \"double f\""]);
+    test("//! - Judge: BOJ\n//! - Signature: `float f(int a)`", "echo").expect(1, &["line 2: found \"float f\""]);
     test("//! - Judge: BOJ\n//! - Signature: `int f(int a);int g(int b)`", "echo").expect(1, &["line 2: found"]);
+}
+
+#[test]
+fn cases_of_a_problem_that_was_only_started_are_not_left_behind() {
+    let project = Folder::project("no-bin");
+    std::fs::remove_dir_all(project.0.join("src/bin")).unwrap();
+    project.write("src/bin", "nothing can be made in here");
+    project.judge(&["new", "stuck", "--for", "boj"]).expect(1, &["bin"]);
+    assert!(!project.0.join("inputs/stuck").exists());
 }

@@ -1,8 +1,6 @@
 //! `cargo judge test`: verdicts, programs that hang other testers, and the command line.
 
-mod common;
-
-use common::{binary, judge, root, run, suspect, utf16, Folder, Outcome};
+use crate::common::{binary, judge, root, run, suspect, utf16, Folder, Outcome};
 use std::io::{BufRead, BufReader};
 use std::net::TcpStream;
 use std::process::{Command, Stdio};
@@ -16,9 +14,10 @@ fn try_on(name: &str, manner: &str, input: &[u8], expected: &[u8], time_limit: &
 }
 
 #[test]
+#[ignore = "needs time, to build solutions"]
 fn the_solutions_pass_from_any_folder() {
     let mut command = Command::new(binary("judge"));
-    command.args(["test", "bomberman", "ricochet"]).current_dir(root().join("src/bin"));
+    command.args(["test", "16918", "ricochet"]).current_dir(root().join("src/bin"));
     let outcome = run(&mut command, "").expect(0, &[" ms  bomberman/sample1\n", "ricochet/winding", "cases accepted"]);
     assert!(outcome.stdout.lines().rev().skip(1).all(|line| line.starts_with("AC ")));
 }
@@ -54,8 +53,13 @@ fn nothing_makes_it_hang() {
 }
 
 fn wait_until(mut condition: impl FnMut() -> bool) {
-    let came_true = (0..3000).any(|_| condition() || (std::thread::sleep(Duration::from_millis(10)), false).1);
-    assert!(came_true);
+    for _ in 0..3000 {
+        if condition() {
+            return;
+        }
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    panic!("it never came true");
 }
 
 #[test]
@@ -85,35 +89,66 @@ fn ctrl_c_leaves_nothing_running() {
 fn children_from_before_are_spared() {
     let folder = Folder::new("spared");
     let linger = suspect(&format!("linger \"{}\"", folder.path("port")));
-    let script = format!("{linger} >/dev/null 2>&1 & echo $! > \"$1\"; exec \"$0\" test bomberman");
-    run(Command::new("sh").args(["-c", &script]).arg(binary("judge")).arg(folder.path("id")), "").expect(0, &[]);
+    let script = format!("{linger} >/dev/null 2>&1 & echo $! > \"$1\"; exec \"$0\" test bomberman --run \"$2\"");
+    run(
+        Command::new("sh")
+            .args(["-c", &script])
+            .arg(binary("judge"))
+            .arg(folder.path("id"))
+            .arg(suspect("bomberman right")),
+        "",
+    )
+    .expect(0, &[]);
     wait_until(|| std::fs::read_to_string(folder.path("port")).is_ok_and(|port| TcpStream::connect(port).is_ok()));
     run(Command::new("sh").args(["-c", &format!("kill {}", folder.read("id"))]), "").expect(0, &[]);
 }
 
-#[test]
-fn watch_runs_again_after_a_change() {
-    let folder = Folder::new("watch");
-    folder.write_case("only", "a", "b");
-    let mut command = Command::new(binary("judge"));
-    command.args([
-        "test",
-        "bomberman",
-        "--watch",
-        "--time-limit=60",
-        "--run",
-        &suspect("echo"),
-        "--cases",
-        &folder.path(""),
-    ]);
+/// The summaries of the first run of `--watch` and of the one after each of `changes`.
+pub fn watched(folder: &Folder, arguments: &[&str], changes: &[(&str, &str)]) -> Vec<String> {
+    let mut command = folder.command(binary("judge"));
+    command.args(["test", "--watch", "--time-limit=60", "--cases", "cases"]).args(arguments);
     let mut tool = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
     let lines = BufReader::new(tool.stdout.take().unwrap()).lines().map(Result::unwrap);
-    let mut summaries = lines.filter(|line| line.ends_with("accepted"));
-    let first = summaries.next();
-    folder.write("only.out", "a\n");
-    let second = summaries.next();
+    let (sender, summaries) = std::sync::mpsc::channel();
+    std::thread::spawn(move || lines.filter(|line| line.ends_with("accepted")).try_for_each(|line| sender.send(line)));
+    let next = || summaries.recv_timeout(Duration::from_secs(60)).unwrap_or("no run".into());
+    let mut seen = vec![next()];
+    for (name, text) in changes {
+        folder.write(name, text);
+        seen.push(next());
+    }
     tool.kill().and_then(|()| tool.wait()).unwrap();
-    assert_eq!([first.unwrap(), second.unwrap()], ["0 of 1 case accepted", "1 of 1 case accepted"]);
+    seen
+}
+
+#[test]
+#[cfg(unix)]
+fn watch_follows_the_cases_and_the_classes_of_a_command() {
+    let folder = Folder::new("watch");
+    folder.write_case("cases/only", "a", "b");
+    folder.stand_in("java", "cat");
+    folder.write("out/pkg/Main.class", "");
+    let changes = [("cases/only.out", "a\n"), ("out/pkg/Main.class", "new")];
+    let seen = watched(&folder, &["--run", "./java -cp lib:out pkg.Main"], &changes);
+    assert_eq!(seen, ["0 of 1 case accepted", "1 of 1 case accepted", "1 of 1 case accepted"]);
+    assert_eq!(watched(&folder, &["--run", "./java Solo"], &[("Solo.class", "")]), ["1 of 1 case accepted"; 2]);
+}
+
+#[test]
+fn the_judges_own_file_names_are_cases() {
+    let folder = Folder::new("names");
+    let inputs =
+        ["input.txt", "input (1).txt", "input2.txt", "input10.txt", "sample_input.txt", "Input_a", "lone_input.txt"];
+    for name in inputs {
+        folder.write(name, name);
+        folder.write(&name.replace("lone", "other").replace("input", "output").replace("Input", "Output"), name);
+    }
+    folder.write("input_maker.py", "");
+    let test = |more: &[&str]| folder.judge(&[&["test", "--run", &suspect("echo"), "--cases", "."], more].concat());
+    let warnings = ["lone_input.txt is not judged: there is no lone_output.txt", "there is no other_input.txt"];
+    let outcome = test(&[]).expect(0, &["6 of 6 cases", warnings[0], warnings[1]]).without(&["input_maker"]);
+    assert!(outcome.stdout.find("/input2") < outcome.stdout.find("/input10"));
+    test(&["--case", "sample_input"]).expect(0, &["1 of 1 case"]);
 }
 
 #[test]
@@ -144,7 +179,14 @@ fn wrong_usage_exits_2() {
         (&["test", "bomberman", "--function", "a.cpp"], "Signature"),
         (&["gen"], "NAME is missing"),
         (&["gen", "ricochet", "--size", "0"], "--size needs a whole number"),
-        (&["gen", "ricochet", "--size", "1"], "--size of at least 2"),
+        (&["test", "Main.java"], "--cases DIR"),
+        (&["test", "bomberman", "Main.kt"], "Main.kt is none of .java, .py"),
+        (&["test", "bomberman", "Main.java"], "there is no file Main.java"),
+        (&["test", "bomberman", "a.py", "--run", "b"], "only one of"),
+        (&["test", "bomberman", "--case", "sample9"], "no case \"sample9\"; the cases are: "),
+        (&["test", "--tolerance", "NaN"], "--tolerance needs"),
+        (&["test", "--memory-limit", "much"], "--memory-limit needs"),
+        (&["stress", "a.py", "--brute", "b.py"], "--gen FILE"),
         (&["stress", "ricochet"], "needs your solution"),
         (&["export", "ricochet", "--for", "python"], "--for needs boj"),
         (&["export", "bomberman", "--for", "programmers"], "Signature"),

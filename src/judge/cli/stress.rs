@@ -55,7 +55,8 @@ fn run(arguments: &Arguments) -> Result<()> {
         ));
     }
     // With another reference, the problem's own Rust can be the one under test.
-    if !arguments.has_own_program() && !(name.is_some() && arguments.has(&BRUTE)) {
+    let can_test_the_rust = name.is_some() && arguments.has(&BRUTE);
+    if !arguments.has_own_program() && !can_test_the_rust {
         return Err(Failure::Usage("stress needs your solution: a FILE, or --run COMMAND".into()));
     }
     let problem = match name {

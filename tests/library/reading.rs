@@ -1,0 +1,80 @@
+//! Lines, plain grids, and grids in which a blank is a cell.
+
+use crate::common::{binary, run, Folder};
+use gridkit::{Grid, Input, Legend};
+
+const ROOM: Legend<0> = Legend { terrain: b" #", pieces: [] };
+const LINE_ENDS: [&str; 3] = ["\n", "\r\n", "\r"];
+
+#[test]
+fn lines_keep_their_blanks_and_may_be_empty() {
+    for end in LINE_ENDS {
+        let mut input = Input::new("3 \n\n  한 b \n \nlast".replace('\n', end));
+        assert_eq!(input.size("the count"), Ok(3));
+        let mut lines = Vec::new();
+        while !input.is_finished() {
+            lines.push(input.line("a line").unwrap());
+        }
+        assert_eq!(lines, ["", "  한 b ", " ", "last"]);
+        assert!(input.line("a name").unwrap_err().to_string().starts_with("line 5: a name is missing"));
+    }
+    let error = Input::new(&b"ab\xc7\xd1"[..]).line("a name").unwrap_err();
+    assert_eq!(error.to_string(), "line 1, column 3: found the byte 0xC7 (not UTF-8), expected a name");
+}
+
+#[test]
+fn plain_grids_take_every_spelling_and_name_their_faults() {
+    for text in ["aB\n#.", "  aB \r\n\r\n\t#. \r\n", "aB #.", "a B\n#\t. \n"] {
+        assert_eq!(Input::new(text).symbol_grid(2, 2).unwrap().text(), b"aB\n#.\n", "{text:?}");
+    }
+    for (text, message) in [
+        ("ab\nabc", "line 2: row 2 has 3 cells, expected 2"),
+        ("ab\na\nb", "line 2: row 2 has 1 cell, expected 2"),
+        ("ab\n", "line 2: row 2 is missing"),
+        ("ab\na한", "line 2, column 2: found '한'"),
+    ] {
+        let error = Input::new(text).symbol_grid(2, 2).unwrap_err().to_string();
+        assert!(error.starts_with(message), "{error}");
+    }
+    let error = |height| Input::new("1 2\n3 300").number_grid::<u8>(height, 2).unwrap_err().to_string();
+    assert!(error(2).starts_with("line 2, column 3: found '300'") && error(usize::MAX) == error(2));
+    assert!(Input::new("1").symbol_grid(usize::MAX, usize::MAX).is_err());
+    assert!(Input::new("[1e999]").value::<Vec<f64>>().unwrap_err().to_string().contains("expected a finite number"));
+}
+
+#[test]
+fn a_blank_in_the_legend_is_a_cell() {
+    for end in LINE_ENDS {
+        let rows = " #\n  \n# \n";
+        let (board, []): (Grid<u8>, _) = Input::new(rows.replace('\n', end)).board(&ROOM).unwrap();
+        let mut input = Input::new(format!("3 2 \n{rows}7").replace('\n', end));
+        assert!(input.numbers::<u8>(2, "a side").is_ok() && !input.is_finished());
+        let (grid, []): (Grid<u8>, _) = input.grid(3, 2, &ROOM).unwrap();
+        assert_eq!((board.text(), grid.text(), input.size("more")), (rows.into(), rows.into(), Ok(7)));
+    }
+    let (board, []): (Grid<u8>, _) = Input::new("\n [' #', '# ']").board(&ROOM).unwrap();
+    assert_eq!(board.text(), b" #\n# \n");
+}
+
+#[test]
+#[ignore = "needs time, to build solutions"]
+fn blanks_count_wherever_they_fall_in_standard_input() {
+    let project = Folder::project("edges");
+    let solve = r#"
+        let rows = input.size("rows")?;
+        let (grid, []): (gridkit::Grid<u8>, _) = input.grid(rows, 2, &gridkit::Legend { terrain: b" #", pieces: [] })?;
+        output.text(grid.text()).text(input.symbol_grid(rows, 2)?.text());
+        while !input.is_finished() { output.text(input.line("a line")?).text("\n"); }
+        Ok(())"#;
+    project.write(
+        "src/bin/copy.rs",
+        format!("//! - Judge: BOJ\nfn main() {{ gridkit::run(|input, output| {{ {solve} }}) }}"),
+    );
+    let rows = " #\n  \n".repeat(15_000);
+    let text = format!("{rows}{rows}{}x\n", "\n a \n".repeat(30_000));
+    for (padding, end) in (0..4).flat_map(|padding| LINE_ENDS.map(|end| (padding, end))) {
+        let input = format!("{}30000\n{text}", " ".repeat(padding)).replace('\n', end);
+        project.write_case(&format!("inputs/copy/{padding}{}", end.len() * end.as_bytes()[0] as usize), input, &text);
+    }
+    run(project.command(binary("judge")).args(["test", "copy"]), "").expect(0, &["12 of 12"]);
+}

@@ -1,0 +1,65 @@
+//! JSON values, and grids by a legend.
+
+use gridkit::{BitGrid, Grid, Input, Legend, Output, Point, Value};
+
+fn respelled<T: Value>(text: &str) -> String {
+    let mut output = Output::default();
+    output.value(&Input::new(text).value::<T>().unwrap());
+    String::from_utf8(output.into_bytes()).unwrap()
+}
+
+fn error<T: Value + std::fmt::Debug>(text: &str) -> String {
+    Input::new(text).value::<T>().unwrap_err().to_string()
+}
+
+#[test]
+fn values_have_one_spelling() {
+    assert_eq!(respelled::<Vec<Vec<i32>>>("{{1, -2147483648,}, {},\n{+3}}"), "[[1,-2147483648],[],[3]]");
+    assert_eq!(respelled::<Vec<i64>>("[-9223372036854775808, 0]"), "[-9223372036854775808,0]");
+    assert_eq!(respelled::<u64>("18446744073709551615"), "18446744073709551615");
+    assert_eq!(respelled::<Vec<bool>>("[true, False]"), "[true,false]");
+    assert_eq!(respelled::<String>(r#"'a "b"\t\\ \ud83d\ude00 한\/'"#), r#""a \"b\"\u0009\\ 😀 한/""#);
+    assert_eq!(respelled::<String>("“it’s ok”"), "\"it’s ok\"");
+    assert_eq!(respelled::<String>("“it's — so”"), "\"it's — so\"");
+}
+
+#[test]
+fn bad_values_name_their_place() {
+    assert!(error::<Vec<i32>>("[1,\n 2147483648]").starts_with("line 2, column 2: found '2147483648]'"));
+    assert_eq!(error::<Vec<i32>>("1"), "line 1, column 1: found '1', expected '[' to open an array");
+    assert_eq!(error::<String>("\"ab\n\""), "line 1, column 4: found the end of the line, expected a closing quote");
+    assert!(error::<String>(r#""\ud83d""#).starts_with("line 1, column 2: found '\\', expected an escape"));
+    assert!(error::<bool>("1").ends_with("expected true or false"));
+}
+
+#[test]
+fn rows_are_an_array_or_plain() {
+    for text in ["[\"ab\", \"cd\"]", "[ab,cd]", "ab cd", "ab\r\ncd\r\n", "a b\nc d"] {
+        assert_eq!(Input::new(text).rows().unwrap(), ["ab", "cd"], "{text}");
+    }
+    assert_eq!(Input::new("[]").rows().unwrap(), [""; 0]);
+    assert!(Input::new("").rows().is_err());
+}
+
+#[test]
+fn a_backslash_cell_is_escaped_only_in_an_array() {
+    let mirrors = Legend { terrain: br".\/", pieces: [] };
+    for text in [r#"[".\\", "/."]"#, ".\\\n/."] {
+        let (grid, []): (Grid<u8>, _) = Input::new(text).board(&mirrors).unwrap();
+        assert_eq!(grid.text(), b".\\\n/.\n");
+    }
+}
+
+#[test]
+fn a_grid_of_digits_stops_at_its_last_row() {
+    let mut input = Input::new("01\n10\n11\n00\n01\n10\n11\n");
+    let (ones, []): (BitGrid, _) = input.grid(2, 2, &Legend { terrain: b"01", pieces: [] }).unwrap();
+    assert!(ones.contains(Point::new(0, 1)) && !ones.contains(Point::new(1, 1)));
+    assert_eq!((ones.height(), input.number::<u8>("the next")), (2, Ok(11)));
+}
+
+#[test]
+#[should_panic(expected = "off the grid")]
+fn a_grid_never_wraps_into_the_next_row() {
+    Grid::new(2, 2, 0)[Point::new(0, 2)] = 1;
+}

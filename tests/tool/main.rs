@@ -1,0 +1,14 @@
+//! `cargo judge`. What builds solutions or needs another language is ignored, and `.ci/run` runs it.
+
+#[path = "../common/mod.rs"]
+mod common;
+#[cfg(target_os = "linux")]
+mod export_cpp;
+mod export_rust;
+mod files;
+mod new;
+mod other_problems;
+mod pages;
+mod stress;
+mod test;
+mod verdicts;
