@@ -60,6 +60,6 @@ mod tests {
     #[test]
     fn a_repeated_value_takes_a_few_bytes() {
         assert_eq!(statements(8, &b"abcd".repeat(100_000)), "Text(8,\"abcd\",4);\nEcho(12,4,399996);\n");
-        assert_eq!(statements(8, &[&[0; 100_000][..], b"a"].concat()), "Text(100008,\"a\",1);\n");
+        assert_eq!(statements(8, &[&[0; 100_000][..], b"abcdefghi"].concat()), "Text(100008,\"abcdefghi\",9);\n");
     }
 }
