@@ -50,7 +50,15 @@ impl Input {
         loop {
             at += text::blanks(&self.batch[at..]);
             match text::line_end(&self.batch[at..]) {
-                0 if at == self.batch.len() && self.source.is_open => self.source.extend(&mut self.batch, self.line),
+                0 if at == self.batch.len() && self.source.is_open => {
+                    // The lines before this one have been read, so they make room.
+                    let done =
+                        self.batch[..self.position].iter().rposition(|&byte| text::is_line_end(byte)).unwrap_or(0);
+                    self.batch.drain(..done);
+                    self.position -= done;
+                    at -= done;
+                    self.source.extend(&mut self.batch, self.line);
+                }
                 0 => return self.batch.get(at).copied(),
                 length => {
                     at += length;

@@ -1,6 +1,8 @@
 //! Solutions in files of their own, as people keep them.
 
-use crate::common::{binary, list, run, Folder, Outcome};
+#[cfg(unix)]
+use crate::common::{binary, run};
+use crate::common::{list, Folder, Outcome};
 use crate::test::watched;
 use std::fs;
 

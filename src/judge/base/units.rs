@@ -27,7 +27,7 @@ impl Bytes {
 
 impl fmt::Display for Bytes {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.pad(&format!("{} MB", (self.0 + (1 << 20) - 1) >> 20))
+        formatter.pad(&format!("{} MB", self.0.saturating_add((1 << 20) - 1) >> 20))
     }
 }
 

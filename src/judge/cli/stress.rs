@@ -8,7 +8,7 @@ use crate::base::files;
 use crate::base::text::{count, excerpt, indent};
 use crate::problem::project::Project;
 use crate::run::referee::Referee;
-use crate::run::{cargo, explain};
+use crate::run::{cargo, ending, explain};
 use crate::stress::generator::Generator;
 use crate::stress::reference::Reference;
 use crate::stress::{Finding, Repeat, Search, Stress};
@@ -141,7 +141,7 @@ fn pursue(
     say!(
         "actual:{}\nwhy:{}",
         excerpt(&judgement.run.stdout),
-        indent(&why.unwrap_or_else(|_| explain::ending(&judgement.run)))
+        indent(&why.unwrap_or_else(|_| ending::describe(&judgement.run)))
     );
     if let Some([input, output]) = destinations {
         files::create(&input, &case.input)?;

@@ -1,5 +1,6 @@
 //! Why a program failed, in enough words to debug from.
 
+use super::ending::{self, last_lines, standard_error};
 use super::languages;
 use super::process::{Ending, Limits, Run, PATIENCE};
 use super::program::{Origin, Program};
@@ -7,19 +8,14 @@ use super::referee::{Judgement, Referee, Verdict};
 use super::{cargo, difference, source};
 use crate::base::failure::Result;
 use crate::base::os;
-use crate::base::text::{indent, printable_lines};
-use crate::base::units::{milliseconds, seconds, Bytes};
+use crate::base::text::printable_lines;
+use crate::base::units::Bytes;
 use crate::problem::cases::Case;
-
-const STDERR_LINES: usize = 12;
-const LINE_LENGTH: usize = 300;
-const FRAMES_SHOWN: usize = 3;
 
 /// What Rust, a C++ export, Java and Node say when the stack is full.
 const OVERFLOW_PHRASES: [&str; 4] =
     ["has overflowed its stack", "stack overflow", "StackOverflowError", "Maximum call stack size exceeded"];
 const WINDOWS_STACK_OVERFLOW: i32 = 0xc000_00fd_u32 as i32;
-const RUST_PANIC: i32 = 101;
 
 /// The lines that explain a verdict. For a pass, only what a checker said.
 pub fn judgement(referee: &Referee, program: &Program, case: &Case, judgement: &Judgement) -> Result<String> {
@@ -47,51 +43,10 @@ pub fn judgement(referee: &Referee, program: &Program, case: &Case, judgement: &
             if *verdict == Verdict::RuntimeError && ran_out_of_stack(referee, program, case, run)? {
                 lines.push(format!("it ran out of stack, of which it has {}", run.limits.stack));
             }
-            lines.push(ending(run));
+            lines.push(ending::describe(run));
         }
     }
     Ok(lines.join("\n"))
-}
-
-/// How a run went wrong, and the end of what it said.
-pub fn ending(run: &Run) -> String {
-    let cause = match run.ending {
-        Ending::Exited(status) if run.code() == Some(RUST_PANIC) => format!("a panic ({status})"),
-        Ending::Exited(status) => status.to_string(),
-        Ending::ReturnedNothing => "the function returned nothing: it ended the program instead".into(),
-        Ending::TimedOut => {
-            format!("stopped after {}, over the time limit of {}", milliseconds(run.time), seconds(run.limits.time))
-        }
-        Ending::OutOfMemory if run.limits.memory == PATIENCE.memory => {
-            format!("stopped for using over {} of memory; --memory-limit can allow more", PATIENCE.memory)
-        }
-        Ending::OutOfMemory => format!("it used more than the memory limit of {}", run.limits.memory),
-        Ending::Flooded => "stopped for too much output".into(),
-    };
-    [cause].into_iter().chain(standard_error(run)).collect::<Vec<_>>().join("\n")
-}
-
-fn standard_error(run: &Run) -> Option<String> {
-    let lines = last_lines(&printable_lines(&run.stderr));
-    (!lines.is_empty()).then(|| format!("standard error:{}", indent(&lines.join("\n"))))
-}
-
-/// The end of `text`, with each stack trace cut to its first frames so that its exception stays in view.
-fn last_lines(text: &str) -> Vec<String> {
-    let (mut lines, mut frames) = (Vec::new(), 0);
-    for line in text.lines().filter(|line| !line.trim().is_empty()) {
-        frames = if line.starts_with(' ') && line.trim_start().starts_with("at ") { frames + 1 } else { 0 };
-        if frames <= FRAMES_SHOWN {
-            lines.push(line);
-        } else if frames == FRAMES_SHOWN + 1 {
-            lines.push("    …");
-        }
-    }
-    let shorten = |line: &&str| match line.char_indices().nth(LINE_LENGTH) {
-        Some((end, _)) => format!("{}…", &line[..end]),
-        None => line.to_string(),
-    };
-    lines[lines.len().saturating_sub(STDERR_LINES)..].iter().map(shorten).collect()
 }
 
 /// A bare signal does not tell, so then the program is run again with more stack.

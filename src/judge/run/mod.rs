@@ -4,6 +4,7 @@ pub mod cargo;
 mod command_line;
 mod compare;
 mod difference;
+pub mod ending;
 pub mod explain;
 pub mod harness;
 pub mod languages;

@@ -4,7 +4,7 @@ use super::compare::{self, Mismatch};
 use super::languages::{self, Extra};
 use super::process::{Ending, Limits, Run, PATIENCE};
 use super::program::{Origin, Program};
-use super::{explain, source};
+use super::{ending, source};
 use crate::base::failure::{Failure, Result};
 use crate::base::text::{indent, printable_lines};
 use crate::base::units::{seconds, Bytes};
@@ -176,8 +176,9 @@ fn check(checker: &Program, case: &Case, actual: &[u8]) -> Result<Run> {
     })?;
     match run.code() {
         Some(code) if code != CHECKER_FAILED => Ok(run),
-        _ => {
-            Err(Failure::Check(format!("the checker failed, so there is no verdict{}", indent(&explain::ending(&run)))))
-        }
+        _ => Err(Failure::Check(format!(
+            "the checker failed, so there is no verdict{}",
+            indent(&ending::describe(&run))
+        ))),
     }
 }

@@ -7,7 +7,7 @@ use crate::problem::project::Project;
 use crate::problem::Problem;
 use crate::run::process::{Limits, Run};
 use crate::run::program::Program;
-use crate::run::{cargo, explain, source};
+use crate::run::{cargo, ending, source};
 use gridkit::local::internal::{Recipe, Tape};
 use gridkit::{Input, Output};
 use std::fs;
@@ -88,7 +88,7 @@ impl Generator {
             return Err(Failure::Check(format!(
                 "{} failed with seed {seed}{}",
                 self.name,
-                indent(&explain::ending(&run))
+                indent(&ending::describe(&run))
             )));
         }
         if let Some(Err(cause)) = problem.signature.as_ref().map(|signature| signature.arguments(&run.stdout)) {

@@ -9,7 +9,7 @@ use crate::problem::Problem;
 use crate::run::process::Limits;
 use crate::run::program::Program;
 use crate::run::referee::Referee;
-use crate::run::{cargo, explain, source};
+use crate::run::{cargo, ending, source};
 use std::path::Path;
 
 pub struct Reference {
@@ -57,7 +57,7 @@ impl Reference {
         let run = self.program.answer(problem, input, limits)?;
         let misfit = problem.signature.as_ref().and_then(|signature| signature.result(&run.stdout).err());
         let cause = match misfit {
-            _ if !run.succeeded() => explain::ending(&run),
+            _ if !run.succeeded() => ending::describe(&run),
             Some(cause) => format!("its result does not fit the signature: {cause}"),
             None => return Ok(Case { name: "generated".into(), input: input.into(), expected: run.stdout }),
         };
