@@ -114,7 +114,7 @@ fn what_cannot_be_exported_is_refused_by_name() {
         (r#"use std::fs::File; File::open("input.txt");"#, "`File` is for files", "`std::io::stdin`"),
         ("use std::os::fd::FromRawFd;", "raw descriptor", "`std::io::stdin`"),
         (r#"std::process::Command::new("ls");"#, "`Command`", "`std::io::stdin`"),
-        ("std::sync::mpsc::channel::<u8>();", "`mpsc` is concurrency", "joined at once"),
+        ("std::sync::mpsc::channel::<u8>();", "mpsc` is concurrency", "joined at once"),
         ("std::thread::scope(|_| {});", "is concurrency", "joined at once"),
         ("let t = std::thread::spawn(|| {}); black_box(1); t.join();", "`std::thread::spawn`", "joined at once"),
         ("std::time::SystemTime::now();", "`SystemTime`", "`Instant`"),

@@ -68,6 +68,13 @@ fn java() {
     accepts_as_kept(&project, "풀이 (1).java", &source.replace("연습", "p").replace("swea.p;", "swea.p; // 한글"), 7);
     test(&project, "next", "Main.java", source).expect(0, &["Java gets BOJ's allowance: 61 s"]);
 
+    let others = r#"import java.io.*; class Main { public static void main(String[] a) {} }
+        public class Kept { static String src = "7"; public static void main(String[] a) throws Exception {
+            PrintStream file = new PrintStream(new FileOutputStream("output.txt")); System.setOut(file);
+            BufferedReader reader = new BufferedReader(new StringReader(src));
+            System.out.println("한글 " + (Integer.parseInt(reader.readLine()) + 1)); } }"#;
+    test(&project, "next", "a.java", others).expect(0, &["line 3 redirects", "line 4 redirects"]);
+
     let endless =
         "class R { static int f(int n) { return f(n + 1) + 1; } public static void main(String[] a) { f(0); } }";
     for problem in ["next", "deep"] {
@@ -84,6 +91,8 @@ fn java() {
             return Arrays.asList("" + a[0][1 + a[1].length], "" + b, "" + (c + f[0]), d ? "yes" : "no", e);
         } }"#;
     test(&project, "call", "Lesson.java", function).expect(0, &["AC "]);
+    let inner = function.replace("class Solution", "public class Outer { class Solution") + "}";
+    test(&project, "call", "Outer.java", inner).expect(0, &["AC "]);
     let quitter = function.replace("\"[]\");", "\"[]\"); System.exit(0);");
     test(&project, "call", "Lesson.java", quitter).expect(1, &["RE ", "returned nothing"]);
 }
@@ -99,6 +108,13 @@ fn python() {
                   if __name__ == '__main__':\n    print('한글', int(input()) + helper.ONE)\n";
     accepts_as_kept(&project, "풀이 1.py", source, 2);
     test(&project, "next", "a.py", "print('한글', int(open(0).read()) + 1)").expect(0, &[]).without(&["warning"]);
+    let beside = "import pathlib, sys\nhere = pathlib.Path(__file__).parent\nLOCAL = True\nif LOCAL:\n    \
+                  sys.stdin = (here /\n 'input.txt').open()\nfile = open(file=here / 'output.txt', mode='w')\n\
+                  sys.stdout = file\nprint('한글', int(input()) + 1)";
+    test(&project, "next", "a.py", beside).expect(0, &["line 5 redirects", "line 7 redirects", "line 8 redirects"]);
+    let fast = "import io, sys\ntext = sys.stdin.read()\nsys.stdin = io.StringIO(text)\nsys.stdout = io.StringIO()\n\
+                print('한글', int(input()) + 1)\nsys.__stdout__.write(sys.stdout.getvalue())";
+    test(&project, "next", "a.py", fast).expect(0, &[]).without(&["warning"]);
     test(&project, "next", "a.py", "\n[][1]")
         .expect(1, &["RE ", "a.py\", line 2", "IndexError"])
         .without(&["launcher"]);
@@ -121,6 +137,8 @@ fn javascript() {
     let project = project("javascript");
     let source = "const fs = require('fs');\nconsole.log(`한글 ${Number(fs.readFileSync('./input.txt')) + 1}`);";
     accepts_as_kept(&project, "풀이 1.js", source, 2);
+    let named = format!("const path = 'a.txt'; // '/dev/stdin'\n{}", source.replace("'./input.txt'", "path"));
+    test(&project, "next", "a.js", named).expect(0, &["line 3 redirects"]);
     let module = source.replace("const fs = require('fs')", "import fs from 'fs'").replace("./input.txt", "/dev/stdin");
     test(&project, "next", "a.js", module).expect(0, &[]).without(&["warning"]);
     test(&project, "deep", "a.js", "const f = () => f() + 1; f()").expect(1, &["RangeError", "out of stack"]);
@@ -147,6 +165,11 @@ fn c_and_cpp() {
     let mapped = "#include <cstdio>\n#include <cstdlib>\n#include <sys/mman.h>\nint main() { freopen(\"o.txt\", \"w\", stdout);\n\
                   printf(\"한글 %d\", atoi((char*)mmap(0, 3, PROT_READ, MAP_SHARED, 0, 0)) + 1); }";
     test(&project, "next", "a.cpp", mapped).expect(0, &["AC ", "line 4 redirects"]);
+    let streams = "#include <fstream>\n#include <iostream>\nint main() {\n#if defined(LOCAL) || defined(DEBUG)\n\
+                   freopen(\"a\", \"r\", stdin);\n#endif\nstd::ifstream in(\"input.txt\"); std::cin.rdbuf(in.rdbuf());\n\
+                   int n; std::cin >> n; std::cout << \"한글 \" << n + 1; }";
+    test(&project, "next", "a.cpp", streams).expect(0, &["line 7 redirects"]).without(&["line 5"]);
+    test(&project, "call", "a.c", "int solution() {}").expect(1, &["its `solution` is not one that can be called"]);
     let deep = "#include <cstdio>\nvolatile int sink;\nvoid down(int n) { if (n) down(n - 1); sink = n; }\n\
                 int main() { down(1000000); puts(\"한글 42\"); }";
     test(&project, "next", "a.cpp", deep).expect(0, &["AC "]);
@@ -191,6 +214,14 @@ fn rust() {
     test(&project, "next", "풀이 1.rs", source).expect(0, &["AC "]);
     project.write("내 풀이/one.rs", "pub const ONE: u8 = 2;");
     test(&project, "next", "풀이 1.rs", source).expect(1, &["WA "]);
+
+    let far = source.replace("mod one;", "#[path = \"lib/far.rs\"] mod one;");
+    let cp949 = far.split("한글").map(str::as_bytes).collect::<Vec<_>>().join(CP949);
+    for (one, status) in [(1, 0), (2, 1)] {
+        project.write("내 풀이/lib/far.rs", format!("pub const ONE: u8 = {one};"));
+        test(&project, "next", "a.rs", &far).expect(status, &["of 1 case"]);
+        test(&project, "next", "b.rs", &cp949).expect(status, &["of 1 case"]);
+    }
 }
 
 #[test]

@@ -91,6 +91,7 @@ fn every_shape_builds_without_warnings_and_answers_its_example() {
 fn every_shape_is_formatted_and_passes_the_linter() {
     let project = Folder::project("lints");
     project.copy(&crate::common::root().join(".rustfmt.toml"), ".rustfmt.toml");
+    project.write("tests/benchmarks/figures.rs", "fn main() {}\n");
     for judge in ["boj", "swea", "programmers"] {
         project.judge(&["new", judge, "--for", judge]).expect(0, &[]);
         project.judge(&["new", &format!("{judge}-short"), "--for", judge, "--short"]).expect(0, &[]);

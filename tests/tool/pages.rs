@@ -98,6 +98,12 @@ fn programmers_gives_its_signature_and_its_examples_in_every_form() {
     assert!(source.contains("`vector<double> solution(vector<vector<bool>> a)`"), "{source}");
     assert_eq!(cases, ["[[true]]\n", "[1.0,0.5]\n"]);
 
+    let starter = format!("{CPP}string solution(vector&lt;int&gt; a) {{}}");
+    let examples = table("a|result / [1,000]|x / [1,500, 2]|x / [1]|aa...(생략) / [[1,500]]|x / [1,500,2]|x");
+    start(&project, "unclear", programmers("", &starter, &examples))
+        .expect(0, &["1 sample ", "row 1 is", "row 2 is", "row 3 is"]);
+    assert_eq!(made(&project, "unclear").1, ["[1,500,2]\n", "\"x\"\n"]);
+
     let blocks = "<p>입력 #1</p><div><pre><code>a b\n</code></pre></div><p>출력 #1</p><pre>ab\n</pre>";
     start(&project, "whole", programmers("", &format!("{CPP}int main(void) {{}}"), blocks))
         .expect(0, &["standard input"]);

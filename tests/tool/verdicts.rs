@@ -79,7 +79,9 @@ fn a_checker_decides_and_is_heard() {
     project.write("src/bin/odd/check.py", checker);
     test(&project, &["--run", &suspect("print '2 1 3'")]).expect(0, &["AC ", "the checker says: of 3 got 2 1 3"]);
     test(&project, &["--run", &suspect("print '2 2 3'")]).expect(1, &["WA ", "got 2 2 3"]);
-    for (checker, cause) in [("exit(3)", "the checker failed"), ("def", "does not compile")] {
+    for (checker, cause) in
+        [("exit(3)", "the checker failed"), ("misspelt", "the checker failed"), ("def", "does not compile")]
+    {
         project.write("other.py", checker);
         test(&project, &["--run", &suspect("echo"), "--checker", "other.py"]).expect(1, &[cause]).without(&["WA "]);
     }

@@ -147,7 +147,12 @@ impl<'a> Referee<'a> {
             _ if !run.succeeded() && run.has_said("java.lang.OutOfMemoryError") => Verdict::MemoryLimitExceeded,
             _ if !run.succeeded() => Verdict::RuntimeError,
             (_, Some(checker)) => {
-                let check = check(checker, case, if self.problem.signature.is_some() { &actual } else { &run.stdout })?;
+                let check =
+                    run_checker(checker, case, if self.problem.signature.is_some() { &actual } else { &run.stdout })?;
+                // A checker may well crash on a wrong output, but it must not on the right one.
+                if has_crashed(&check) && has_crashed(&run_checker(checker, case, &case.expected)?) {
+                    return Err(checker_failure(&check));
+                }
                 remark = printable_lines(&[&check.stdout[..], &check.stderr].concat());
                 if check.succeeded() {
                     Verdict::Accepted
@@ -166,7 +171,7 @@ impl<'a> Referee<'a> {
 }
 
 /// A checker's run, if it came to a verdict.
-fn check(checker: &Program, case: &Case, actual: &[u8]) -> Result<Run> {
+fn run_checker(checker: &Program, case: &Case, actual: &[u8]) -> Result<Run> {
     let paths = ["input.txt", "output.txt", "answer.txt"].map(|name| checker.desk().join(name));
     for (path, text) in paths.iter().zip([&case.input[..], actual, &case.expected]) {
         files::write(path, text)?;
@@ -176,9 +181,16 @@ fn check(checker: &Program, case: &Case, actual: &[u8]) -> Result<Run> {
     })?;
     match run.code() {
         Some(code) if code != CHECKER_FAILED => Ok(run),
-        _ => Err(Failure::Check(format!(
-            "the checker failed, so there is no verdict{}",
-            indent(&ending::describe(&run))
-        ))),
+        _ => Err(checker_failure(&run)),
     }
+}
+
+/// An uncaught exception ends a checker with the same status as a refusal.
+fn has_crashed(check: &Run) -> bool {
+    !check.succeeded()
+        && ["Traceback", "Exception in thread", "Node.js v", "panicked at"].iter().any(|mark| check.has_said(mark))
+}
+
+fn checker_failure(check: &Run) -> Failure {
+    Failure::Check(format!("the checker failed, so there is no verdict{}", indent(&ending::describe(check))))
 }

@@ -39,6 +39,17 @@ fn solution_with(
     let text = read(path)?;
     let code = Code::new(&text, language.syntax);
     let function = problem.signature.as_ref().filter(|signature| (language.defines)(&code, &signature.name));
+    let is_mentioned = |name: &&String| code.words(name).next().is_some() && function.is_none() && options.is_none();
+    let is_called_as_rust =
+        language.name == languages::RUST.name && (code.words("main").next().is_none() || text.contains("run_function"));
+    if let Some(name) =
+        problem.signature.iter().map(|signature| &signature.name).find(is_mentioned).filter(|_| !is_called_as_rust)
+    {
+        note!(
+            "{} is run as a whole program on standard input: its `{name}` is not one that can be called",
+            path.display()
+        );
+    }
     let job = Job {
         tool: &language.tool(problem.judge)?,
         path: &files::absolute(path),
@@ -106,7 +117,7 @@ fn on_standard_streams(path: &Path, code: &Code, language: &Language, judge: &Ju
     }
     for line in live_lines {
         warn!(
-            "{}: line {line} redirects a standard stream. That is undone here, but the judge would fail it",
+            "{}: line {line} redirects input or output. That is undone here, but the judge would fail it",
             path.display()
         );
     }

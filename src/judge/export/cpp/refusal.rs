@@ -17,14 +17,15 @@ const MISSING: [(&str, &str, &str); 9] = [
     ("mpsc Barrier Condvar thread scope sleep", "concurrency", ONE_THREAD),
     ("SystemTime UNIX_EPOCH", "the calendar", "use `Instant`, or a fixed seed"),
     ("catch_unwind resume_unwind", "unwinding", "return a `Result`"),
-    ("arch asm is_x86_feature_detected", "for one kind of processor", "use plain Rust"),
+    ("arch asm is_x86_feature_detected avx avx2 bmi2 popcnt sse4", "SIMD or assembly", "use plain Rust"),
     ("env", "for the environment", STREAMS),
     ("global_allocator", "an allocator", "leave it out"),
 ];
 
 /// Explains the compiler's short `messages`, if they are about something that the shim leaves out.
 pub fn explain(messages: &str) -> Option<String> {
-    let errors: Vec<_> = messages.lines().filter(|line| line.contains("error")).collect();
+    let errors: Vec<_> =
+        messages.lines().filter(|line| line.contains("error") && !line.contains("find value")).collect();
     MISSING.iter().find_map(|(names, what, instead)| {
         errors.iter().find_map(|error| {
             let (place, cause) = error.split_once("error")?;
@@ -59,7 +60,9 @@ fn is_spawn(nodes: &[Node], index: usize, has_builder: bool) -> bool {
     nodes[index].text == "spawn" && (before(2) == "thread" || is_of_builder || takes_closure())
 }
 
-/// Whether `join` is called in this statement or the next.
+/// Whether `join` is called in this statement or the next. One that just unwraps the handle does not count.
 fn is_joined(code: &[Node]) -> bool {
-    code.split(|node| node.text == ";").take(2).any(|statement| words(statement).contains("join"))
+    let just_unwraps = |statement: &[Node]| matches!(statement, [_, _, equals, _, _, call, _] if equals.text == "=" && matches!(&call.text[..], "unwrap" | "expect"));
+    let statements = code.split(|node| node.text == ";").filter(|statement| !just_unwraps(statement));
+    statements.take(2).any(|statement| words(statement).contains("join"))
 }

@@ -23,11 +23,12 @@ const ABORT_AT_ONCE: [&str; 2] = ["-Zunstable-options", "-Cpanic=immediate-abort
 const STD_MANIFEST: &str = "[package]\nname = \"empty\"\nversion = \"0.0.0\"\nedition = \"2021\"\n\
                             [lib]\npath = \"lib.rs\"\n[profile.release]\npanic = \"abort\"\nlto = true\n[workspace]\n";
 
-const SHIM: [(&str, &str); 8] = [
+const SHIM: [(&str, &str); 9] = [
     ("lib.rs", include_str!("shim/lib.rs")),
     ("heap.rs", include_str!("shim/heap.rs")),
     ("host.rs", include_str!("shim/host.rs")),
     ("io.rs", include_str!("shim/io.rs")),
+    ("local_key.rs", include_str!("shim/local_key.rs")),
     ("narrow_heap.rs", include_str!("shim/narrow_heap.rs")),
     ("process.rs", include_str!("shim/process.rs")),
     ("thread.rs", include_str!("shim/thread.rs")),

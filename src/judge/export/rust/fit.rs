@@ -92,12 +92,10 @@ pub fn library(nodes: &mut Vec<Node>, solution_words: &HashSet<String>) {
             // Seen from the solution, such a method would win over one of its own traits.
             node.inner[0].text = format!("in crate::{LIBRARY}");
         }
-        if has_macros {
-            node.text.insert_str(0, "#[macro_use] ");
-        } else if node.text == "crate" && is_path {
+        if node.text == "crate" && is_path {
             node.text = format!("crate::{LIBRARY}");
         }
-        node.lead = lead.into_iter().map(String::from).collect();
+        node.lead = lead.into_iter().chain(has_macros.then_some("#[macro_use]")).map(String::from).collect();
         library(&mut node.inner, solution_words);
         index += 1;
     }

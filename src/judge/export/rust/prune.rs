@@ -4,7 +4,7 @@
 //! 2. Nothing names an `impl` of a trait. Each is taken out on trial, and stays out if the rest compiles.
 //! 3. Its warnings of unused imports tell which of those can go.
 
-use super::parts::{Id, Kind, Layout, Library, Owner};
+use super::parts::{Id, Kind, Layout, Library, Owner, Part};
 use super::tokens::{print, words, Node};
 use crate::base::failure::Result;
 use crate::base::files::{self, Scratch};
@@ -101,8 +101,9 @@ impl<'a> Uses<'a> {
         }
         // The compiler has not seen code for another platform, so there a name has to do.
         let said = words(solution);
+        let is_said = |part: &Part| part.kind == Kind::Named && said.contains(&part.name);
         if said.contains("cfg") {
-            uses.by_solution.extend((0..library.parts.len()).filter(|&id| said.contains(&library.parts[id].name)));
+            uses.by_solution.extend((0..library.parts.len()).filter(|&id| is_said(&library.parts[id])));
         }
         uses
     }

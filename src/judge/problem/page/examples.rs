@@ -108,6 +108,9 @@ fn sample(example: &Example, signature: &Signature) -> Result<(String, String), 
 /// A cell as JSON, where it can mean only one value of `kind`.
 fn value(kind: &Type, text: &str) -> Option<String> {
     let spelled = |text: &str| String::from_utf8(kind.spell(text.as_bytes(), "one value").ok()?).ok();
+    if matches!(kind, Type::Vector(_)) && may_have_thousands(text) {
+        return None;
+    }
     spelled(text).or_else(|| match kind {
         Type::Int | Type::LongLong | Type::Double if has_thousands(text) => spelled(&text.replace(',', "")),
         Type::String if is_bare(text) => spelled(&format!("\"{text}\"")),
@@ -123,9 +126,19 @@ fn has_thousands(text: &str) -> bool {
     groups.next().is_some_and(|first| (1..=3).contains(&first.len())) && groups.all(|group| group.len() == 3)
 }
 
+/// Whether a list is like `[1,000]` or `[1,500, 20]`, where a comma may stand inside a number.
+fn may_have_thousands(list: &str) -> bool {
+    let pieces: Vec<_> = list.split(',').collect();
+    let after_digits = pieces.windows(2).filter(|pair| pair[0].ends_with(|last: char| last.is_ascii_digit()));
+    let (groups, others): (Vec<_>, Vec<_>) =
+        after_digits.map(|pair| pair[1]).partition(|piece| piece.bytes().take_while(u8::is_ascii_digit).count() == 3);
+    let is_spaced = others.iter().any(|piece| piece.starts_with(' '));
+    !list.contains(['"', '\'', '“']) && groups.iter().any(|group| is_spaced || group.starts_with('0'))
+}
+
 /// Whether `text` is a string without quotes, and not cut short.
 fn is_bare(text: &str) -> bool {
-    !text.is_empty() && !text.contains(['"', '“', '”', '\\', '…'])
+    !text.is_empty() && !text.contains(['"', '“', '”', '\\', '…']) && !text.contains("...")
 }
 
 /// `[ab, cd]` as `["ab","cd"]`.

@@ -64,10 +64,15 @@ public final class GridkitLauncher {
     }
 
     private static Object receiver(Method method) throws Exception {
-        if (Modifier.isStatic(method.getModifiers())) return null;
-        Constructor<?> constructor = method.getDeclaringClass().getDeclaredConstructor();
+        return Modifier.isStatic(method.getModifiers()) ? null : instance(method.getDeclaringClass());
+    }
+
+    /** An inner class needs an instance of the class around it. */
+    private static Object instance(Class<?> kind) throws Exception {
+        boolean isInner = kind.isMemberClass() && !Modifier.isStatic(kind.getModifiers());
+        Constructor<?> constructor = isInner ? kind.getDeclaredConstructor(kind.getEnclosingClass()) : kind.getDeclaredConstructor();
         constructor.setAccessible(true);
-        return constructor.newInstance();
+        return isInner ? constructor.newInstance(instance(kind.getEnclosingClass())) : constructor.newInstance();
     }
 
     private static Throwable withoutOwnFrames(Throwable error) {

@@ -1,15 +1,15 @@
 //! C and C++.
 
-use super::code::{Code, Redirect};
-use super::{Built, Job};
+use super::code::{Code, Redirect, DISCARDED_FILE};
+use super::{follow, Built, Job};
 use crate::base::failure::Result;
 use crate::base::files;
+use crate::base::text::is_word_character;
 use crate::problem::judges::Judge;
 use crate::run::harness;
 use std::path::{Path, PathBuf};
 
 const ONLINE_JUDGE: &str = "ONLINE_JUDGE";
-const DISCARDED: &str = r#""discarded.out", "w""#;
 
 pub fn build_c(job: &Job, folder: &Path) -> Result<Built> {
     build(job, folder, "solution.c", &[&["-std=gnu11", "-O2"], &["-std=gnu2x", "-O2"]])
@@ -38,20 +38,11 @@ fn build(job: &Job, folder: &Path, copy: &str, standards: &[&[&str]]) -> Result<
 
 /// The files that `path` includes in quotes, to any depth.
 pub fn headers(path: &Path) -> Vec<PathBuf> {
-    let (mut found, mut unread) = (Vec::new(), vec![path.to_owned()]);
-    while let Some(file) = unread.pop() {
-        let text = files::read(&file).unwrap_or_default();
-        let text = String::from_utf8_lossy(&text);
+    follow(path, |file, text| {
         let directives = text.lines().filter_map(|line| line.trim_start().strip_prefix('#'));
         let names = directives.filter_map(|line| line.trim_start().strip_prefix("include")?.split('"').nth(1));
-        for header in names.filter_map(|name| file.with_file_name(name).canonicalize().ok()) {
-            if !found.contains(&header) {
-                found.push(header.clone());
-                unread.push(header);
-            }
-        }
-    }
-    found
+        names.map(|name| file.with_file_name(name)).collect()
+    })
 }
 
 pub fn redirects(code: &Code, judge: &Judge) -> Vec<Redirect> {
@@ -63,10 +54,19 @@ pub fn redirects(code: &Code, judge: &Judge) -> Vec<Redirect> {
             ("NULL" | "nullptr" | "0", _) => {}
             (name, "stdin") => redirects.push(Redirect::to_case(path.clone(), is_live && !name.contains("/dev/stdin"))),
             (_, "stdout") => {
-                let replacement = format!("{DISCARDED}, fopen({DISCARDED})");
+                let replacement = format!(r#"{DISCARDED_FILE:?}, "w", fopen({DISCARDED_FILE:?}, "w")"#);
                 redirects.push(Redirect { range: path.start..stream.end, replacement, is_live });
             }
             _ => {}
+        }
+    }
+    // A stream's name stands between its type and its file's name.
+    for (kind, redirect) in [("ifstream", Redirect::to_case as fn(_, _) -> _), ("ofstream", Redirect::to_nowhere)] {
+        for word in code.words(kind) {
+            let name_end = code.bare.len() - code.after(word.end).trim_start_matches(is_word_character).len();
+            let path = code.call(word.end..name_end).map(|call| call.arguments[0].clone());
+            let path = path.filter(|path| code.written(path).starts_with('"') && !code.written(path).contains("/dev/"));
+            redirects.extend(path.map(|path| redirect(path, is_compiled(&code.bare[..word.start], judge))));
         }
     }
     redirects
@@ -80,13 +80,21 @@ fn is_compiled(before: &str, judge: &Judge) -> bool {
         let words: Vec<_> = directive.split([' ', '\t', '(', ')']).filter(|word| !word.is_empty()).collect();
         match words[..] {
             ["define", name, ..] if !branches.contains(&false) => defined.push(name),
-            ["ifndef", name] | ["if", "!defined", name] => branches.push(!defined.contains(&name)),
-            ["ifdef" | "if", name] | ["if", "defined", name] => branches.push(name == "1" || defined.contains(&name)),
-            ["if", ..] => branches.push(true),
+            ["ifndef", name, ..] => branches.push(!defined.contains(&name)),
+            ["if" | "ifdef", ref condition @ ..] => branches.push(holds(&condition.concat(), &defined)),
             ["else" | "elif", ..] => branches.last_mut().into_iter().for_each(|branch| *branch = !*branch),
             ["endif", ..] => drop(branches.pop()),
             _ => {}
         }
     }
     !branches.contains(&false)
+}
+
+/// A condition of names, `!`, `&&` and `||`, without its blanks and parentheses.
+fn holds(condition: &str, defined: &[&str]) -> bool {
+    let is_true = |term: &str| {
+        let name = term.trim_start_matches('!').trim_start_matches("defined");
+        (name == "1" || defined.contains(&name)) != term.starts_with('!')
+    };
+    condition.split("||").any(|all| all.split("&&").all(is_true))
 }

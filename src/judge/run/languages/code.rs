@@ -4,6 +4,8 @@ use crate::base::text::is_word_character;
 use crate::run::harness::CASE_FILE;
 use std::ops::Range;
 
+pub const DISCARDED_FILE: &str = "discarded.out";
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Syntax {
     Braces,
@@ -36,6 +38,11 @@ impl Redirect {
     pub fn to_case(range: Range<usize>, is_live: bool) -> Self {
         Self { range, replacement: format!("{CASE_FILE:?}"), is_live }
     }
+
+    /// Makes the file name in `range` that of a file that goes away, so that none of the user's is overwritten.
+    pub fn to_nowhere(range: Range<usize>, is_live: bool) -> Self {
+        Self { range, replacement: format!("{DISCARDED_FILE:?}"), is_live }
+    }
 }
 
 impl<'a> Code<'a> {
@@ -47,8 +54,10 @@ impl<'a> Code<'a> {
                 rest = &rest[first.len_utf8()..];
                 continue;
             };
-            bare += quote;
-            bare.extend(rest[quote.len()..length].bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }));
+            // A JavaScript template may hold code.
+            let kept = if quote == "`" && rest[..length].contains("${") { length } else { quote.len() };
+            bare += &rest[..kept];
+            bare.extend(rest[kept..length].bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }));
             rest = &rest[length..];
         }
         Self { text, bare }
@@ -75,7 +84,8 @@ impl<'a> Code<'a> {
         self.words(name).filter_map(|name| self.call(name))
     }
 
-    fn call(&self, name: Range<usize>) -> Option<Call> {
+    /// The parentheses that follow `name`, if any do.
+    pub fn call(&self, name: Range<usize>) -> Option<Call> {
         let first = self.bare.len() - self.after(name.end).strip_prefix('(')?.len();
         let (mut start, mut depth, mut arguments) = (first, 0, Vec::new());
         for (at, byte) in self.bare.bytes().enumerate().skip(first) {
@@ -99,6 +109,12 @@ impl<'a> Code<'a> {
     pub fn declares(&self, name: &str) -> bool {
         self.calls(name)
             .any(|call| ["{", "throws", "noexcept", "->"].iter().any(|next| self.after(call.end).starts_with(next)))
+    }
+
+    /// Whether `name` is somewhere given a value that starts with `start`.
+    pub fn assigns(&self, name: &str, start: &str) -> bool {
+        let value = |word: Range<usize>| self.after(word.end).strip_prefix('=');
+        !name.is_empty() && self.words(name).filter_map(value).any(|value| value.trim_start().starts_with(start))
     }
 
     /// The text of `range` as it is written.

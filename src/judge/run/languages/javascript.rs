@@ -30,13 +30,16 @@ pub fn launch(launch: &Launch) -> Result<Command> {
 }
 
 pub fn defines(code: &Code, name: &str) -> bool {
-    code.words(name)
-        .any(|word| ["function", "const", "let", "var"].iter().any(|kind| code.before(word.start).ends_with(kind)))
+    code.assigns(name, "") || code.words(name).any(|word| code.before(word.start).ends_with("function"))
 }
 
 /// `/dev/stdin` is right for the judge, but Windows has none. So every file that is read becomes the case.
 pub fn redirects(code: &Code, _: &Judge) -> Vec<Redirect> {
+    // The path is often chosen elsewhere, so it is taken to be right if standard input is named at all.
+    let names_stdin = code.text.lines().any(|line| line.split("//").take(1).any(|line| line.contains("stdin")));
+    let is_live = |path: &str| {
+        !names_stdin && !path.split(['?', ':']).any(|choice| choice.trim() == "0") && !code.assigns(path, "0")
+    };
     let paths = code.calls("readFileSync").chain(code.calls("createReadStream")).map(|call| call.arguments[0].clone());
-    let is_live = |path: &str| path.contains(['"', '\'', '`']) && !path.contains("stdin") && !path.contains('?');
     paths.map(|path| Redirect::to_case(path.clone(), is_live(code.written(&path)))).collect()
 }

@@ -195,6 +195,23 @@ pub fn started_by(command: &str) -> Option<&'static Language> {
     ALL.iter().find(|language| language.commands.contains(&&command[..]))
 }
 
+/// The files that `path` leads to at any depth, given what one file and its text refer to.
+fn follow(path: &Path, references: impl Fn(&Path, &str) -> Vec<PathBuf>) -> Vec<PathBuf> {
+    let (mut found, mut unread) = (Vec::new(), vec![path.to_owned()]);
+    while let Some(file) = unread.pop() {
+        let text = files::read(&file).unwrap_or_default();
+        for next in
+            references(&file, &String::from_utf8_lossy(&text)).iter().filter_map(|next| next.canonicalize().ok())
+        {
+            if !found.contains(&next) {
+                found.push(next.clone());
+                unread.push(next);
+            }
+        }
+    }
+    found
+}
+
 impl Language {
     /// Its compiler or interpreter. The error says how to get one.
     pub fn tool(&self, judge: &Judge) -> Result<Tool> {

@@ -7,6 +7,7 @@ use crate::base::files;
 use crate::problem::judges::Judge;
 use crate::run::harness;
 use crate::run::tools::{self, Tool};
+use std::ops::Range;
 use std::path::Path;
 use std::process::Command;
 
@@ -45,36 +46,65 @@ pub fn defines(code: &Code, name: &str) -> bool {
 }
 
 pub fn redirects(code: &Code, _: &Judge) -> Vec<Redirect> {
-    let mut redirects = Vec::new();
+    let (mut redirects, mut writes_a_file) = (Vec::new(), false);
     let has_own_open = code.words("open").any(|word| code.before(word.start).ends_with("def"));
     for call in code.calls("open").filter(|call| !has_own_open && !code.before(call.name.start).ends_with('.')) {
         let path = code.written(&call.arguments[0]);
-        let mode = call.arguments.get(1).map_or("", |mode| code.written(mode));
-        let is_written = mode.trim_start_matches("mode=").trim_start_matches(['"', '\'']).starts_with(['w', 'a']);
-        if !is_written && path != "0" && !path.contains("fileno") {
-            let is_live = !path.contains("/dev/stdin") && !is_conditional(code, call.name.start);
-            redirects.push(Redirect::to_case(call.arguments[0].clone(), is_live));
+        let is_writing = |mode| {
+            code.written(mode).trim_start_matches("mode=").trim_start_matches(['"', '\'']).starts_with(['w', 'a'])
+        };
+        let (range, is_live) = (call.arguments[0].clone(), !is_guarded(code, call.name.start));
+        if ["0", "1", "2"].contains(&path) || path.contains("fileno") || path.contains("/dev/stdout") {
+            continue;
+        } else if call.arguments.get(1).is_some_and(is_writing) {
+            redirects.push(Redirect::to_nowhere(range, is_live));
+            writes_a_file = true;
+        } else {
+            redirects.push(Redirect::to_case(range, is_live && !path.contains("/dev/stdin")));
         }
     }
-    for (stream, source) in [("sys.stdin", "StringIO("), ("sys.stdout", "open(\""), ("sys.stdout", "open('")] {
-        for word in code.words(stream) {
-            let value =
-                code.after(word.end).strip_prefix('=').unwrap_or_default().trim_start().trim_start_matches("io.");
-            if value.starts_with(source) {
-                let is_live = !is_conditional(code, word.start);
-                redirects.push(Redirect { range: word, replacement: "sys._unused".into(), is_live });
+    for (stream, descriptor) in [("stdin", "(0"), ("stdout", "(1")] {
+        let name = format!("sys.{stream}");
+        for word in code.words(&name) {
+            let Some(range) = assigned_value(code, word.end) else { continue };
+            let value = code.written(&range);
+            // Fast I/O puts a wrapper or a buffer in a stream's place, and that must stay.
+            let has_read = ["stdin.", "open(0", "read(0"].iter().any(|read| code.before(word.start).contains(read));
+            let is_other = if stream == "stdin" { !has_read } else { writes_a_file };
+            if (is_other || value.contains("open(")) && !value.contains(stream) && !value.contains(descriptor) {
+                redirects.push(Redirect { range, replacement: name.clone(), is_live: !is_guarded(code, word.start) });
             }
         }
     }
     redirects
 }
 
-/// Whether the statement at `offset` stands under a test, which presumably keeps the judge from it.
-fn is_conditional(code: &Code, offset: usize) -> bool {
+/// What follows an `=` at `offset`, to the end of its statement.
+fn assigned_value(code: &Code, offset: usize) -> Option<Range<usize>> {
+    let start = code.bare.len() - code.after(offset).strip_prefix('=').filter(|value| !value.starts_with('='))?.len();
+    let mut depth = 0;
+    for (at, byte) in code.bare.bytes().enumerate().skip(start) {
+        match byte {
+            b'(' | b'[' | b'{' => depth += 1,
+            b')' | b']' | b'}' => depth -= 1,
+            b'\n' | b';' if depth == 0 => return Some(start..at),
+            _ => {}
+        }
+    }
+    Some(start..code.bare.len())
+}
+
+/// Whether the statement at `offset` stands under a test that presumably keeps the judge from it.
+fn is_guarded(code: &Code, offset: usize) -> bool {
     let mut lines = code.bare[..offset].rsplit('\n');
     let own = lines.next().unwrap_or_default();
     let depth = |line: &str| line.len() - line.trim_start().len();
     let outer = lines.find(|line| !line.trim().is_empty() && depth(line) < depth(own)).unwrap_or_default();
-    let is_test = |line: &str| ["if ", "elif ", "else", "try"].iter().any(|word| line.trim_start().starts_with(word));
-    [own, outer].into_iter().any(|line| is_test(line) && !line.contains("__name__"))
+    [own, outer].into_iter().any(|line| {
+        match line.split([' ', '\t', ':']).filter(|word| !word.is_empty()).collect::<Vec<_>>()[..] {
+            ["if", flag, ..] if flag.starts_with("__name__") || flag == "True" || code.assigns(flag, "True") => false,
+            ["if" | "elif" | "else" | "try", ..] => true,
+            _ => false,
+        }
+    })
 }

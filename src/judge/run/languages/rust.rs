@@ -1,13 +1,14 @@
 //! Rust in a file of its own, with or without the library.
 
 use super::code::{Code, Syntax};
-use super::{Built, Job};
+use super::{follow, Built, Job};
 use crate::base::cache::{self, Shelf};
 use crate::base::failure::{Failure, Result};
 use crate::base::files;
 use crate::problem::project::{Project, LIBRARY};
 use crate::run::tools;
 use std::ffi::OsString;
+use std::fs;
 use std::path::{Path, PathBuf};
 
 const EDITIONS: [&[&str]; 2] = [&["--edition", "2021", "-O"], &["--edition", "2024", "-O"]];
@@ -30,6 +31,7 @@ pub fn build(job: &Job, folder: &Path) -> Result<Built> {
     let mut source = job.path.to_owned();
     if main.is_some() || files::read_source(job.path).ok().as_deref() != Some(job.text) {
         source = "main.rs".into();
+        copy_own_files(job.path, folder)?;
         files::write(&folder.join(&source), format!("{}\n{}", job.text, main.unwrap_or_default()))?;
     }
     let mut library = OsString::from(format!("{LIBRARY}="));
@@ -45,18 +47,36 @@ pub fn build(job: &Job, folder: &Path) -> Result<Built> {
     })
 }
 
+fn copy_own_files(path: &Path, folder: &Path) -> Result<()> {
+    let home = path.with_file_name("").canonicalize().unwrap_or_default();
+    for file in own_files(path) {
+        let Ok(copy) = file.strip_prefix(&home).map(|relative| folder.join(relative)) else { continue };
+        let copied = fs::create_dir_all(copy.with_file_name("")).and_then(|()| fs::write(&copy, fs::read(&file)?));
+        copied.map_err(|cause| Failure::in_file(&file, cause))?;
+    }
+    Ok(())
+}
+
 fn missing_main(code: &Code) -> Option<&'static str> {
     let has = |name| code.words(name).any(|word| code.before(word.start).ends_with("fn"));
     MAINS.iter().find(|(name, _)| has(name) && !has("main")).map(|&(_, main)| main)
 }
 
-/// The file's modules, and the library if it uses that.
+/// The file's modules and the files that it includes, and the library if it uses that.
 pub fn sources(path: &Path) -> Vec<PathBuf> {
-    let text = files::read_source(path).unwrap_or_default();
-    let code = Code::new(&text, Syntax::Braces);
-    let names = code.words("mod").filter_map(|word| code.after(word.end).split_once(';')).map(|(name, _)| name.trim());
-    let modules = names.filter(|name| !name.contains('{')).flat_map(|name| [format!("{name}.rs"), name.into()]);
-    modules.flat_map(|name| files::walk(&path.with_file_name(name))).chain(library_sources(path)).collect()
+    [own_files(path), library_sources(path)].concat()
+}
+
+fn own_files(path: &Path) -> Vec<PathBuf> {
+    follow(path, |file, text| {
+        let code = Code::new(text, Syntax::Braces);
+        let modules =
+            code.words("mod").filter_map(|word| code.after(word.end).split_once(';')).map(|(name, _)| name.trim());
+        let modules = modules.filter(|name| !name.contains('{')).flat_map(|name| [format!("{name}.rs"), name.into()]);
+        // Any string may be the path in a `#[path]` or an `include!`.
+        let named = text.split('"').map(|string| file.with_file_name("").join(string)).filter(|path| path.is_file());
+        modules.flat_map(|name| files::walk(&file.with_file_name(name))).chain(named).collect()
+    })
 }
 
 /// The project's, or outside one, that of the project that this tool was built from.

@@ -12,6 +12,7 @@ extern crate std as real;
 mod heap;
 mod host;
 pub mod io;
+mod local_key;
 pub mod process;
 pub mod thread;
 pub mod time;
@@ -49,7 +50,7 @@ pub mod prelude {
     pub use self::rust_2021 as v1;
 
     pub mod rust_2021 {
-        pub use crate::{dbg, eprint, eprintln, print, println};
+        pub use crate::{dbg, eprint, eprintln, print, println, thread_local};
         pub use real::prelude::rust_2021::*;
     }
 }

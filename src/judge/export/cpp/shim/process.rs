@@ -3,6 +3,7 @@
 pub use real::process::abort;
 
 pub fn exit(status: i32) -> ! {
+    crate::local_key::drop_values();
     // SAFETY: a plain integer.
     unsafe { crate::host::leave(status) }
 }
@@ -52,5 +53,6 @@ impl<T: Termination, E> Termination for Result<T, E> {
 }
 
 pub fn status(outcome: impl Termination) -> i32 {
+    crate::local_key::drop_values();
     outcome.report().0.into()
 }

@@ -2,7 +2,8 @@
 
 use crate::host::{swap_stack_floor, swap_stack_top};
 
-pub use real::thread::{AccessError, LocalKey, Result};
+pub use crate::local_key::LocalKey;
+pub use real::thread::Result;
 
 /// A function that calls no other may use a little below the stack pointer unchecked.
 const MARGIN: usize = 1024;
@@ -46,7 +47,7 @@ impl Builder {
 /// Out of line, so that `work`'s variables are not in its caller's frame.
 #[inline(never)]
 pub fn spawn<F: FnOnce() -> T, T>(work: F) -> JoinHandle<T> {
-    JoinHandle(work())
+    JoinHandle(crate::local_key::as_spawned(work))
 }
 
 impl<T> JoinHandle<T> {

@@ -218,6 +218,9 @@ impl Writer {
     }
 
     fn assign(&mut self, index: usize, value: &str) {
+        if value == short_name(index) {
+            return;
+        }
         self.settle_readers(Place::Variable(index), self.stack.len());
         self.statements.push(format!("{}={value};", short_name(index)));
     }

@@ -1,0 +1,52 @@
+//! How a run ended, and the last of what it said.
+
+use super::process::{Ending, Run, PATIENCE};
+use crate::base::text::{indent, printable_lines};
+use crate::base::units::{milliseconds, seconds};
+
+const STDERR_LINES: usize = 12;
+const LINE_LENGTH: usize = 300;
+const FRAMES_SHOWN: usize = 3;
+const RUST_PANIC: i32 = 101;
+
+pub fn describe(run: &Run) -> String {
+    let cause = match run.ending {
+        Ending::Exited(status) if run.code() == Some(RUST_PANIC) || run.has_said("panicked at ") => {
+            format!("a panic ({status})")
+        }
+        Ending::Exited(status) => status.to_string(),
+        Ending::ReturnedNothing => "the function returned nothing: it ended the program instead".into(),
+        Ending::TimedOut => {
+            format!("stopped after {}, over the time limit of {}", milliseconds(run.time), seconds(run.limits.time))
+        }
+        Ending::OutOfMemory if run.limits.memory == PATIENCE.memory => {
+            format!("stopped for using over {} of memory; --memory-limit can allow more", PATIENCE.memory)
+        }
+        Ending::OutOfMemory => format!("it used more than the memory limit of {}", run.limits.memory),
+        Ending::Flooded => "stopped for too much output".into(),
+    };
+    [cause].into_iter().chain(standard_error(run)).collect::<Vec<_>>().join("\n")
+}
+
+pub fn standard_error(run: &Run) -> Option<String> {
+    let lines = last_lines(&printable_lines(&run.stderr));
+    (!lines.is_empty()).then(|| format!("standard error:{}", indent(&lines.join("\n"))))
+}
+
+/// The end of `text`, with each stack trace cut to its first frames so that its exception stays in view.
+pub fn last_lines(text: &str) -> Vec<String> {
+    let (mut lines, mut frames) = (Vec::new(), 0);
+    for line in text.lines().filter(|line| !line.trim().is_empty()) {
+        frames = if line.starts_with(' ') && line.trim_start().starts_with("at ") { frames + 1 } else { 0 };
+        if frames <= FRAMES_SHOWN {
+            lines.push(line);
+        } else if frames == FRAMES_SHOWN + 1 {
+            lines.push("    …");
+        }
+    }
+    let shorten = |line: &&str| match line.char_indices().nth(LINE_LENGTH) {
+        Some((end, _)) => format!("{}…", &line[..end]),
+        None => line.to_string(),
+    };
+    lines[lines.len().saturating_sub(STDERR_LINES)..].iter().map(shorten).collect()
+}
