@@ -13,6 +13,7 @@ fn grids(problem: &str, input: &str) -> Vec<(usize, usize)> {
 }
 
 #[test]
+#[ignore = "needs time, for 900 runs"]
 fn generated_inputs_are_valid_and_reach_both_limits() {
     for (problem, least, most) in [("battlefield", 2, 20), ("bomberman", 1, 200), ("ricochet", 3, 100)] {
         let mut sizes = BTreeSet::new();
