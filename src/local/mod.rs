@@ -40,50 +40,55 @@ pub struct Tools<Case> {
 impl<Case> Tools<Case> {
     /// Does what the program's arguments ask, and exits. Returns only if there are none.
     pub fn serve(&self, solver: Solver<impl Fn(&mut Input) -> Result<Case>, impl Fn(Case, &mut Output)>) {
-        let mut arguments = std::env::args_os();
-        let program = PathBuf::from(arguments.next().unwrap_or_default());
-        let arguments: Vec<_> = arguments.map(|word| word.to_string_lossy().into_owned()).collect();
-        let name = program.file_stem().unwrap_or_default().to_string_lossy();
-        let has = |flag| arguments.iter().any(|word| word == flag);
-
-        let known = ["-h", "--help", "--trace", Recipe::FLAG];
-        if let Some(word) = arguments.iter().find(|word| !known.contains(&word.as_str())) {
-            say(format!("error: unknown argument {word:?}; the input goes to standard input"));
-            say(format!("Usage: {name} [--trace | --help] < FILE"));
-            exit(2);
-        } else if has("-h") || has("--help") {
-            host::write(self.help(&name).as_bytes());
-        } else if has(Recipe::FLAG) {
-            self.follow(Input::stdin().value().unwrap_or_else(|error| host::fail(error)));
-        } else {
-            if io::stdin().is_terminal() {
-                let keys = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-                say(format!("Type or paste the input, then press {keys} on a line of its own."));
-            }
-            if !has("--trace") {
-                return;
-            }
-            let mut screen = Screen::new();
+        // All that needs no `Case` stands apart, so that it is not compiled again for each problem.
+        if let Some(mut screen) = follow_arguments(self.format, self.example, self.generate) {
             solver.run_showing(&mut |case| (self.trace)(case, &mut screen));
+            exit(0);
         }
+    }
+}
+
+/// Exits after anything but a run on standard input. Gives a screen if that run is to be traced.
+fn follow_arguments(format: &str, example: &str, generate: fn(&mut Random, &mut Output)) -> Option<Screen> {
+    let mut arguments = std::env::args_os();
+    let program = PathBuf::from(arguments.next().unwrap_or_default());
+    let arguments: Vec<_> = arguments.map(|word| word.to_string_lossy().into_owned()).collect();
+    let name = program.file_stem().unwrap_or_default().to_string_lossy();
+    let has = |flag| arguments.iter().any(|word| word == flag);
+
+    let known = ["-h", "--help", "--trace", Recipe::FLAG];
+    if let Some(word) = arguments.iter().find(|word| !known.contains(&word.as_str())) {
+        say(format!("error: unknown argument {word:?}; the input goes to standard input"));
+        say(format!("Usage: {name} [--trace | --help] < FILE"));
+        exit(2);
+    } else if has("-h") || has("--help") {
+        host::write(help(&name, format, example).as_bytes());
+        exit(0);
+    } else if has(Recipe::FLAG) {
+        follow_recipe(generate);
         exit(0);
     }
-
-    fn help(&self, name: &str) -> String {
-        let indent = |text: &str| text.lines().fold(String::new(), |all, line| all + "  " + line + "\n");
-        let (format, example) = (indent(self.format), indent(self.example));
-        format!(
-            "Usage: {name} [--trace] < FILE\n\nInput:\n{format}\nExample:\n{example}\nOptions:\n  \
-             --trace     Draw each step on standard error\n  \
-             -h, --help  Show this help\n"
-        )
+    if io::stdin().is_terminal() {
+        let keys = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+        say(format!("Type or paste the input, then press {keys} on a line of its own."));
     }
+    has("--trace").then(Screen::new)
+}
 
-    /// Prints the draws behind an input on one line, and then the input.
-    fn follow(&self, recipe: Recipe) {
-        let (mut random, mut input) = (Random::following(recipe), Output::default());
-        (self.generate)(&mut random, &mut input);
-        let mut output = Output::stdout();
-        output.value(random.tape()).text("\n").text(input.into_bytes()).flush();
-    }
+fn help(name: &str, format: &str, example: &str) -> String {
+    let indent = |text: &str| text.lines().fold(String::new(), |all, line| all + "  " + line + "\n");
+    let (format, example) = (indent(format), indent(example));
+    format!(
+        "Usage: {name} [--trace] < FILE\n\nInput:\n{format}\nExample:\n{example}\nOptions:\n  \
+         --trace     Draw each step on standard error\n  \
+         -h, --help  Show this help\n"
+    )
+}
+
+/// Reads a recipe, and prints the draws behind its input on one line, and then the input.
+fn follow_recipe(generate: fn(&mut Random, &mut Output)) {
+    let recipe = Input::stdin().value().unwrap_or_else(|error| host::fail(error));
+    let (mut random, mut input) = (Random::following(recipe), Output::default());
+    generate(&mut random, &mut input);
+    Output::stdout().value(random.tape()).text("\n").text(input.into_bytes()).flush();
 }
