@@ -5,8 +5,9 @@ use super::options::{CHECKER, FUNCTION, MEMORY_LIMIT, RUN, SIZE, TIME_LIMIT, TOL
 use super::report;
 use super::terminal::paint;
 use crate::base::failure::{Failure, Result};
+use crate::base::os::Peak;
 use crate::base::text::indent;
-use crate::base::units::{milliseconds, seconds, Bytes};
+use crate::base::units::{milliseconds, seconds};
 use crate::problem::cases::Case;
 use crate::problem::project::Project;
 use crate::run::process::{Limits, PATIENCE};
@@ -29,11 +30,13 @@ pub const COMMAND: Command = Command {
 const INPUTS: u64 = 10;
 const RUNS: usize = 3;
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Cost {
     time: Duration,
-    peak: Option<Bytes>,
+    peak: Peak,
 }
+
+const NO_COST: Cost = Cost { time: Duration::ZERO, peak: Peak::UNKNOWN };
 
 fn run(arguments: &Arguments) -> Result<()> {
     let name = arguments.names.first().ok_or(Failure::Usage("the problem's NAME is missing".into()))?;
@@ -62,7 +65,7 @@ fn run(arguments: &Arguments) -> Result<()> {
     say!("Median of {RUNS} whole-process runs on each of {INPUTS} generated inputs");
     let others = if own.is_some() { format!("{:>20}{:>10}", "yours", "ratio") } else { String::new() };
     say!("{:<8}{:>10}{:>20}{others}", "input", "bytes", "Rust");
-    let mut worst = vec![Cost::default(); programs.len()];
+    let mut worst = vec![NO_COST; programs.len()];
     for seed in 1..=INPUTS {
         let sample = generator.sample(&problem, &Recipe::Fresh(seed, size), None, PATIENCE)?;
         let case = reference.case(&problem, &sample.input, PATIENCE)?;
@@ -86,7 +89,7 @@ fn run(arguments: &Arguments) -> Result<()> {
 }
 
 fn median(referee: &Referee, program: &Program, case: &Case, limits: Limits) -> Result<Cost> {
-    let mut costs = [Cost::default(); RUNS];
+    let mut costs = [NO_COST; RUNS];
     for cost in &mut costs {
         let judgement = referee.judge_within(program, case, limits)?;
         if !judgement.passed() {
@@ -102,7 +105,7 @@ fn median(referee: &Referee, program: &Program, case: &Case, limits: Limits) -> 
 }
 
 fn columns(costs: &[Cost]) -> String {
-    let column = |cost: &Cost| format!("{:>12}{:>8}", milliseconds(cost.time), report::peak(cost.peak));
+    let column = |cost: &Cost| format!("{:>12}{:>8}", milliseconds(cost.time), cost.peak);
     let mut text: Vec<_> = costs.iter().map(column).collect();
     if let [rust, own] = costs {
         text.push(format!("{:>9.1}x", own.time.as_secs_f64() / rust.time.as_secs_f64()));

@@ -3,7 +3,7 @@
 use super::terminal::paint;
 use crate::base::failure::Result;
 use crate::base::text::{excerpt, indent, printable};
-use crate::base::units::{milliseconds, Bytes};
+use crate::base::units::milliseconds;
 use crate::problem::cases::Case;
 use crate::run::explain;
 use crate::run::program::Program;
@@ -16,14 +16,10 @@ pub fn verdict(judgement: &Judgement) -> String {
     paint(&format!("{:3}", judgement.verdict.code()), judgement.passed())
 }
 
-pub fn peak(peak: Option<Bytes>) -> String {
-    peak.map_or("? MB".into(), |peak| peak.to_string())
-}
-
 /// A case's line, and under it the reasons for a failure.
 pub fn case(referee: &Referee, program: &Program, case: &Case, judgement: &Judgement) -> Result<String> {
     let (time, name) = (milliseconds(judgement.run.time), printable(case.name.as_bytes()));
-    let peak = peak(judgement.run.peak);
+    let peak = judgement.run.peak;
     let mut reasons = explain::judgement(referee, program, case, judgement)?;
     let is_short =
         case.input.len() <= SHORT_INPUT.0 && case.input.split(|&byte| byte == b'\n').count() <= SHORT_INPUT.1;

@@ -61,7 +61,7 @@ fn ran_out_of_stack(referee: &Referee, program: &Program, case: &Case, run: &Run
     let roomy =
         program.answer(referee.problem, &case.input, Limits { stack, time: run.limits.time * 2, ..PATIENCE })?;
     // Endless recursion fails again, but only after it has filled the new room.
-    let growth = roomy.peak.unwrap_or_default().0.saturating_sub(run.peak.unwrap_or_default().0);
+    let growth = roomy.peak.at_least().0.saturating_sub(run.peak.at_least().0);
     Ok(roomy.succeeded() || growth > (stack.0 - run.limits.stack.0) / 2)
 }
 

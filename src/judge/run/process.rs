@@ -1,7 +1,7 @@
 //! The one way to run a program: on time, in bounded memory, and with nothing left behind.
 
 use crate::base::failure::{Failure, Result};
-use crate::base::os::{self, Tree};
+use crate::base::os::{self, Peak, Tree};
 use crate::base::units::Bytes;
 use std::fs::File;
 use std::io::{ErrorKind, Read};
@@ -48,8 +48,7 @@ pub struct Run {
     pub ending: Ending,
     pub limits: Limits,
     pub time: Duration,
-    /// None for a run that was too short to measure.
-    pub peak: Option<Bytes>,
+    pub peak: Peak,
     pub stdout: Vec<u8>,
     /// Only its end.
     pub stderr: Vec<u8>,
@@ -93,14 +92,17 @@ pub fn run(command: &mut Command, input: &Path, limits: Limits) -> Result<Run> {
     thread::spawn(move || exiting.send((os::wait(child), start.elapsed())));
 
     let is_flooded = || stdout.lock().expect("no reader panics").len() > limits.output;
-    let mut peak = None;
+    let mut peak = Peak::UNKNOWN;
     let exited = loop {
         let left = limits.time.saturating_sub(start.elapsed());
         if let Ok(exited) = exit.recv_timeout(left.min(POLL)) {
             break Some(exited);
         }
-        peak = peak.max(Some(tree.memory()));
-        if left.is_zero() || peak > Some(limits.memory) || is_flooded() || os::is_interrupted() {
+        // A process that has just ended holds nothing, and that is no measurement.
+        if let held @ Bytes(1..) = tree.memory() {
+            peak = peak.max(Peak::Measured(held));
+        }
+        if left.is_zero() || peak.at_least() > limits.memory || is_flooded() || os::is_interrupted() {
             break None;
         }
     };
@@ -112,10 +114,10 @@ pub fn run(command: &mut Command, input: &Path, limits: Limits) -> Result<Run> {
     Failure::unless_interrupted()?;
 
     let exited = exited.and_then(|(waited, _)| waited.ok());
-    let peak = peak.max(exited.and_then(|(_, peak)| peak));
+    let peak = peak.max(exited.map_or(Peak::UNKNOWN, |(_, peak)| peak));
     let ending = match exited {
         _ if is_flooded() => Ending::Flooded,
-        _ if peak > Some(limits.memory) => Ending::OutOfMemory,
+        _ if peak.at_least() > limits.memory => Ending::OutOfMemory,
         Some((status, _)) if time <= limits.time => Ending::Exited(status),
         _ => Ending::TimedOut,
     };

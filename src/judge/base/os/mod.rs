@@ -6,6 +6,8 @@
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
 
+use super::units::Bytes;
+use std::fmt;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 pub use system::{largest_stack, take_charge, usual_stack, wait, Tree};
@@ -15,4 +17,34 @@ static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 /// Whether the user has asked to stop. Whatever waits must look, and clean up on its way out.
 pub fn is_interrupted() -> bool {
     INTERRUPTED.load(Relaxed)
+}
+
+/// The most memory that a process held.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Peak {
+    /// Only a bound is known. It sorts first, so that `max` prefers a measurement.
+    Under(Bytes),
+    Measured(Bytes),
+}
+
+impl Peak {
+    pub const UNKNOWN: Self = Self::Under(Bytes(0));
+
+    /// What it is known to have held.
+    pub fn at_least(self) -> Bytes {
+        match self {
+            Self::Under(_) => Bytes(0),
+            Self::Measured(bytes) => bytes,
+        }
+    }
+}
+
+impl fmt::Display for Peak {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self::UNKNOWN => formatter.pad("? MB"),
+            Self::Under(bound) => formatter.pad(&format!("<{bound}")),
+            Self::Measured(bytes) => bytes.fmt(formatter),
+        }
+    }
 }

@@ -1,6 +1,6 @@
 //! Linux and macOS.
 
-use super::{Relaxed, INTERRUPTED};
+use super::{Peak, Relaxed, INTERRUPTED};
 use crate::base::units::Bytes;
 use std::ffi::{c_long, c_ulong};
 use std::io;
@@ -77,8 +77,8 @@ pub fn largest_stack() -> Bytes {
     Bytes(stack_limit().most as _)
 }
 
-/// How `child` ended, and its peak memory where that is known.
-pub fn wait(child: Child) -> io::Result<(ExitStatus, Option<Bytes>)> {
+/// How `child` ended, and its peak memory.
+pub fn wait(child: Child) -> io::Result<(ExitStatus, Peak)> {
     let (mut status, mut usage, mut own) = (0, Usage::default(), Usage::default());
     // SAFETY: `Usage` has the layout of `rusage`.
     while unsafe { wait4(child.id() as i32, &mut status, 0, &mut usage) } < 0 {
@@ -91,7 +91,8 @@ pub fn wait(child: Child) -> io::Result<(ExitStatus, Option<Bytes>)> {
     unsafe { getrusage(RUSAGE_SELF, &mut own) };
     // Linux starts a child's figure at this process's own peak, which large cases can raise.
     let is_childs = !cfg!(target_os = "linux") || usage.peak() > own.peak() || usage.peak() < Bytes::megabytes(8);
-    Ok((ExitStatus::from_raw(status), is_childs.then(|| usage.peak())))
+    let peak = if is_childs { Peak::Measured(usage.peak()) } else { Peak::Under(usage.peak()) };
+    Ok((ExitStatus::from_raw(status), peak))
 }
 
 /// A process group.

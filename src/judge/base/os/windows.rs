@@ -1,6 +1,6 @@
 //! Windows.
 
-use super::{Relaxed, INTERRUPTED};
+use super::{Peak, Relaxed, INTERRUPTED};
 use crate::base::units::Bytes;
 use std::io;
 use std::mem::size_of;
@@ -70,9 +70,9 @@ pub fn largest_stack() -> Bytes {
     Bytes::megabytes(1024)
 }
 
-/// How `child` ended, and its peak memory where that is known.
-pub fn wait(mut child: Child) -> io::Result<(ExitStatus, Option<Bytes>)> {
-    Ok((child.wait()?, counters(&child).map(|counters| Bytes(counters.peak as u64))))
+/// How `child` ended, and its peak memory.
+pub fn wait(mut child: Child) -> io::Result<(ExitStatus, Peak)> {
+    Ok((child.wait()?, counters(&child).map_or(Peak::UNKNOWN, |counters| Peak::Measured(Bytes(counters.peak as u64)))))
 }
 
 fn counters(process: &impl AsRawHandle) -> Option<Counters> {

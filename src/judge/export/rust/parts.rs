@@ -74,6 +74,13 @@ pub struct Bundle {
 }
 
 impl Bundle {
+    /// Takes back the last line break, where only the judge will read it.
+    fn join(&mut self, layout: Layout) {
+        if layout == Layout::Plain && self.text.ends_with('\n') {
+            self.text.pop();
+        }
+    }
+
     fn add(&mut self, owner: Owner, lines: &str) {
         self.text.extend([lines, "\n"]);
         self.owners.extend(lines.split('\n').map(|_| owner));
@@ -163,7 +170,9 @@ impl Library {
             match (kind, layout) {
                 (Kind::Module | Kind::Methods, _) => {
                     bundle.add(Owner::Part(id), &format!("{start}{{"));
+                    bundle.join(layout);
                     self.write(children, kept, layout, bundle);
+                    bundle.join(layout);
                     bundle.add(Owner::Nobody, "}");
                 }
                 (Kind::Import, Layout::Probe) => bundle.add(Owner::Subject(id), &format!("{start} {subject}{end};")),
@@ -173,6 +182,7 @@ impl Library {
                         imports.push(format!("{}{}", self.parts[next].subject, self.parts[next].end));
                     }
                     bundle.add(Owner::Part(id), &format!("{start} {};", use_tree(imports.iter().map(String::as_str))));
+                    bundle.join(layout);
                 }
                 (_, Layout::Probe) => {
                     bundle.add(Owner::Part(id), start);
