@@ -64,6 +64,9 @@ fn boj_gives_its_limits_and_every_sample() {
     let (source, cases) = made(&project, "two");
     assert!(source.starts_with("//! # x - Checker: a.py */ \"\n//!\n"), "{source}");
     assert_eq!((&cases[0][..], cases.len()), ("mine", 5));
+    start(&project, "three", boj("Tolerance: 9", "1 초", "", "").replace("1008", "7")).expect(0, &[]);
+    project.write_case("inputs/three/one", "1", "2");
+    project.judge(&["test", "three", "--run", &crate::common::suspect("echo")]).expect(1, &["WA "]);
     project.judge(&["test", "1008"]).expect(2, &["1008 is the number of one and two"]);
 }
 

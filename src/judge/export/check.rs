@@ -106,7 +106,8 @@ impl Check<'_> {
         } else if verdict == Verdict::RuntimeError && self.referee.judge_within(self.program, case, roomy)?.passed() {
             "\nIn C++ all recursion uses the judge's stack, even on a thread. Keep the work in a `Vec` instead."
         } else if self.code.is_narrow {
-            "\nThe Rust is right on that case, and `usize` has only 32 bits in this C++. Use `u64`, or see the warning above."
+            "\nThe Rust is right on that case, and `usize` has only 32 bits in this C++. \
+             Use `u64`, or see the warning above."
         } else {
             ""
         })

@@ -49,8 +49,9 @@ struct Header<'a>(Vec<Field<'a>>);
 impl<'a> Header<'a> {
     fn of(source: &'a str) -> Self {
         let is_header = |line: &&str| line.is_empty() || line.starts_with("//") || line.starts_with("#!");
+        let is_title = |text: &str| text.trim_start().starts_with('#');
         let field = |(line, text): (usize, &'a str)| {
-            let (name, value) = text.strip_prefix("//!")?.split_once(':')?;
+            let (name, value) = text.strip_prefix("//!").filter(|text| !is_title(text))?.split_once(':')?;
             Some(Field { line, name: name.trim_start_matches([' ', '-']).trim_end(), value: value.trim() })
         };
         Self((1..).zip(source.lines().map(str::trim).take_while(is_header)).filter_map(field).collect())

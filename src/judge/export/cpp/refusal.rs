@@ -46,10 +46,11 @@ pub fn check_threads(solution: &Path) -> Result<()> {
     walk(&code, &mut |nodes, index| {
         runs_beside |= is_spawn(nodes, index, said.contains("Builder")) && !is_joined(&nodes[index..])
     });
-    match said.contains("thread") && runs_beside {
-        true => Err(Failure::in_file(solution, format!("`std::thread::spawn` without a `join` right after it is concurrency, and cannot work in a C++ export; {ONE_THREAD}"))),
-        false => Ok(()),
+    if said.contains("thread") && runs_beside {
+        let cause = "`std::thread::spawn` without a `join` right after it is concurrency";
+        return Err(Failure::in_file(solution, format!("{cause}, and cannot work in a C++ export; {ONE_THREAD}")));
     }
+    Ok(())
 }
 
 /// A solution may have a `spawn` of its own, which takes no closure and follows no `stack_size`.
@@ -62,7 +63,10 @@ fn is_spawn(nodes: &[Node], index: usize, has_builder: bool) -> bool {
 
 /// Whether `join` is called in this statement or the next. One that just unwraps the handle does not count.
 fn is_joined(code: &[Node]) -> bool {
-    let just_unwraps = |statement: &[Node]| matches!(statement, [_, _, equals, _, _, call, _] if equals.text == "=" && matches!(&call.text[..], "unwrap" | "expect"));
+    let just_unwraps = |statement: &[Node]| {
+        let shape = [0, 2, 5].map(|at| text_at(statement, at));
+        statement.len() == 7 && matches!(shape, ["let", "=", "unwrap" | "expect"])
+    };
     let statements = code.split(|node| node.text == ";").filter(|statement| !just_unwraps(statement));
     statements.take(2).any(|statement| words(statement).contains("join"))
 }

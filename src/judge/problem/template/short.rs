@@ -54,7 +54,8 @@ fn heading(title: &str) -> String {
 fn program(runner: &str) -> String {
     format!(
         "use gridkit::{{Input, Output, Result}};\n\n\
-         fn solve(input: &mut Input, output: &mut Output) -> Result<()> {{\n    let _ = (input, output);\n    {UNSOLVED}\n}}\n\n\
+         fn solve(input: &mut Input, output: &mut Output) -> Result<()> {{\n    \
+         let _ = (input, output);\n    {UNSOLVED}\n}}\n\n\
          fn main() {{\n    gridkit::{runner}(solve)\n}}\n"
     )
 }

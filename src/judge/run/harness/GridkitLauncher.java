@@ -49,8 +49,10 @@ public final class GridkitLauncher {
     private static Method find(String[] classes, String name, Class<?>[] types, int count) throws Exception {
         for (String className : classes) {
             Method found = null;
-            for (Method method : Class.forName(className, false, ClassLoader.getSystemClassLoader()).getDeclaredMethods()) {
-                boolean fits = types == null ? method.getParameterCount() == count : Arrays.equals(method.getParameterTypes(), types);
+            Class<?> owner = Class.forName(className, false, ClassLoader.getSystemClassLoader());
+            for (Method method : owner.getDeclaredMethods()) {
+                boolean fits =
+                        types == null ? method.getParameterCount() == count : Arrays.equals(method.getParameterTypes(), types);
                 if (fits && method.getName().equals(name) && (found == null || Modifier.isPublic(method.getModifiers()))) {
                     found = method;
                 }
@@ -70,7 +72,8 @@ public final class GridkitLauncher {
     /** An inner class needs an instance of the class around it. */
     private static Object instance(Class<?> kind) throws Exception {
         boolean isInner = kind.isMemberClass() && !Modifier.isStatic(kind.getModifiers());
-        Constructor<?> constructor = isInner ? kind.getDeclaredConstructor(kind.getEnclosingClass()) : kind.getDeclaredConstructor();
+        Constructor<?> constructor =
+                isInner ? kind.getDeclaredConstructor(kind.getEnclosingClass()) : kind.getDeclaredConstructor();
         constructor.setAccessible(true);
         return isInner ? constructor.newInstance(instance(kind.getEnclosingClass())) : constructor.newInstance();
     }
@@ -128,11 +131,11 @@ public final class GridkitLauncher {
         if (kind == long.class || kind == Long.class) return Long.valueOf(word);
         if (kind == double.class || kind == Double.class) return Double.valueOf(word);
         if (word.equals("true") || word.equals("false")) return Boolean.valueOf(word);
-        throw new IllegalArgumentException("the signature gives " + word + " where the method takes " + kind.getSimpleName());
+        throw new IllegalArgumentException("the signature gives " + word + " for a " + kind.getSimpleName());
     }
 
     private List<Object> readItems(Type item) {
-        if (text.charAt(at++) != '[') throw new IllegalArgumentException("the method takes an array where the signature has none");
+        if (text.charAt(at++) != '[') throw new IllegalArgumentException("the signature has no array here");
         List<Object> items = new ArrayList<>();
         while (text.charAt(at) != ']') {
             if (!items.isEmpty()) at++;
