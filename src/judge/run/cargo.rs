@@ -18,6 +18,10 @@ pub const CHECKED: &str = "dev";
 pub fn solver(project: &Project, problem: &Problem, profile: &str) -> Result<Program> {
     let mut cargo = tools::cargo();
     cargo.current_dir(&project.root).args(["build", "--quiet", "--profile", profile, "--bin", &problem.name]);
+    // `RUSTC` may name a judge's old compiler, which this Cargo could not drive.
+    if tools::on_path("rustc").is_some() {
+        cargo.env_remove("RUSTC");
+    }
     // The checked build follows another, which has shown any warnings.
     let messages = if profile == CHECKED { Stdio::null() } else { Stdio::inherit() };
     let output = tools::output(cargo.arg("--message-format=json-render-diagnostics").stderr(messages))?;
