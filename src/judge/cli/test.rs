@@ -97,12 +97,7 @@ fn passes_as_built(project: &Project, referee: &Referee, cases: &[Case]) -> Resu
     let Some(folder) = std::env::var_os(ALREADY_BUILT) else { return Ok(false) };
     let path = Path::new(&folder).join(tools::executable(&referee.problem.name));
     let program = Program::native(path, Origin::Solver(project.clone()))?;
-    for case in cases {
-        if !referee.judge(&program, case)?.passed() {
-            return Ok(false);
-        }
-    }
-    Ok(true)
+    referee.judge_until_failure(&program, cases)
 }
 
 impl Tally {

@@ -39,16 +39,8 @@ fn solution_with(
     let text = read(path)?;
     let code = Code::new(&text, language.syntax);
     let function = problem.signature.as_ref().filter(|signature| (language.defines)(&code, &signature.name));
-    let is_mentioned = |name: &&String| code.words(name).next().is_some() && function.is_none() && options.is_none();
-    let is_called_as_rust =
-        language.name == languages::RUST.name && (code.words("main").next().is_none() || text.contains("run_function"));
-    if let Some(name) =
-        problem.signature.iter().map(|signature| &signature.name).find(is_mentioned).filter(|_| !is_called_as_rust)
-    {
-        note!(
-            "{} is run as a whole program on standard input: its `{name}` is not one that can be called",
-            path.display()
-        );
+    if let (Some(signature), None, None) = (&problem.signature, function, options) {
+        note_if_uncalled(path, &code, language, &signature.name);
     }
     let job = Job {
         tool: &language.tool(problem.judge)?,
@@ -60,6 +52,19 @@ fn solution_with(
     };
     let reader = if function.is_some() { Reader::Harness } else { Reader::Foreign };
     build(language, &job, &path.display().to_string(), Origin::File(path.into()), reader)
+}
+
+/// For a file that no harness calls: says so if it seems to have the function `name`.
+fn note_if_uncalled(path: &Path, code: &Code, language: &Language, name: &str) {
+    let says = |word| code.words(word).next().is_some();
+    let calls_it_itself =
+        language.name == languages::RUST.name && (!says("main") || code.text.contains("run_function"));
+    if says(name) && !calls_it_itself {
+        note!(
+            "{} is run as a whole program on standard input: its `{name}` is not one that can be called",
+            path.display()
+        );
+    }
 }
 
 /// A generator or a checker, which may read any file that it likes.

@@ -35,10 +35,9 @@ impl Reference {
             let Ok(cases) = cases::load(&project.inputs().join(&problem.name), problem, None) else {
                 return Err(refusal);
             };
-            for case in &cases {
-                if !referee.judge(&program, case)?.passed() {
-                    return Err(refusal);
-                }
+            let all_pass = referee.judge_until_failure(&program, &cases)?;
+            if !all_pass {
+                return Err(refusal);
             }
         }
         Ok(Self::of_solver(program))

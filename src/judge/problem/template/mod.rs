@@ -5,6 +5,7 @@ pub mod short;
 
 use super::Problem;
 use crate::base::files;
+use crate::base::text::lines_before_comments;
 
 /// How much of a solution is still a template's.
 #[derive(PartialEq)]
@@ -27,8 +28,7 @@ impl Problem {
     }
 
     pub fn has_generator(&self) -> bool {
-        self.sources()
-            .any(|code| code.lines().any(|line| line.split("//").take(1).any(|code| code.contains(".serve("))))
+        self.sources().any(|code| lines_before_comments(&code).any(|line| line.contains(".serve(")))
     }
 
     pub fn has_untouched_generator(&self) -> bool {

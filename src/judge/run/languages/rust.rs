@@ -35,9 +35,10 @@ pub fn build(job: &Job, folder: &Path) -> Result<Built> {
         files::write(&folder.join(&source), format!("{}\n{}", job.text, main.unwrap_or_default()))?;
     }
     let mut library = OsString::from(format!("{LIBRARY}="));
-    let has_library = !library_sources(job.path).is_empty();
+    let library_files = library_sources(job.path);
+    let has_library = !library_files.is_empty();
     if has_library {
-        library.push(build_library(job)?);
+        library.push(build_library(job, &library_files)?);
     }
     job.compile_as_any(&EDITIONS, folder, |rustc| {
         rustc.args(["--crate-name", "solution", "-Awarnings", "-Cstrip=debuginfo"]).arg(&source);
@@ -98,12 +99,11 @@ fn library_sources(path: &Path) -> Vec<PathBuf> {
     [folder.join("lib.rs")].into_iter().chain(parts.flat_map(|part| files::walk(&part))).collect()
 }
 
-fn build_library(job: &Job) -> Result<PathBuf> {
-    let sources = library_sources(job.path);
+fn build_library(job: &Job, sources: &[PathBuf]) -> Result<PathBuf> {
     let advice = |cause| Failure::in_file(&sources[0], format!("{cause}; run this inside a {LIBRARY} project"));
     sources[0].metadata().map_err(advice)?;
     let texts: Vec<_> = sources.iter().map(|path| files::read(path).ok()).collect();
-    let folder = cache::folder(Shelf::Builds, (job.tool, &sources, texts), |folder| {
+    let folder = cache::folder(Shelf::Builds, (job.tool, sources, texts), |folder| {
         let mut rustc = job.tool.command();
         rustc.args(EDITIONS[0]).args(["--crate-type=rlib", "--crate-name", LIBRARY, "--cfg", "feature=\"local\""]);
         tools::compile(rustc.arg(&sources[0]), folder)?.map_err(Failure::Check)
