@@ -1,6 +1,6 @@
 //! What the tool itself costs.
 
-use crate::common::{self, binary, executable, run, Folder, ORDINARY, PROBLEMS};
+use crate::common::{self, binary, run, Folder, ORDINARY, PROBLEMS};
 use crate::exports::{measure, workload};
 use crate::{best_of, time};
 use std::path::PathBuf;
@@ -61,10 +61,8 @@ pub fn judged_against_release() {
     let project = Folder::project("bench-profile");
     for name in PROBLEMS.into_iter().chain(ORDINARY) {
         let input = workload(&project, name);
-        let programs = ["judge", "release"].map(|profile| {
-            run(project.command("cargo").args(["build", "--profile", profile, "--bin", name]), "").expect(0, &[]);
-            project.path(&format!("target/{profile}/{}", executable(name)))
-        });
+        let build = |profile| common::build(&mut project.command("cargo"), &["--profile", profile, "--bin", name]);
+        let programs = ["judge", "release"].map(build);
         project.write_case("large/one", &input, run(&mut project.command(&programs[1]), &input).stdout);
         let [judged, release] = best_of(9, |which| measure(&project, &programs[which]).1);
         println!("{name:12} judged {judged:6.1} ms  release {release:6.1} ms  ratio {:.2}", judged / release);

@@ -3,6 +3,9 @@
 // Each test file uses its own part of this.
 #![allow(dead_code)]
 
+#[path = "../../src/judge/run/artifacts.rs"]
+mod artifacts;
+
 use std::ffi::OsStr;
 use std::fs;
 use std::io::Write;
@@ -53,9 +56,16 @@ pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
 }
 
-/// Cargo puts all of the package's binaries side by side.
+/// One of the package's binaries. Cargo 1.94 and later say where it is, and earlier ones keep all side by side.
 pub fn binary(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_BIN_EXE_judge")).with_file_name(executable(name))
+    let beside_the_tool = || Path::new(env!("CARGO_BIN_EXE_judge")).with_file_name(executable(name));
+    std::env::var_os(format!("CARGO_BIN_EXE_{name}")).map_or_else(beside_the_tool, PathBuf::from)
+}
+
+/// Has `cargo` build the program that `arguments` name, and gives the path that it reports.
+pub fn build(cargo: &mut Command, arguments: &[&str]) -> String {
+    let messages = run(cargo.arg("build").args(arguments).arg(artifacts::MESSAGE_FORMAT), "").expect(0, &[]).stdout;
+    artifacts::executable(messages.as_bytes()).unwrap().to_str().unwrap().into()
 }
 
 pub fn executable(name: &str) -> String {

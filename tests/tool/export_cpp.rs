@@ -1,6 +1,6 @@
 //! `cargo judge export` as C++, and `--function`. `CXX` names the compiler, as for the tool.
 
-use crate::common::{binary, case, judge, pairs, root, run, Folder, Outcome, ORDINARY, PROBLEMS};
+use crate::common::{binary, case, judge, list, pairs, root, run, Folder, Outcome, ORDINARY, PROBLEMS};
 
 const REFUSED: &str = "system exec fork open fread fwrite fstream asm pragma mmap syscall unistd";
 const STRICT: [&str; 2] = ["-std=c++14", "-pedantic-errors"];
@@ -94,6 +94,41 @@ fn each_instruction_on_its_edge_values() {
 #[ignore = "needs the WebAssembly target and a C++ compiler"]
 fn memory_grows_and_is_reused() {
     agrees_with_native("memory", "160");
+}
+
+#[test]
+#[ignore = "needs the WebAssembly target and a C++ compiler"]
+fn functions_of_floats_give_the_native_bits() {
+    agrees_with_native("math", "");
+}
+
+#[test]
+#[ignore = "needs the WebAssembly target and a C++ compiler"]
+fn std_is_found_in_any_layout_and_kept_only_while_it_works() {
+    let project = Folder::project("layout");
+    let toolchains = project.0.join("cache/gridkit/toolchains");
+    let export = |rustc: &str| {
+        let mut command = project.command(binary("judge"));
+        command.env("XDG_CACHE_HOME", project.path("cache")).env("RUSTC", rustc);
+        command.env("CARGO_UNSTABLE_BUILD_DIR_NEW_LAYOUT", "true").env("CARGO_BUILD_BUILD_DIR", project.path("build"));
+        run(command.args(["export", "battlefield", "--no-check"]), "")
+    };
+    export("rustc").expect(0, &["Building Rust's `std`", "int main()"]).without(&["32 bits"]);
+
+    // A compiler that fails on this solution alone, and only with 64 bits.
+    let picky = r#"case "$*" in *wasm64*"--crate-name gridkit"*) echo "error: a bug"; exit 1;; esac; exec rustc "$@""#;
+    project.stand_in("picky", picky);
+    export(&project.path("picky")).expect(0, &["only 32 bits", "a bug", "int main()"]).without(&["Building"]);
+
+    let [kept] = &list(&toolchains)[..] else { panic!("one `std` is kept") };
+    list(kept).iter().for_each(|library| std::fs::remove_file(library).unwrap());
+    export("rustc").expect(0, &["only 32 bits", "can't find crate", "int main()"]);
+    assert!(list(&toolchains).is_empty());
+
+    // This one builds `std`, but links nothing against it.
+    project.stand_in("no-linker", r#"case "$*" in *wasm64*name=solution*) exit 1;; esac; exec rustc "$@""#);
+    export(&project.path("no-linker")).expect(0, &["only 32 bits", "rejects the 64-bit build", "int main()"]);
+    assert!(list(&toolchains).is_empty());
 }
 
 #[test]

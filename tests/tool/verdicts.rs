@@ -113,7 +113,7 @@ fn output_survives_an_exit_after_a_flush_and_numbered_cases_stay_whole() {
                    output.text("\n").number(n).text(" ").number(n); Ok(())"#;
     project.edit("src/bin/odd/main.rs", "{}", &format!("{{ gridkit::run_numbered(|input, output| {{ {solve} }}) }}"));
     test(&project, &[]).expect(0, &["AC "]);
-    let program = project.path(&format!("target/judge/{}", crate::common::executable("odd")));
+    let program = crate::common::build(&mut project.command("cargo"), &["--profile", "judge", "--bin", "odd"]);
     let outcome = crate::common::run(&mut project.command(program), "2 5 x").expect(1, &["line 1, column 5"]);
     assert_eq!(outcome.stdout, "#1 \n5 5\n");
 }

@@ -1,12 +1,10 @@
 //! Building a problem's own Rust solution.
 
 use super::program::{Origin, Program};
-use super::tools;
+use super::{artifacts, tools};
 use crate::base::failure::{Failure, Result};
 use crate::problem::project::Project;
 use crate::problem::Problem;
-use gridkit::Input;
-use std::path::PathBuf;
 use std::process::Stdio;
 
 /// Optimised, and quick to build again after an edit.
@@ -24,13 +22,10 @@ pub fn solver(project: &Project, problem: &Problem, profile: &str) -> Result<Pro
     }
     // The checked build follows another, which has shown any warnings.
     let messages = if profile == CHECKED { Stdio::null() } else { Stdio::inherit() };
-    let output = tools::output(cargo.arg("--message-format=json-render-diagnostics").stderr(messages))?;
+    let output = tools::output(cargo.arg(artifacts::MESSAGE_FORMAT).stderr(messages))?;
     if !output.status.success() {
         return Err(Failure::Check(format!("{} does not compile", problem.name)));
     }
-    let messages = String::from_utf8_lossy(&output.stdout);
-    let paths = messages.split(r#""executable":"#).skip(1);
-    let path = paths.filter_map(|rest| Input::new(rest).value::<String>().ok()).last();
-    let path = path.map(PathBuf::from).ok_or(Failure::Check("Cargo did not say what it built".into()))?;
+    let path = artifacts::executable(&output.stdout).ok_or(Failure::Check("Cargo did not say what it built".into()))?;
     Program::native(path, Origin::Solver(project.clone()))
 }

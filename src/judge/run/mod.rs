@@ -1,5 +1,6 @@
 //! Building programs, running them, and judging what they answer.
 
+pub mod artifacts;
 pub mod cargo;
 mod command_line;
 mod compare;

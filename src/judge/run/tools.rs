@@ -76,13 +76,18 @@ pub fn output(command: &mut Command) -> Result<Output> {
     output.map_err(|cause| Failure::Check(format!("cannot start {name}: {cause}")))
 }
 
-/// Runs a compiler in `folder`, where it is to find its files by relative names: MinGW's linker fails on a
-/// path that is not ASCII. Gives its messages if it fails.
-pub fn compile(command: &mut Command, folder: &Path) -> Result<std::result::Result<(), String>> {
+/// Runs a build tool in `folder`, where it is to find its files by relative names: MinGW's linker fails on a
+/// path that is not ASCII.
+pub fn output_in(command: &mut Command, folder: &Path) -> Result<Output> {
     if cfg!(windows) {
         command.envs(["TMP", "TEMP", "TMPDIR"].map(|name| (name, OsStr::new("."))));
     }
-    let output = output(command.current_dir(folder))?;
+    output(command.current_dir(folder))
+}
+
+/// Runs a compiler in `folder`, and gives its messages if it fails.
+pub fn compile(command: &mut Command, folder: &Path) -> Result<std::result::Result<(), String>> {
+    let output = output_in(command, folder)?;
     let messages = printable_lines(&[output.stdout, output.stderr].concat());
     Ok(if output.status.success() { Ok(()) } else { Err(messages) })
 }

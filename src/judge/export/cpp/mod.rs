@@ -4,6 +4,7 @@ mod refusal;
 mod text;
 mod translate;
 mod wasm;
+mod wide_std;
 
 use super::Code;
 use crate::base::failure::{Failure, Result};
@@ -12,6 +13,7 @@ use crate::problem::project::Project;
 use crate::problem::signature::Signature;
 use crate::problem::Problem;
 use crate::run::harness::CPP_VALUES;
+use wasm::Target;
 
 /// Speed gives way to size only where it must.
 const LEVELS: [&str; 3] = ["2", "s", "z"];
@@ -20,24 +22,65 @@ const MAIN: &str = "int main() { return gridkit_export::Main(); }\n";
 
 pub fn code(project: &Project, problem: &Problem, form: Export) -> Result<Code> {
     refusal::check_threads(&problem.source)?;
-    let target = wasm::Target::best()?;
     note!("Translating {} to C++", problem.name);
+    let code = wide_or_narrow(|target| translation(target, project, problem, form))?;
+    match problem.judge.source_limit {
+        Some(limit) if code.text.len() > limit => {
+            let (size, judge) = (code.text.len(), problem.judge.title);
+            Err(Failure::Check(format!("the export is {size} bytes, over {judge}'s limit of {limit}")))
+        }
+        _ => Ok(code),
+    }
+}
+
+/// What `export` makes with 64 bits. If that fails and the solution is not the cause, it gets 32, with a warning.
+fn wide_or_narrow(export: impl Fn(&Target) -> Result<Code>) -> Result<Code> {
+    let warn = |obstacle: &str| warn!("`usize` has only 32 bits in this export, so large values wrap: {obstacle}");
+    let obstacle = match Target::wide() {
+        Ok(wide) => match export(&wide) {
+            Err(Failure::Check(cause)) => match wide.try_out() {
+                Err(obstacle) => obstacle,
+                // The toolchain works. So the solution is the cause, unless it builds with 32 bits.
+                Ok(()) => {
+                    let code = Target::narrow()?.and_then(|narrow| export(&narrow).ok());
+                    let code = code.ok_or_else(|| Failure::Check(cause.clone()))?;
+                    warn(&format!("with 64 bits, {cause}"));
+                    return Ok(code);
+                }
+            },
+            outcome => return outcome,
+        },
+        Err(obstacle) => obstacle,
+    };
+    let Failure::Check(obstacle) = obstacle else { return Err(obstacle) };
+    let Some(narrow) = Target::narrow()? else {
+        return Err(Failure::Check(format!(
+            "there is no WebAssembly build of Rust's `std`: {obstacle}\n\
+             Or, for an export whose `usize` has only 32 bits:\n    rustup target add {}",
+            wasm::NARROW
+        )));
+    };
+    warn(&obstacle);
+    export(&narrow)
+}
+
+/// The fastest translation that fits the judge's limit, or else the smallest.
+fn translation(target: &Target, project: &Project, problem: &Problem, form: Export) -> Result<Code> {
     let signature = problem.signature.as_ref().filter(|_| form == Export::CppFunction);
     let limit = problem.judge.source_limit.unwrap_or(usize::MAX);
-    let mut size = 0;
+    let mut text = String::new();
     for level in LEVELS {
         let module = target.build(project, problem, level)?;
         // A whole program may be compiled without optimisation, and `R` is then `register`.
         let body = translate::translate(&module, if signature.is_some() { "" } else { "R " });
         let body = body.map_err(|cause| Failure::Check(format!("cannot translate {}: {cause}", problem.name)))?;
         let source = problem.source.strip_prefix(&project.root).unwrap_or(&problem.source);
-        let text = file(&source.to_string_lossy().replace('\\', "/"), &body, signature, target.is_narrow());
-        size = text.len();
-        if size <= limit {
-            return Ok(Code { text, form, is_narrow: target.is_narrow() });
+        text = file(&source.to_string_lossy().replace('\\', "/"), &body, signature, target.is_narrow());
+        if text.len() <= limit {
+            break;
         }
     }
-    Err(Failure::Check(format!("the export is {size} bytes, over {}'s limit of {limit}", problem.judge.title)))
+    Ok(Code { text, form, is_narrow: target.is_narrow() })
 }
 
 /// A whole program, or the function of `signature`.

@@ -1,7 +1,7 @@
 //! Building a solution for WebAssembly, with the shim in place of `std`.
 
-use super::refusal;
-use super::translate::ENTRY;
+use super::translate::{translate, ENTRY};
+use super::{refusal, wide_std};
 use crate::base::cache::{self, Shelf};
 use crate::base::failure::{Failure, Result};
 use crate::base::files::{self, Scratch};
@@ -15,20 +15,18 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-const WIDE: &str = "wasm64-unknown-unknown";
-const NARROW: &str = "wasm32-unknown-unknown";
+pub const NARROW: &str = "wasm32-unknown-unknown";
 
-/// A panic is then a bare trap, with no message to format. Like all of the 64-bit build, this is unstable.
-const ABORT_AT_ONCE: [&str; 2] = ["-Zunstable-options", "-Cpanic=immediate-abort"];
-const STD_MANIFEST: &str = "[package]\nname = \"empty\"\nversion = \"0.0.0\"\nedition = \"2021\"\n\
-                            [lib]\npath = \"lib.rs\"\n[profile.release]\npanic = \"abort\"\nlto = true\n[workspace]\n";
+/// It needs the streams and the allocator, so it links only against a whole `std`.
+const TRIAL_PROGRAM: &str = r#"fn main() { println!("{:?}", std::io::stdin().lines().count()); }"#;
 
-const SHIM: [(&str, &str); 9] = [
+const SHIM: [(&str, &str); 10] = [
     ("lib.rs", include_str!("shim/lib.rs")),
     ("heap.rs", include_str!("shim/heap.rs")),
     ("host.rs", include_str!("shim/host.rs")),
     ("io.rs", include_str!("shim/io.rs")),
     ("local_key.rs", include_str!("shim/local_key.rs")),
+    ("math.rs", include_str!("shim/math.rs")),
     ("narrow_heap.rs", include_str!("shim/narrow_heap.rs")),
     ("process.rs", include_str!("shim/process.rs")),
     ("thread.rs", include_str!("shim/thread.rs")),
@@ -42,72 +40,94 @@ pub struct Target {
 }
 
 impl Target {
-    /// The 64-bit target, or else with a warning the 32-bit one.
-    pub fn best() -> Result<Self> {
-        let rustc = tools::rustc().answering(&["-vV"]).ok_or(Failure::Check("cannot start rustc".into()))?;
-        let sysroot = tools::output(rustc.command().args(["--print", "sysroot"]))?.stdout;
-        let rustlib = Path::new(String::from_utf8_lossy(&sysroot).trim()).join("lib/rustlib");
-        let key = (&rustc.version, ABORT_AT_ONCE, STD_MANIFEST);
-        let obstacle = match cache::folder(Shelf::Toolchains, key, |folder| build_wide_std(&rustc, &rustlib, folder)) {
-            Ok(folder) => return Ok(Self { rustc, wide_std: Some(folder) }),
-            Err(Failure::Check(obstacle)) => obstacle,
-            Err(failure) => return Err(failure),
-        };
-        if !rustlib.join(NARROW).join("lib").is_dir() {
-            let or_else = format!("Or, for an export whose `usize` has only 32 bits:\n    rustup target add {NARROW}");
-            return Err(Failure::Check(format!(
-                "there is no WebAssembly build of Rust's `std`: {obstacle}\n{or_else}"
-            )));
-        }
-        warn!("`usize` has only 32 bits in this export, so large values wrap: {obstacle}");
-        Ok(Self { rustc, wide_std: None })
+    /// The 64-bit target. Its `std` is kept only once a program has linked against it.
+    pub fn wide() -> Result<Self> {
+        let (rustc, rustlib) = toolchain()?;
+        let key = (&rustc.version, wide_std::ABORT_AT_ONCE, wide_std::MANIFEST, TRIAL_PROGRAM);
+        let folder = cache::folder(Shelf::Toolchains, key, |folder| {
+            wide_std::build(&rustc, &rustlib, folder)?;
+            Self { rustc: rustc.clone(), wide_std: Some(folder.into()) }.try_out()
+        })?;
+        Ok(Self { rustc, wide_std: Some(folder) })
+    }
+
+    /// The 32-bit target, if it is installed.
+    pub fn narrow() -> Result<Option<Self>> {
+        let (rustc, rustlib) = toolchain()?;
+        Ok(rustlib.join(NARROW).join("lib").is_dir().then_some(Self { rustc, wide_std: None }))
     }
 
     pub fn is_narrow(&self) -> bool {
         self.wide_std.is_none()
     }
 
+    /// Builds and translates a small program. If that fails, the 64-bit `std` is not kept.
+    pub fn try_out(&self) -> Result<()> {
+        let scratch = Scratch::new()?;
+        let module = self
+            .build_shim(scratch.path(), "2")
+            .and_then(|()| self.link(self.rustc(scratch.path(), "2"), TRIAL_PROGRAM, scratch.path(), Failure::Check));
+        match module.and_then(|module| translate(&module, "").map_err(Failure::Check)) {
+            Err(Failure::Check(messages)) => {
+                let _ = self.wide_std.as_ref().map(fs::remove_dir_all);
+                Err(wide_std::rejection(&messages))
+            }
+            outcome => outcome.map(drop),
+        }
+    }
+
     /// The problem's solution as a module, at an optimisation `level`.
     pub fn build(&self, project: &Project, problem: &Problem, level: &str) -> Result<Vec<u8>> {
         let scratch = Scratch::new()?;
         let folder = scratch.path();
-        let rustc = |name: &str, kind: &str| {
-            let mut rustc = self.rustc(folder, level);
-            rustc.args(["--crate-name", name, "--crate-type", kind]);
-            rustc
-        };
-        let uses =
-            |name: &str, file: &str| [OsString::from("--extern"), prefixed(&format!("{name}="), &folder.join(file))];
-        let (shim, library) = (uses("std", "libshim.rlib"), uses(LIBRARY, &format!("lib{LIBRARY}.rlib")));
+        self.build_shim(folder, level)?;
+        let mut rustc = self.rustc(folder, level);
+        rustc.args(["--crate-name", LIBRARY, "--crate-type=rlib"]).args(extern_crate("std", "shim", folder));
+        tools::compile(rustc.arg(project.sources().join("lib.rs")), folder)?.map_err(Failure::Check)?;
 
+        let stack = problem.judge.stack.unwrap_or(Bytes::megabytes(32)).max(Bytes::megabytes(8));
+        let mut rustc = self.rustc(folder, level);
+        rustc.args(extern_crate(LIBRARY, LIBRARY, folder)).arg(format!("-Clink-arg=-zstack-size={}", stack.0));
+        rustc.current_dir(problem.source.with_file_name(""));
+        self.link(rustc, &files::read_source(&problem.source)?, folder, |messages| {
+            let source = problem.source.strip_prefix(&project.root).unwrap_or(&problem.source);
+            let messages = messages.replace("<anon>", &source.to_string_lossy());
+            let cause =
+                refusal::explain(&messages).unwrap_or(format!("{} does not compile for a C++ export", problem.name));
+            Failure::Check(format!("{cause}\nThe compiler says:{}", indent(&messages)))
+        })
+    }
+
+    fn build_shim(&self, folder: &Path, level: &str) -> Result<()> {
         for (name, text) in SHIM {
             files::write(&folder.join(name), text)?;
         }
-        tools::compile(rustc("shim", "rlib").arg("lib.rs"), folder)?.map_err(Failure::Check)?;
-        let library_root = project.sources().join("lib.rs");
-        tools::compile(rustc(LIBRARY, "rlib").args(&shim).arg(library_root), folder)?.map_err(Failure::Check)?;
+        let mut rustc = self.rustc(folder, level);
+        tools::compile(rustc.args(["--crate-name=shim", "--crate-type=rlib", "lib.rs"]), folder)?
+            .map_err(Failure::Check)
+    }
 
+    /// The program `source` as a module. `explain` gets the compiler's messages if it fails.
+    fn link(
+        &self,
+        mut rustc: Command,
+        source: &str,
+        folder: &Path,
+        explain: impl FnOnce(String) -> Failure,
+    ) -> Result<Vec<u8>> {
         // The source comes on standard input, so that an entry can follow it and its modules are still found.
         let entry =
             format!("#[no_mangle] pub unsafe extern \"C\" fn {ENTRY}() -> i32 {{ ::std::process::status(main()) }}");
         let main = folder.join("main.rs");
-        files::write(&main, format!("{}\n{entry}\n", files::read_source(&problem.source)?))?;
-        let stack = problem.judge.stack.unwrap_or(Bytes::megabytes(32)).max(Bytes::megabytes(8));
-        let mut rustc = rustc("solution", "cdylib");
-        rustc.args(shim).args(library).args([
-            "-Clto",
-            "-Cstrip=symbols",
-            &format!("-Clink-arg=-zstack-size={}", stack.0),
-        ]);
-        rustc.args(["--error-format=short", "-"]).current_dir(problem.source.with_file_name(""));
+        files::write(&main, format!("{source}\n{entry}\n"))?;
+        rustc.args(["--crate-name=solution", "--crate-type=cdylib"]).args(extern_crate("std", "shim", folder));
+        // A foreign function then becomes an import, which the translator refuses by its name.
+        rustc.args(["-Clink-arg=--allow-undefined", "-Clto", "-Cstrip=symbols", "--error-format=short", "-"]);
         let output = rustc.stdin(File::open(&main).map_err(|cause| Failure::in_file(&main, cause))?).output();
+        Failure::unless_interrupted()?;
         let output = output.map_err(|cause| Failure::Check(format!("cannot start rustc: {cause}")))?;
         if !output.status.success() {
-            let source = problem.source.strip_prefix(&project.root).unwrap_or(&problem.source);
-            let messages = printable_lines(&output.stderr).replace("<anon>", &source.to_string_lossy());
-            let cause =
-                refusal::explain(&messages).unwrap_or(format!("{} does not compile for a C++ export", problem.name));
-            return Err(Failure::Check(format!("{cause}\nThe compiler says:{}", indent(&messages))));
+            return Err(explain(printable_lines(&output.stderr)));
         }
         let module = folder.join("solution.wasm");
         fs::read(&module).map_err(|cause| Failure::in_file(&module, cause))
@@ -119,7 +139,8 @@ impl Target {
         rustc.arg("--out-dir").arg(folder).arg("-L").arg(prefixed("dependency=", folder));
         match &self.wide_std {
             Some(std) => {
-                rustc.args(["--target", WIDE]).args(ABORT_AT_ONCE).arg("-L").arg(std).env("RUSTC_BOOTSTRAP", "1")
+                rustc.args(["--target", wide_std::TARGET]).args(wide_std::ABORT_AT_ONCE);
+                rustc.arg("-L").arg(std).env("RUSTC_BOOTSTRAP", "1")
             }
             None => rustc.args(["--target", NARROW, "-Cpanic=abort"]),
         };
@@ -137,44 +158,14 @@ fn prefixed(prefix: &str, path: &Path) -> OsString {
     word
 }
 
-/// Fills `folder` with the libraries of `std`. The error gives the cause, and the one command that mends it.
-fn build_wide_std(rustc: &Tool, rustlib: &Path, folder: &Path) -> Result<()> {
-    let obstacle = |cause: &str, command: &str| Failure::Check(format!("{cause}. To mend that:\n    {command}"));
-    if !rustlib.join("src/rust/library/std").is_dir() {
-        return Err(obstacle("the 64-bit build needs Rust's sources", "rustup component add rust-src"));
-    }
-    note!("Building Rust's `std` for 64-bit WebAssembly. This takes half a minute, and is done once.");
-    let package = Scratch::new()?;
-    files::write(&package.path().join("Cargo.toml"), STD_MANIFEST)?;
-    files::write(&package.path().join("lib.rs"), "")?;
-    let mut cargo = tools::cargo();
-    cargo.args([
-        "build",
-        "--release",
-        "--target",
-        WIDE,
-        "--target-dir",
-        "target",
-        "-Zbuild-std=std,panic_abort",
-        "-Zbuild-std-features=",
-    ]);
-    cargo
-        .env("RUSTC", &rustc.words[0])
-        .env("RUSTC_BOOTSTRAP", "1")
-        .env("CARGO_ENCODED_RUSTFLAGS", ABORT_AT_ONCE.join("\x1f"));
-    if let Err(messages) = tools::compile(&mut cargo, package.path())? {
-        let is_offline = ["download", "offline", "network", "failed to get"].iter().any(|word| messages.contains(word));
-        let first_error = messages.lines().find(|line| line.starts_with("error")).unwrap_or_default();
-        return Err(match is_offline {
-            true => obstacle("the 64-bit build needs the network once", "cargo judge export NAME, while online"),
-            false => {
-                obstacle(&format!("this toolchain rejects the 64-bit build ({first_error})"), "rustup update stable")
-            }
-        });
-    }
-    let built = files::list(&package.path().join("target").join(WIDE).join("release/deps"));
-    for library in built.iter().filter(|path| ["rlib", "rmeta"].iter().any(|kind| files::has_extension(path, kind))) {
-        fs::copy(library, folder.join(files::name(library))).map_err(|cause| Failure::in_file(library, cause))?;
-    }
-    Ok(())
+/// The options that make the library `file` in `folder` the crate `name`.
+fn extern_crate(name: &str, file: &str, folder: &Path) -> [OsString; 2] {
+    ["--extern".into(), prefixed(&format!("{name}="), &folder.join(format!("lib{file}.rlib")))]
+}
+
+/// The compiler, and the folder of its targets and sources.
+fn toolchain() -> Result<(Tool, PathBuf)> {
+    let rustc = tools::rustc().answering(&["-vV"]).ok_or(Failure::Check("cannot start rustc".into()))?;
+    let sysroot = tools::output(rustc.command().args(["--print", "sysroot"]))?.stdout;
+    Ok((rustc, Path::new(String::from_utf8_lossy(&sysroot).trim()).join("lib/rustlib")))
 }

@@ -13,6 +13,7 @@ mod heap;
 mod host;
 pub mod io;
 mod local_key;
+mod math;
 pub mod process;
 pub mod thread;
 pub mod time;

@@ -1,4 +1,4 @@
-//! What a module asks of the C++ side. `shim/host.rs` and `shim/heap.rs` declare these.
+//! What a module asks of the C++ side. `host.rs`, `heap.rs` and `math.rs` of the shim declare these.
 
 use super::instruction::Instruction;
 use super::module::{Module, Reader};
@@ -7,9 +7,13 @@ use std::collections::{BTreeMap, BTreeSet};
 
 const EXIT: &str = "host.leave";
 
-/// The body of an import, whose parameters are `a` and `b`.
-pub fn body(import: &str) -> Result<&'static str> {
-    Ok(match import {
+/// The body of an import. Its parameters are `a` and `b`, and `names` has as many of them as it takes.
+pub fn body(import: &str, names: &[String]) -> Result<String> {
+    if let Some(function) = import.strip_prefix("cmath.") {
+        // In C++ the `float` function has the same name as the `double` one.
+        return Ok(format!("return std::{}({});", function.trim_end_matches('f'), names.join(",")));
+    }
+    let body = match import {
         "host.take" => "return A(Take(a,b));",
         "host.give" => "Give(a,b);",
         EXIT => "X(S(a));",
@@ -24,7 +28,8 @@ pub fn body(import: &str) -> Result<&'static str> {
             let advice = "write it in Rust, and use `std::io::stdin` and `stdout` for the streams";
             return Err(format!("the import `{import}` is a foreign function, which cannot work in C++; {advice}"));
         }
-    })
+    };
+    Ok(body.into())
 }
 
 /// All that can end the program other than by a panic: by `exit`, or by a foreign function.
@@ -34,7 +39,7 @@ pub fn exiting(module: &Module) -> Result<BTreeSet<Callee>> {
     for (index, function) in module.functions.iter().enumerate() {
         let own = Callee::Function(index);
         if !function.import.is_empty() {
-            found.extend((function.import == EXIT || body(&function.import).is_err()).then_some(own));
+            found.extend((function.import == EXIT || body(&function.import, &[]).is_err()).then_some(own));
             continue;
         }
         let mut reader = Reader(function.code);

@@ -72,7 +72,7 @@ pub fn translate(bytes: &[u8], storage: &str) -> Result<String> {
             Callee::Table(kind) => dispatch(&module, kind, &names, &mut wanted),
             Callee::Function(index) => match &module.functions[index].import[..] {
                 "" => function::translate(&translation, index, &mut wanted)?,
-                import => imports::body(import)?.into(),
+                import => imports::body(import, &names)?,
             },
         };
         let head = format!("static {} {}", result.map_or("void".into(), |kind| kind.to_string()), callee.name());
