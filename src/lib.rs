@@ -29,13 +29,14 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
+mod fast;
 mod grid;
-mod host;
 mod io;
 #[cfg(feature = "local")]
 pub mod local;
 mod solver;
 
-pub use grid::{BitGrid, Direction, Grid, Point, Spot, Terrain, WallKinds, Walls};
+pub use fast::{BitGrid, Spot, Terrain, WallKinds, Walls};
+pub use grid::{Direction, Grid, Point};
 pub use io::{Error, Input, Integer, Legend, Output, Piece, Result, Value};
 pub use solver::{run, run_function, run_numbered, Solver};

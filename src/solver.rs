@@ -1,6 +1,6 @@
 //! The ways into a solution.
 
-use crate::host;
+use crate::io::streams;
 use crate::io::{Input, Output, Result, Value};
 
 /// Runs `solve` once on standard input and output, and ends its last line.
@@ -166,7 +166,7 @@ fn on_standard_streams(work: impl FnOnce(&mut Input, &mut Output) -> Result<()>)
     output.flush();
     match outcome {
         Ok(()) if input.rest().is_empty() => {}
-        Ok(()) => host::say(format_args!("warning: line {}: ignored the text after the complete input", input.line)),
-        Err(error) => host::fail(input.source.failure.unwrap_or(error)),
+        Ok(()) => streams::say(format_args!("warning: line {}: ignored the text after the complete input", input.line)),
+        Err(error) => streams::fail(input.source.failure.unwrap_or(error)),
     }
 }

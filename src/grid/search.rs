@@ -1,6 +1,7 @@
 //! Neighbours, and breadth-first search.
 
-use super::{BitGrid, Grid, Point};
+use super::{Grid, Point};
+use crate::fast::BitGrid;
 
 /// Up, down, left and right, and then the corners in reading order.
 const AROUND: [(i32, i32); 8] = [(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 1)];

@@ -1,6 +1,7 @@
 //! What rows of cells can be read into.
 
-use crate::grid::{bits, BitGrid, Grid, Point, Terrain};
+use crate::fast::{bits, BitGrid, Terrain};
+use crate::grid::{Grid, Point};
 
 /// A grid that grows as its rows arrive.
 pub trait Cells {

@@ -4,7 +4,8 @@ use super::cells::Cells;
 use super::error::Fault;
 use super::text::{self, Spelling};
 use super::{Input, Legend, Piece, Result};
-use crate::grid::{lanes, Point};
+use crate::fast::lanes;
+use crate::grid::Point;
 
 impl Input {
     /// Reads a grid of a known size, and finds the pieces of `legend` on it.

@@ -1,7 +1,8 @@
 //! Writing grids.
 
 use super::{Integer, Output};
-use crate::grid::{bits, lanes, BitGrid, Grid, Point};
+use crate::fast::{bits, lanes, BitGrid};
+use crate::grid::{Grid, Point};
 
 impl Output {
     /// Writes a line of numbers for each row. O(cells), and never panics.

@@ -190,7 +190,7 @@ impl Input {
 
     pub(super) fn fail<T>(&self, fault: Fault) -> Result<T> {
         #[cfg(feature = "local")]
-        let message = || super::explain::explain(self, fault);
+        let message = || crate::local::explain::explain(self, fault);
         #[cfg(not(feature = "local"))]
         let message = || format!("line {}: {fault:?}", self.line);
         Err(Error::new(message))

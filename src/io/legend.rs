@@ -1,6 +1,7 @@
 //! What a grid's cells may be.
 
-use crate::grid::{lanes, Point};
+use crate::fast::lanes;
+use crate::grid::Point;
 
 /// What a grid's cells may be. All symbols are ASCII, and letters are read in either case.
 ///

@@ -1,9 +1,8 @@
 //! Reading an input and writing an answer.
 
+mod board;
 mod cells;
-mod error;
-#[cfg(feature = "local")]
-mod explain;
+pub mod error;
 mod grid_reader;
 mod grid_writer;
 mod input;
@@ -14,8 +13,8 @@ mod list;
 mod output;
 mod plain_grids;
 mod source;
+pub mod streams;
 pub mod text;
-mod unsized_grid;
 mod value;
 
 pub use error::{Error, Result};

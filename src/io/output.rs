@@ -1,7 +1,7 @@
 //! Writing an answer.
 
 use super::integer::{Integer, IntegerItem};
-use crate::host;
+use crate::io::streams;
 
 const BATCH: usize = 64 << 10;
 
@@ -94,7 +94,7 @@ impl Output {
     #[cold]
     pub fn flush(&mut self) {
         if self.is_stdout && !self.bytes.is_empty() {
-            host::write(&self.bytes);
+            streams::write(&self.bytes);
             self.is_line_open = !self.bytes.ends_with(b"\n");
             self.bytes.clear();
             self.case_start = 0;

@@ -1,7 +1,7 @@
 //! Standard input, a batch of whole lines at a time.
 
 use super::{text, Error};
-use crate::host;
+use crate::io::streams;
 
 /// The most bytes that an input may have. No judge sends an endless one, so exports do not count.
 pub const LIMIT: usize = 256 << 20;
@@ -59,7 +59,7 @@ impl Source {
     }
 
     pub fn read(&mut self, batch: &mut Vec<u8>, line: usize) {
-        match host::read(batch, BATCH) {
+        match streams::read(batch, BATCH) {
             Ok(count) => {
                 self.total += count;
                 self.is_open = count == BATCH;

@@ -2,6 +2,7 @@
 //!
 //! It stands behind the `local` feature, which exports leave out.
 
+pub(crate) mod explain;
 mod random;
 mod recipe;
 mod screen;
@@ -17,7 +18,7 @@ pub mod internal {
     pub use crate::io::text::decode;
 }
 
-use crate::host::{self, say};
+use crate::io::streams::{self, say};
 use crate::io::{Input, Output, Result};
 use crate::solver::Solver;
 use recipe::Recipe;
@@ -62,7 +63,7 @@ fn follow_arguments(format: &str, example: &str, generate: fn(&mut Random, &mut 
         say(format!("Usage: {name} [--trace | --help] < FILE"));
         exit(2);
     } else if has("-h") || has("--help") {
-        host::write(help(&name, format, example).as_bytes());
+        streams::write(help(&name, format, example).as_bytes());
         exit(0);
     } else if has(Recipe::FLAG) {
         follow_recipe(generate);
@@ -87,7 +88,7 @@ fn help(name: &str, format: &str, example: &str) -> String {
 
 /// Reads a recipe, and prints the draws behind its input on one line, and then the input.
 fn follow_recipe(generate: fn(&mut Random, &mut Output)) {
-    let recipe = Input::stdin().value().unwrap_or_else(|error| host::fail(error));
+    let recipe = Input::stdin().value().unwrap_or_else(|error| streams::fail(error));
     let (mut random, mut input) = (Random::following(recipe), Output::default());
     generate(&mut random, &mut input);
     Output::stdout().value(random.tape()).text("\n").text(input.into_bytes()).flush();

@@ -73,7 +73,7 @@ impl Random {
     /// Ends the program as wrongly used, if `--size` asked for a side under `least`.
     pub fn require_side(&self, least: usize) {
         if self.side().is_some_and(|side| side < least) {
-            crate::host::say(format!("this problem needs a --size of at least {least}"));
+            crate::io::streams::say(format!("this problem needs a --size of at least {least}"));
             std::process::exit(2);
         }
     }

@@ -1,6 +1,7 @@
 //! A map to move about on.
 
-use super::{bits, Direction, Point, Walls};
+use super::{bits, Walls};
+use crate::grid::{Direction, Point};
 use std::ops::Index;
 
 /// Up to this side, walking to a wall costs less than building [`Walls`].

@@ -1,7 +1,7 @@
 //! The words for what is wrong with an input. No judge shows them, so exports leave them out.
 
-use super::error::Fault;
-use super::{text, Input};
+use crate::io::error::Fault;
+use crate::io::{text, Input};
 
 /// The place, the cause, and what was expected.
 pub fn explain(input: &Input, fault: Fault) -> String {

@@ -6,7 +6,7 @@ use super::grid_reader::GridReader;
 use super::list::{quote, List};
 use super::text::{self, Spelling};
 use super::{Input, Legend, Piece, Result};
-use crate::grid::lanes;
+use crate::fast::lanes;
 
 impl Input {
     /// Like [`grid`](Self::grid), for a grid that does not say its size.

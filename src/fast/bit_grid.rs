@@ -1,7 +1,7 @@
 //! A set of cells, one bit each.
 
 use super::bits::{self, window};
-use super::Point;
+use crate::grid::Point;
 
 /// A set of a grid's cells. Operations on the whole set take 64 cells a step.
 ///

@@ -1,7 +1,8 @@
 //! The first blocked cell in a direction.
 
 use super::bits::{self, window};
-use super::{BitGrid, Direction, Point};
+use super::BitGrid;
+use crate::grid::{Direction, Point};
 
 /// Blocked cells, kept so that the nearest one in any direction is a few word operations away.
 ///

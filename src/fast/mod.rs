@@ -1,0 +1,11 @@
+//! Grids for inputs far beyond a judge's limits. The three plain solutions use nothing here.
+
+mod bit_grid;
+pub mod bits;
+pub mod lanes;
+mod terrain;
+mod walls;
+
+pub use bit_grid::BitGrid;
+pub use terrain::{Spot, Terrain, WallKinds};
+pub use walls::Walls;
