@@ -51,9 +51,9 @@ impl BitGrid {
 
     /// Adds `point`, and tells whether it is new. Panics off the grid.
     #[inline]
+    #[track_caller]
     pub fn insert(&mut self, point: Point) -> bool {
-        assert!(point.is_within(self.height, self.width), "the point is off the grid");
-        let bit = self.bit(point);
+        let bit = point.offset(self.height, self.width) + point.row as usize + 1;
         let word = &mut self.words[bit / 64];
         let before = *word;
         *word |= 1 << (bit % 64);
@@ -88,6 +88,21 @@ impl BitGrid {
     pub fn complement(mut self) -> Self {
         self.words.iter_mut().for_each(|word| *word = !*word);
         self.trimmed()
+    }
+
+    /// One round of a breadth-first search: adds the `moves` from each point of `frontier`, and
+    /// leaves those that are new in their place. A step off the grid is no move.
+    pub fn explore<const MOVES: usize>(&mut self, frontier: &mut Vec<Point>, moves: impl Fn(Point) -> [Point; MOVES]) {
+        let old = frontier.len();
+        for index in 0..old {
+            for end in moves(frontier[index]) {
+                if end.is_within(self.height, self.width) && !self.contains(end) {
+                    self.insert(end);
+                    frontier.push(end);
+                }
+            }
+        }
+        frontier.drain(..old);
     }
 
     #[inline]

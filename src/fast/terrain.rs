@@ -106,9 +106,9 @@ impl Terrain {
     }
 
     /// The spot at `point`. Panics off the map.
+    #[track_caller]
     pub fn spot(&self, point: Point) -> Spot {
-        assert!(point.is_within(self.height, self.stride - 1), "the point is off the grid");
-        Spot(point.row as usize * self.stride + 1 + point.column as usize)
+        Spot(point.offset(self.height, self.stride - 1) + point.row as usize + 1)
     }
 
     /// The neighbour in `direction` of a spot on the map.

@@ -83,9 +83,8 @@ impl Walls {
 
     #[inline]
     fn bits(&self, point: Point) -> (usize, usize) {
-        assert!(point.is_within(self.height, self.width), "the point is off the grid");
         let (row, column) = (point.row as usize, point.column as usize);
-        (row * (self.width + 1) + 1 + column, column * (self.height + 1) + 1 + row)
+        (point.offset(self.height, self.width) + row + 1, column * (self.height + 1) + 1 + row)
     }
 }
 

@@ -27,16 +27,7 @@ impl Direction {
     /// The direction of `U`, `D`, `L` or `R`.
     #[inline]
     pub fn from_letter(letter: u8) -> Option<Self> {
-        // A lookup, since random commands would defeat a branch predictor.
-        const BY_LETTER: &[Option<Direction>; 256] = &{
-            let (mut table, mut index) = ([None; 256], 0);
-            while index < 4 {
-                table[Direction::ALL[index].letter() as usize] = Some(Direction::ALL[index]);
-                index += 1;
-            }
-            table
-        };
-        BY_LETTER[usize::from(letter)]
+        Self::ALL.into_iter().find(|direction| direction.letter() == letter)
     }
 
     /// The direction of `^`, `v`, `<` or `>`.
@@ -58,7 +49,12 @@ impl Direction {
     /// The way back.
     #[inline]
     pub fn opposite(self) -> Self {
-        Self::ALL[self as usize ^ 1]
+        match self {
+            Self::Up => Self::Down,
+            Self::Down => Self::Up,
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+        }
     }
 
     /// A quarter turn anticlockwise. O(1), and never panics.

@@ -1,6 +1,7 @@
 //! A rectangle of values.
 
 use super::Point;
+use std::fmt;
 use std::ops::{Index, IndexMut};
 
 /// A rectangle of values, indexed by a [`Point`] or by `(row, column)`.
@@ -16,7 +17,7 @@ use std::ops::{Index, IndexMut};
 /// assert_eq!(grid.get(Point::new(1, 0)), Some(&8));
 /// assert_eq!(grid.get(Point::new(0, 3)), None);
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Grid<T> {
     pub(crate) height: usize,
     pub(crate) width: usize,
@@ -111,9 +112,7 @@ impl<T> Grid<T> {
     /// ```
     #[track_caller]
     pub fn swap(&mut self, one: Point, other: Point) {
-        let one = self.offset(one.row as usize, one.column as usize);
-        let other = self.offset(other.row as usize, other.column as usize);
-        self.cells.swap(one, other);
+        self.cells.swap(one.offset(self.height, self.width), other.offset(self.height, self.width));
     }
 
     /// The rows, from the top.
@@ -137,6 +136,19 @@ impl<T> Grid<T> {
     /// ```
     pub fn iter(&self) -> impl Iterator<Item = (Point, &T)> {
         self.points().zip(&self.cells)
+    }
+
+    /// Like [`iter`](Self::iter), with cells to change. O(cells), and never panics.
+    ///
+    /// ```
+    /// let mut grid = gridkit::Grid::new(2, 2, 1);
+    /// for (point, cell) in grid.iter_mut() {
+    ///     *cell += point.row;
+    /// }
+    /// assert_eq!(grid.to_string(), "1 1\n2 2");
+    /// ```
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = (Point, &mut T)> {
+        self.points().zip(&mut self.cells)
     }
 
     /// The first point that holds `value`, in reading order. O(cells), and never panics.
@@ -213,13 +225,6 @@ impl<T> Grid<T> {
     {
         Self::from_fn(self.width, self.height, |to| self[Point::new(to.column, to.row)].clone())
     }
-
-    /// A negative coordinate arrives here as a huge one.
-    #[track_caller]
-    fn offset(&self, row: usize, column: usize) -> usize {
-        assert!(row < self.height && column < self.width, "the point is off the grid");
-        row * self.width + column
-    }
 }
 
 impl Grid<u8> {
@@ -234,20 +239,52 @@ impl Grid<u8> {
     }
 }
 
+/// A row a line, each as a list.
+///
+/// ```
+/// assert_eq!(format!("{:#?}", gridkit::Grid::from_rows([[1, 2], [3, 4]])), "[1, 2]\n[3, 4]");
+/// ```
+impl<T: fmt::Debug> fmt::Debug for Grid<T> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let rows: Vec<_> = self.rows().map(|row| format!("{row:?}")).collect();
+        formatter.write_str(&rows.join("\n"))
+    }
+}
+
+/// A row a line, with spaces between the cells. A width or a precision applies to each cell.
+///
+/// A `u8` shows as a number, so print a grid of symbols with [`text`](Grid::text).
+///
+/// ```
+/// assert_eq!(format!("{:2}", gridkit::Grid::from_rows([[1, 20], [30, 4]])), " 1 20\n30  4");
+/// ```
+impl<T: fmt::Display> fmt::Display for Grid<T> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        for (point, cell) in self.iter() {
+            if point.column > 0 {
+                formatter.write_str(" ")?;
+            } else if point.row > 0 {
+                formatter.write_str("\n")?;
+            }
+            cell.fmt(formatter)?;
+        }
+        Ok(())
+    }
+}
+
 impl<T> Index<Point> for Grid<T> {
     type Output = T;
 
     #[track_caller]
     fn index(&self, point: Point) -> &T {
-        &self.cells[self.offset(point.row as usize, point.column as usize)]
+        &self.cells[point.offset(self.height, self.width)]
     }
 }
 
 impl<T> IndexMut<Point> for Grid<T> {
     #[track_caller]
     fn index_mut(&mut self, point: Point) -> &mut T {
-        let offset = self.offset(point.row as usize, point.column as usize);
-        &mut self.cells[offset]
+        &mut self.cells[point.offset(self.height, self.width)]
     }
 }
 
@@ -255,15 +292,21 @@ impl<T> Index<(usize, usize)> for Grid<T> {
     type Output = T;
 
     #[track_caller]
-    fn index(&self, (row, column): (usize, usize)) -> &T {
-        &self.cells[self.offset(row, column)]
+    fn index(&self, pair: (usize, usize)) -> &T {
+        &self[point_of(pair)]
     }
 }
 
 impl<T> IndexMut<(usize, usize)> for Grid<T> {
     #[track_caller]
-    fn index_mut(&mut self, (row, column): (usize, usize)) -> &mut T {
-        let offset = self.offset(row, column);
-        &mut self.cells[offset]
+    fn index_mut(&mut self, pair: (usize, usize)) -> &mut T {
+        &mut self[point_of(pair)]
     }
+}
+
+/// A coordinate that wrapped below 0 shows as negative. One beyond `i32` stays off the grid.
+#[inline]
+fn point_of((row, column): (usize, usize)) -> Point {
+    let narrow = |coordinate: usize| i32::try_from(coordinate as isize).unwrap_or(i32::MAX);
+    Point::new(narrow(row), narrow(column))
 }

@@ -1,9 +1,7 @@
 //! A cell's place.
 
 use super::Direction;
-use std::ops::{Add, Sub};
-
-const STEPS: &[(i32, i32); 4] = &[(-1, 0), (1, 0), (0, -1), (0, 1)];
+use std::ops::{Add, Mul, Sub};
 
 /// A row and a column, counted from 0 at the top left. It may lie off the grid.
 ///
@@ -38,7 +36,12 @@ impl Point {
     #[must_use]
     #[inline]
     pub fn moved(self, direction: Direction, steps: i32) -> Self {
-        let (down, right) = STEPS[direction as usize];
+        let (down, right) = match direction {
+            Direction::Up => (-1, 0),
+            Direction::Down => (1, 0),
+            Direction::Left => (0, -1),
+            Direction::Right => (0, 1),
+        };
         Self::new(self.row + down * steps, self.column + right * steps)
     }
 
@@ -54,10 +57,18 @@ impl Point {
         (self.row - other.row).abs() + (self.column - other.column).abs()
     }
 
+    /// As a `usize`, a negative coordinate is a huge one.
     #[inline]
     pub(crate) fn is_within(self, height: usize, width: usize) -> bool {
-        // A negative coordinate turns into a huge one.
         (self.row as usize) < height && (self.column as usize) < width
+    }
+
+    /// How many cells of a grid come before this point in reading order. Panics off that grid.
+    #[inline]
+    #[track_caller]
+    pub(crate) fn offset(self, height: usize, width: usize) -> usize {
+        assert!(self.is_within(height, width), "{self:?} is off the grid of height {height} and width {width}");
+        self.row as usize * width + self.column as usize
     }
 }
 
@@ -91,5 +102,21 @@ impl Sub for Point {
     #[inline]
     fn sub(self, other: Self) -> Self {
         Self::new(self.row - other.row, self.column - other.column)
+    }
+}
+
+/// A move, made `times` times. O(1), and it panics only as `i32` overflows.
+///
+/// ```
+/// use gridkit::Point;
+///
+/// assert_eq!(Point::new(-2, 1) * 3, Point::new(-6, 3));
+/// ```
+impl Mul<i32> for Point {
+    type Output = Self;
+
+    #[inline]
+    fn mul(self, times: i32) -> Self {
+        Self::new(self.row * times, self.column * times)
     }
 }

@@ -1,7 +1,7 @@
-//! Neighbours, and breadth-first search.
+//! Neighbours, rays, and breadth-first search.
 
-use super::{Grid, Point};
-use crate::fast::BitGrid;
+use super::{Direction, Grid, Point};
+use std::collections::VecDeque;
 
 /// Up, down, left and right, and then the corners in reading order.
 const AROUND: [(i32, i32); 8] = [(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 1)];
@@ -43,6 +43,24 @@ impl<T> Grid<T> {
         steps.iter().map(step).filter(move |point| point.is_within(height, width))
     }
 
+    /// The points after `from` in `direction`, up to the edge. O(1) for each.
+    ///
+    /// The iterator does not borrow the grid, so a loop over it may change cells.
+    ///
+    /// ```
+    /// use gridkit::{Direction, Grid, Point};
+    ///
+    /// let mut grid = Grid::from_rows([*b">..."]);
+    /// for point in grid.ray(Point::new(0, 0), Direction::Right) {
+    ///     grid[point] = b'-';
+    /// }
+    /// assert_eq!(grid.text(), b">---\n");
+    /// ```
+    pub fn ray(&self, from: Point, direction: Direction) -> impl Iterator<Item = Point> {
+        let (height, width) = (self.height, self.width);
+        (1..).map(move |steps| from.moved(direction, steps)).take_while(move |point| point.is_within(height, width))
+    }
+
     /// The fewest steps to each cell from the nearest of `starts`, or `None` where there is no way.
     ///
     /// A step goes up, down, left or right, where `can_step(from, to)` allows it. Both points are on
@@ -55,93 +73,66 @@ impl<T> Grid<T> {
     /// let steps = maze.distances([Point::new(0, 0)], |_, to| maze[to] == b'.');
     /// assert_eq!((steps[(0, 2)], steps[(0, 4)]), (Some(4), None));
     /// ```
+    #[track_caller]
     pub fn distances(
         &self,
         starts: impl IntoIterator<Item = Point>,
         mut can_step: impl FnMut(Point, Point) -> bool,
     ) -> Grid<Option<u32>> {
         let mut distances = Grid::new(self.height, self.width, None);
-        let mut seen = Seen::new(self.height, self.width);
-        let mut frontier: Vec<Point> = starts.into_iter().collect();
-        for &start in &frontier {
-            assert!(self.contains(start), "a start is off the grid");
-            seen.insert(seen.bit(start));
+        let mut queue = VecDeque::new();
+        for start in starts {
+            distances[start] = Some(0);
+            queue.push_back((start, 0));
         }
-        let (mut next, mut steps) = (Vec::new(), 0);
-        while !frontier.is_empty() {
-            for &from in &frontier {
-                let (own, stride) = (seen.bit(from), seen.stride);
-                let mut visit = |bit: usize, down: i32, right: i32| {
-                    let to = Point::new(from.row + down, from.column + right);
-                    if !seen.contains(bit) && can_step(from, to) {
-                        seen.insert(bit);
-                        next.push(to);
-                    }
-                };
-                visit(own - stride, -1, 0);
-                visit(own + stride, 1, 0);
-                visit(own - 1, 0, -1);
-                visit(own + 1, 0, 1);
-                distances[from] = Some(steps);
-            }
-            std::mem::swap(&mut frontier, &mut next);
-            next.clear();
-            steps += 1;
-        }
-        distances
-    }
-}
-
-/// The cells that a search has reached. A bit for each stays in the cache, where the distances would not.
-struct Seen {
-    words: Vec<u64>,
-    stride: usize,
-}
-
-impl Seen {
-    /// A border around the grid counts as seen, so that no step needs a check of its own.
-    fn new(height: usize, width: usize) -> Self {
-        let stride = width + 1;
-        let mut seen = Self { words: vec![0; (height + 2) * stride / 64 + 1], stride };
-        for bit in 0..stride {
-            seen.insert(bit);
-            seen.insert((height + 1) * stride + bit);
-        }
-        for row in 1..=height {
-            seen.insert(row * stride);
-        }
-        seen
-    }
-
-    #[inline]
-    fn bit(&self, point: Point) -> usize {
-        (point.row as usize + 1) * self.stride + point.column as usize + 1
-    }
-
-    #[inline]
-    fn contains(&self, bit: usize) -> bool {
-        self.words[bit / 64] >> (bit % 64) & 1 == 1
-    }
-
-    #[inline]
-    fn insert(&mut self, bit: usize) {
-        self.words[bit / 64] |= 1 << (bit % 64);
-    }
-}
-
-impl BitGrid {
-    /// One round of a breadth-first search: adds the `moves` from each point of `frontier`, and
-    /// leaves those that are new in their place. A step off the grid is no move.
-    pub fn explore<const MOVES: usize>(&mut self, frontier: &mut Vec<Point>, moves: impl Fn(Point) -> [Point; MOVES]) {
-        let old = frontier.len();
-        for index in 0..old {
-            for end in moves(frontier[index]) {
-                if end.is_within(self.height, self.width) && !self.contains(end) {
-                    self.insert(end);
-                    frontier.push(end);
+        while let Some((from, steps)) = queue.pop_front() {
+            for to in self.neighbours(from) {
+                if distances[to].is_none() && can_step(from, to) {
+                    distances[to] = Some(steps + 1);
+                    queue.push_back((to, steps + 1));
                 }
             }
         }
-        frontier.drain(..old);
+        distances
+    }
+
+    /// The groups of points that are inside and joined up, down, left or right. O(cells), and never panics.
+    ///
+    /// The groups are in reading order, and so are the points of each. `is_inside` is asked once for each point.
+    ///
+    /// ```
+    /// use gridkit::{Grid, Point};
+    ///
+    /// let sea = Grid::from_rows([*b"#.#", *b"#.."]);
+    /// let islands = sea.regions(|point| sea[point] == b'#');
+    /// assert_eq!(islands, [vec![Point::new(0, 0), Point::new(1, 0)], vec![Point::new(0, 2)]]);
+    /// ```
+    pub fn regions(&self, is_inside: impl FnMut(Point) -> bool) -> Vec<Vec<Point>> {
+        let inside = Grid::from_fn(self.height, self.width, is_inside);
+        let mut labels = Grid::new(self.height, self.width, None);
+        let mut regions: Vec<Vec<Point>> = Vec::new();
+        for point in inside.find_all(&true) {
+            let label = labels[point].unwrap_or(regions.len() as u32);
+            if labels[point].is_none() {
+                flood_fill(&mut labels, &inside, point, label);
+                regions.push(Vec::new());
+            }
+            regions[label as usize].push(point);
+        }
+        regions
+    }
+}
+
+/// Gives `label` to the whole region of `start`.
+fn flood_fill(labels: &mut Grid<Option<u32>>, inside: &Grid<bool>, start: Point, label: u32) {
+    labels[start] = Some(label);
+    let mut queue = VecDeque::from([start]);
+    while let Some(from) = queue.pop_front() {
+        for to in inside.neighbours(from) {
+            if inside[to] && labels[to].is_none() {
+                labels[to] = Some(label);
+                queue.push_back(to);
+            }
+        }
     }
 }

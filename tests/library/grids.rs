@@ -64,7 +64,41 @@ fn ragged_rows_are_no_grid() {
 }
 
 #[test]
-#[should_panic(expected = "off the grid")]
-fn a_pair_never_wraps_into_the_next_row() {
-    Grid::new(2, 2, 0)[(0, 2)] = 1;
+fn a_panic_names_the_point_and_the_size() {
+    let faults: [(fn(), &str); 7] = [
+        (|| Grid::new(2, 3, 0)[Point::new(-1, 0)] = 1, "row: -1, column: 0"),
+        (|| Grid::new(2, 3, 0)[(0, 3)] = 1, "row: 0, column: 3"),
+        (|| Grid::new(2, 3, 0)[(usize::MAX, 0)] = 1, "row: -1, column: 0"),
+        (|| Grid::new(2, 3, 0)[(0, usize::MAX / 4 + 1)] = 1, "row: 0"),
+        (|| drop(Grid::new(2, 3, 0).distances([Point::new(2, 0)], |_, _| true)), "row: 2, column: 0"),
+        (|| assert!(BitGrid::new(2, 3).insert(Point::new(0, 3))), "row: 0, column: 3"),
+        (|| BitGrid::new(2, 3).into_walls().remove(Point::new(5, 5)), "row: 5, column: 5"),
+    ];
+    for (fault, point) in faults {
+        let message = *std::panic::catch_unwind(fault).unwrap_err().downcast::<String>().unwrap();
+        assert!(message.contains(point) && message.ends_with("off the grid of height 2 and width 3"), "{message}");
+    }
+}
+
+#[test]
+fn a_region_is_all_that_its_first_point_reaches() {
+    let mut dice = Dice(2667);
+    for _ in 0..200 {
+        let land = Grid::from_fn(dice.below(9), dice.below(9), |_| dice.below(5) < 3);
+        let mut expected: Vec<Vec<Point>> = Vec::new();
+        for start in land.find_all(&true) {
+            if !expected.concat().contains(&start) {
+                let steps = land.distances([start], |_, to| land[to]);
+                expected.push(land.points().filter(|&point| steps[point].is_some()).collect());
+            }
+        }
+        assert_eq!(land.regions(|point| land[point]), expected);
+    }
+}
+
+#[test]
+fn a_ray_ends_at_the_edge() {
+    let grid = Grid::new(3, 4, ());
+    assert_eq!(Direction::ALL.map(|way| grid.ray(Point::new(0, 1), way).count()), [0, 2, 1, 2]);
+    assert_eq!([-1, -2].map(|row| grid.ray(Point::new(row, 0), Direction::Down).count()), [3, 0]);
 }
