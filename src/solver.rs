@@ -1,11 +1,13 @@
 //! The ways into a solution.
 
-use crate::io::streams;
+use crate::io::streams::fail;
 use crate::io::{Input, Output, Result, Value};
+#[cfg(feature = "local")]
+use crate::local::leftover;
 
 /// Runs `solve` once on standard input and output, and ends its last line.
 ///
-/// On bad input it says why, and exits with status 1. It adds no cost, and never panics itself.
+/// On bad input it says why, and exits with status 1. It never panics itself.
 ///
 /// ```no_run
 /// gridkit::run(|input, output| {
@@ -15,11 +17,16 @@ use crate::io::{Input, Output, Result, Value};
 /// });
 /// ```
 pub fn run(solve: impl FnOnce(&mut Input, &mut Output) -> Result<()>) {
-    on_standard_streams(|input, output| {
-        solve(input, output)?;
-        output.end_line();
-        Ok(())
-    });
+    let (mut input, mut output) = (Input::stdin(), Output::stdout());
+    if let Err(error) = solve(&mut input, &mut output) {
+        output.flush();
+        fail(error.0);
+    }
+    #[cfg(feature = "local")]
+    let leftover_line = leftover::find(input);
+    output.end_line().flush();
+    #[cfg(feature = "local")]
+    leftover::warn(leftover_line);
 }
 
 /// Like [`run`], for SWEA's shape: it reads the number of cases, and starts answer x with `#x `.
@@ -33,8 +40,8 @@ pub fn run(solve: impl FnOnce(&mut Input, &mut Output) -> Result<()>) {
 /// });
 /// ```
 pub fn run_numbered(mut solve: impl FnMut(&mut Input, &mut Output) -> Result<()>) {
-    on_standard_streams(|input, output| {
-        for number in 1..=count_cases(input)? {
+    run(|input, output| {
+        for number in 1..=input.size("the number of cases")? {
             output.start_case(number);
             if let Err(error) = solve(input, output) {
                 output.drop_case();
@@ -109,64 +116,27 @@ functions!((A B) (A B C) (A B C D) (A B C D E) (A B C D E F) (A B C D E F G) (A 
 /// ```
 #[derive(Clone, Copy)]
 pub struct Solver<Read, Answer> {
-    read: Read,
-    answer: Answer,
-    // Functions and not a flag, so that an export holds only those of its own shape.
-    count_cases: fn(&mut Input) -> Result<usize>,
-    start_case: fn(&mut Output, usize),
+    pub(crate) read: Read,
+    pub(crate) answer: Answer,
+    /// [`run`] or [`run_numbered`]. With a flag, every export would hold both.
+    pub(crate) runner: fn(Solve),
 }
 
+type Solve<'a> = &'a mut dyn FnMut(&mut Input, &mut Output) -> Result<()>;
+
 impl<Case, Read: Fn(&mut Input) -> Result<Case>, Answer: Fn(Case, &mut Output)> Solver<Read, Answer> {
-    /// For an input that is one case.
+    /// For an input that is one case, as on [`run`].
     pub fn single(read: Read, answer: Answer) -> Self {
-        Self { read, answer, count_cases: |_| Ok(1), start_case: |_, _| {} }
+        Self { read, answer, runner: |solve| run(solve) }
     }
 
-    /// For SWEA's shape: the number of cases comes first, and answer x starts with `#x `.
+    /// For SWEA's shape, as on [`run_numbered`]: the number of cases comes first, and answer x starts with `#x `.
     pub fn numbered(read: Read, answer: Answer) -> Self {
-        Self { read, answer, count_cases, start_case: Output::start_case }
+        Self { read, answer, runner: |solve| run_numbered(solve) }
     }
 
     /// Answers standard input. On bad input it says why, and exits with status 1.
     pub fn run(self) {
-        self.run_showing(&mut |_| {});
-    }
-
-    /// Lets `show` see each case before it is answered.
-    pub(crate) fn run_showing(self, show: &mut dyn FnMut(&Case)) {
-        on_standard_streams(|input, output| {
-            let count = (self.count_cases)(input)?;
-            for number in 1..count + 1 {
-                let case = (self.read)(input)?;
-                if number == count {
-                    input.close()?;
-                }
-                show(&case);
-                (self.start_case)(output, number);
-                self.answer_one(case, output);
-            }
-            Ok(())
-        });
-    }
-
-    /// Out of line, so that a solution's loops do not compete with the reader for registers.
-    #[inline(never)]
-    fn answer_one(&self, case: Case, output: &mut Output) {
-        (self.answer)(case, output);
-    }
-}
-
-fn count_cases(input: &mut Input) -> Result<usize> {
-    input.size("the number of cases")
-}
-
-fn on_standard_streams(work: impl FnOnce(&mut Input, &mut Output) -> Result<()>) {
-    let (mut input, mut output) = (Input::stdin(), Output::stdout());
-    let outcome = work(&mut input, &mut output).and_then(|()| input.close());
-    output.flush();
-    match outcome {
-        Ok(()) if input.rest().is_empty() => {}
-        Ok(()) => streams::say(format_args!("warning: line {}: ignored the text after the complete input", input.line)),
-        Err(error) => streams::fail(input.source.failure.unwrap_or(error)),
+        (self.runner)(&mut |input, output| (self.read)(input).map(|case| (self.answer)(case, output)));
     }
 }

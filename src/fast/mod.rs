@@ -1,8 +1,9 @@
 //! Grids for inputs far beyond a judge's limits. The three plain solutions use nothing here.
 
 mod bit_grid;
-pub mod bits;
-pub mod lanes;
+mod bits;
+mod io;
+mod lanes;
 mod terrain;
 mod walls;
 

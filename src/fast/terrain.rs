@@ -76,19 +76,19 @@ impl Terrain {
     /// What the cells around the map hold.
     pub const EDGE: u8 = b'\n';
 
-    /// A map of no rows yet, with room for `bytes` of text.
-    pub(crate) fn with_room(bytes: usize) -> Self {
-        let mut text = Vec::with_capacity(bytes + 1);
+    /// It has room for a small map, which then never moves as it grows.
+    pub(super) fn without_rows() -> Self {
+        let mut text = Vec::with_capacity(SHORT * SHORT);
         text.push(Self::EDGE);
         Self { text, height: 0, stride: 1, offsets: [0; 4], kinds: &NO_WALLS, walls: None }
     }
 
-    /// Adds `text`, in which `rows` rows of `width` cells come to their end.
     #[inline]
-    pub(crate) fn append(&mut self, text: &[u8], rows: usize, width: usize) {
-        self.text.extend_from_slice(text);
-        self.height += rows;
-        self.stride = width + 1;
+    pub(super) fn append(&mut self, row: &[u8]) {
+        self.text.extend_from_slice(row);
+        self.text.push(Self::EDGE);
+        self.height += 1;
+        self.stride = row.len() + 1;
         self.offsets = [self.stride.wrapping_neg(), self.stride, usize::MAX, 1];
     }
 

@@ -1,12 +1,13 @@
 //! Reading a grid that does not say its size.
 
 use super::cells::Cells;
-use super::error::Fault;
-use super::grid_reader::GridReader;
-use super::list::{quote, List};
-use super::text::{self, Spelling};
+use super::list::{quote, List, Spelling};
+use super::rows::Gap;
+use super::text::{is_word_end, white_space, word};
 use super::{Input, Legend, Piece, Result};
-use crate::fast::lanes;
+use crate::grid::Point;
+#[cfg(feature = "local")]
+use crate::local::explain;
 
 impl Input {
     /// Like [`grid`](Self::grid), for a grid that does not say its size.
@@ -24,80 +25,89 @@ impl Input {
     /// }
     /// # Ok::<(), gridkit::Error>(())
     /// ```
-    #[inline]
     pub fn board<G: Cells, const N: usize>(&mut self, legend: &Legend<N>) -> Result<(G, [Piece; N])> {
-        let mut reader = GridReader::new(0, 0);
-        if legend.has_blanks() && !matches!(self.look_ahead(), Some(b'[' | b'{')) {
-            self.read_written_rows(&mut reader, legend)?;
-        } else {
-            self.read_listed_rows(&mut reader, legend)?;
+        let (mut cells, mut found) = (G::empty(), [None; N]);
+        let (mut height, mut width) = (0, 0);
+        #[cfg(feature = "local")]
+        let pieces = explain::Pieces::ahead(self, legend);
+        let mut list = List::open(self);
+        while let Some(spelling) = list.next(self, legend.terrain)? {
+            if spelling == Spelling::Word && width > 0 {
+                #[cfg(feature = "local")]
+                if cells.read_in_bulk(self, width, legend.terrain).is_some() {
+                    height += 1;
+                    continue;
+                }
+                if !found.contains(&None) && is_unlike_a_row(self.rest(), legend, width) {
+                    while self.read_ahead(self.line) > 0 {}
+                    // With no row after it, it is a remark such as the answer, and no damaged row.
+                    if !has_later_row(self.rest(), legend, width) {
+                        break;
+                    }
+                }
+            }
+            let symbols = self.board_row(legend, spelling, height, width, &mut found)?;
+            cells.push_row(&symbols, legend.terrain);
+            (height, width) = (height + 1, symbols.len());
         }
-        if reader.width == 0 {
+        if height == 0 {
             return Err(self.error("the board is missing, expected its rows or an array of them"));
         }
-        reader.finish(self, legend)
+        #[cfg(feature = "local")]
+        pieces.check(&found)?;
+        Ok((cells, self.all_pieces(found)?))
     }
 
-    /// Rows in which blanks are cells.
-    fn read_written_rows<G: Cells, const N: usize>(
+    /// Reads a row, with any quotes around it. `width` is 0 for the first, which may have any length.
+    fn board_row<const N: usize>(
         &mut self,
-        reader: &mut GridReader<G, N>,
         legend: &Legend<N>,
-    ) -> Result<()> {
-        self.move_to_written_row();
-        reader.note_line(self);
-        while !self.rest().is_empty() {
-            reader.read_row(self, legend, Spelling::Word)?;
-            reader.end_row(self, legend, text::is_break(self.rest()))?;
-            self.move_to_written_row();
-        }
-        Ok(())
-    }
+        spelling: Spelling,
+        row: usize,
+        width: usize,
+        found: &mut [Option<Piece>; N],
+    ) -> Result<Vec<u8>> {
+        let is_item = spelling == Spelling::Item;
+        let opening = if is_item { quote(self.rest()) } else { 0 };
+        self.position += opening;
 
-    #[inline]
-    fn read_listed_rows<G: Cells, const N: usize>(
-        &mut self,
-        reader: &mut GridReader<G, N>,
-        legend: &Legend<N>,
-    ) -> Result<()> {
-        let mut list = List::open(self);
-        reader.note_line(self);
-        while let Some(spelling) = list.next(self)? {
-            let is_whole = reader.width > 0 && reader.pieces.iter().all(Option::is_some);
-            if spelling == Spelling::Word && is_whole && is_unlike_a_row(self.rest(), legend, reader.width) {
-                while self.source.is_open {
-                    self.source.extend(&mut self.batch, self.line);
-                }
-                // With no row after it, it is a remark such as the answer, and no damaged row.
-                if !has_later_row(self.rest(), legend, reader.width) {
-                    break;
-                }
-            }
-            let opening = if list.is_array() { quote(self.rest()) } else { 0 };
-            self.position += opening;
-            reader.read_row(self, legend, spelling)?;
-            let rest = self.rest();
-            let closing = if opening > 0 { quote(rest) } else { 0 };
-            let stops = list.is_array() && matches!(rest, [b',' | b']' | b'}', ..]) || text::is_break(rest);
-            if opening > 0 && stops {
-                return self.fail(Fault::Expected("a closing quote"));
-            }
-            reader.end_row(self, legend, stops || closing > 0)?;
-            self.position += closing;
+        // In an array, a cell that is a backslash is written as two.
+        let (has_escapes, mut is_escape) = (is_item && legend.terrain.contains(&b'\\'), false);
+        let gap: Gap = match spelling {
+            Spelling::Spaced => white_space,
+            Spelling::Item if has_escapes => |text| usize::from(text[0] == b'\\'),
+            Spelling::Item | Spelling::Word => |_| 0,
+        };
+        let symbols = self.row(if is_item { usize::MAX } else { width }, gap, |byte, column| {
+            is_escape = has_escapes && byte == b'\\' && !is_escape;
+            legend.take(byte, Point::new(row as i32, column as i32), found).filter(|_| !is_escape)
+        });
+
+        let width = if width == 0 { symbols.len() } else { width };
+        let closing = if opening > 0 { quote(self.rest()) } else { 0 };
+        let is_at_end = is_word_end(self.rest()) || is_item && matches!(self.rest(), [b',' | b']' | b'}', ..]);
+        if opening > 0 && is_at_end {
+            return Err(self.expected("a closing quote"));
         }
-        Ok(())
+        #[cfg(feature = "local")]
+        explain::check_row(self, legend, is_at_end || closing > 0, row, symbols.len(), width)?;
+        if symbols.is_empty() || symbols.len() != width || !(is_at_end || closing > 0) {
+            return Err(self.expected("a row of the board"));
+        }
+        self.position += closing;
+        Ok(symbols)
     }
 }
 
 /// How many characters the word at the start of `text` has, and how many of them are cells.
 fn measure<const N: usize>(text: &[u8], legend: &Legend<N>) -> (usize, usize) {
-    let word = text::word(text, b"");
+    let word = word(text, b"");
     let length = word.iter().filter(|&&byte| byte & 0xc0 != 0x80).count();
-    (length, word.iter().filter(|&&byte| legend.find(byte).is_some()).count())
+    (length, word.iter().filter(|&&byte| legend.symbol(byte).is_some()).count())
 }
 
 fn is_unlike_a_row<const N: usize>(text: &[u8], legend: &Legend<N>, width: usize) -> bool {
-    if lanes::is_among(text[0], legend.terrain) || text.starts_with("…".as_bytes()) {
+    if legend.terrain.contains(&text[0]) || text.starts_with("…".as_bytes()) {
         return false;
     }
     let (length, cells) = measure(text, legend);
@@ -107,11 +117,11 @@ fn is_unlike_a_row<const N: usize>(text: &[u8], legend: &Legend<N>, width: usize
 /// Whether any word of `text` after its first is a row, whole or damaged.
 fn has_later_row<const N: usize>(mut text: &[u8], legend: &Legend<N>, width: usize) -> bool {
     loop {
-        text = &text[text::word(text, b"").len()..];
+        text = &text[word(text, b"").len()..];
         if text.is_empty() {
             return false;
         }
-        text = &text[text::blank(text).max(1)..];
+        text = &text[white_space(text)..];
         let (length, cells) = measure(text, legend);
         let is_like_a_row = cells == length || length == width && 2 * cells > length;
         if length > 0 && (is_like_a_row || text[0] == legend.terrain[0]) {

@@ -1,16 +1,21 @@
 //! Reading an input, word by word.
 
-use super::error::Fault;
-use super::source::{Source, LIMIT};
-use super::{text, Error, Integer, Result};
+use super::streams::read_lines;
+use super::text::{white_space, with_lf, word};
+use super::{Error, Integer, Result};
+#[cfg(feature = "local")]
+use crate::local::{explain, spelling};
+use std::num::NonZeroUsize;
+use std::str::FromStr;
 
 /// The one reader that every solution shares.
 ///
-/// It takes any line ends, blanks and byte-order mark, and its errors name the line and the cause.
-/// Each `what` is a name for those errors, such as `"the height"`.
+/// It never waits for more than the line that it needs, so it can talk to an interactive judge. It
+/// takes any line ends and blanks, and its errors name the line and the cause. Each `what` is a name
+/// for those errors, such as `"the height"`.
 ///
 /// ```
-/// let mut input = gridkit::Input::new("\u{feff}2\r\n  -7\u{a0}0.5");
+/// let mut input = gridkit::Input::new("2\r\n  -7 0.5");
 /// assert_eq!(input.size("the count")?, 2);
 /// assert_eq!(input.number::<i64>("the offset")?, -7);
 /// assert_eq!(input.word::<f64>("the ratio")?, 0.5);
@@ -18,59 +23,36 @@ use super::{text, Error, Integer, Result};
 /// # Ok::<(), gridkit::Error>(())
 /// ```
 pub struct Input {
-    pub(crate) source: Source,
-    // Whole lines only, so that no word is cut in two.
-    pub(crate) batch: Vec<u8>,
+    /// Whole lines, so that no word is cut in two. They end in LF, never in CR.
+    pub(crate) text: Vec<u8>,
     pub(crate) position: usize,
+    /// The number of the line at `position`. Reading starts at the end of an empty line 0.
     pub(crate) line: usize,
-    // The last line that was read whole, and the line of the word that `is_finished` last saw.
-    pub(super) taken_line: usize,
-    seen_line: usize,
+    /// The line and the first byte of the word that `peek` last found.
+    pub(crate) peeked: (usize, Option<u8>),
+    pub(crate) is_stdin: bool,
 }
 
 impl Input {
     /// A reader of `bytes`.
     pub fn new(bytes: impl Into<Vec<u8>>) -> Self {
-        Self { source: Source::default(), batch: text::decode(bytes.into()), ..Self::stdin() }
+        let bytes = bytes.into();
+        #[cfg(feature = "local")]
+        let bytes = spelling::decode(bytes);
+        let mut input = Self { is_stdin: false, ..Self::stdin() };
+        input.text.extend(with_lf(&bytes));
+        input
     }
 
     pub(crate) fn stdin() -> Self {
-        Self { source: Source::stdin(), batch: Vec::new(), position: 0, line: 1, taken_line: 0, seen_line: 0 }
-    }
-
-    /// Whether nothing but white space is left. That white space can still be read as lines.
-    pub fn is_finished(&mut self) -> bool {
-        self.look_ahead().is_none()
-    }
-
-    /// The first byte of the next word, found without moving.
-    pub(super) fn look_ahead(&mut self) -> Option<u8> {
-        let mut at = self.position;
-        self.seen_line = self.line;
-        loop {
-            at += text::blanks(&self.batch[at..]);
-            match text::line_end(&self.batch[at..]) {
-                0 if at == self.batch.len() && self.source.is_open => {
-                    // The lines before this one have been read, so they make room.
-                    let done =
-                        self.batch[..self.position].iter().rposition(|&byte| text::is_line_end(byte)).unwrap_or(0);
-                    self.batch.drain(..done);
-                    self.position -= done;
-                    at -= done;
-                    self.source.extend(&mut self.batch, self.line);
-                }
-                0 => return self.batch.get(at).copied(),
-                length => {
-                    at += length;
-                    self.seen_line += 1;
-                }
-            }
-        }
+        Self { text: vec![b'\n'], position: 0, line: 0, peeked: (0, None), is_stdin: true }
     }
 
     /// A whole number that fits `T`.
     pub fn number<T: Integer>(&mut self, what: &str) -> Result<T> {
-        self.integer(what, T::LEAST, T::MOST).map(T::from_bits)
+        #[cfg(feature = "local")]
+        let what = explain::Number::of::<T>(what);
+        self.parse(b",]}").ok_or_else(|| self.expected(what))
     }
 
     /// `count` whole numbers that fit `T`, on any lines. O(count), and never panics.
@@ -86,113 +68,68 @@ impl Input {
     }
 
     /// A height or a width: at least 1, and no more than an input can hold.
-    #[inline(always)]
+    ///
+    /// Read a count that may be 0 with [`number`](Self::number).
     pub fn size(&mut self, what: &str) -> Result<usize> {
-        self.integer(what, 1, LIMIT as u64).map(usize::from_bits)
+        #[cfg(feature = "local")]
+        explain::check_size(self, what)?;
+        self.parse(b",]}").map(NonZeroUsize::get).ok_or_else(|| self.expected(what))
     }
 
     /// A word as any type that can be parsed, such as `String` or `f64`.
-    pub fn word<T: std::str::FromStr>(&mut self, what: &str) -> Result<T> {
+    pub fn word<T: FromStr>(&mut self, what: &str) -> Result<T> {
         self.word_before(b"", what)
     }
 
-    /// A word that also stops at any of `stops`.
-    pub(crate) fn word_before<T: std::str::FromStr>(&mut self, stops: &[u8], what: &str) -> Result<T> {
-        let word = text::word(self.next_word(), stops);
-        match std::str::from_utf8(word).map(str::parse) {
-            Ok(Ok(value)) if !word.is_empty() => {
-                self.position += word.len();
-                Ok(value)
-            }
-            _ => self.fail(Fault::Word(what)),
-        }
+    /// A word that also ends at any of `stops`.
+    pub(crate) fn word_before<T: FromStr>(&mut self, stops: &[u8], what: &str) -> Result<T> {
+        #[cfg(feature = "local")]
+        let what = explain::Word(what);
+        self.parse(stops).ok_or_else(|| self.expected(what))
     }
 
     /// An error on the current line, for a rule of the problem's own.
     pub fn error(&self, message: &str) -> Error {
-        Error::new(|| format!("line {}: {message}", self.line.max(self.seen_line)))
+        Error(format!("line {}: {message}", self.line.max(self.peeked.0).max(1)))
     }
 
-    /// The bits of a number from `least` to `most`, in two's complement.
-    #[inline(always)]
-    fn integer(&mut self, what: &str, least: i64, most: u64) -> Result<u64> {
-        let rest = self.next_word();
-        let start = usize::from(matches!(rest, [b'-' | b'+', ..]));
-        let (mut end, mut size) = (start, 0u64);
-        while let Some(&digit @ b'0'..=b'9') = rest.get(end) {
-            let digit = u64::from(digit - b'0');
-            // On overflow a digit is left over, and the number does not stop.
-            if size >= u64::MAX / 10 && (size > u64::MAX / 10 || digit > u64::MAX % 10) {
-                break;
-            }
-            size = size * 10 + digit;
-            end += 1;
-        }
-        let value = if let [b'-', ..] = rest { -i128::from(size) } else { size.into() };
-        let stops = text::is_break(&rest[end..]) || matches!(rest[end], b',' | b']' | b'}');
-        if end > start && stops && (least.into()..=most.into()).contains(&value) {
-            self.position += end;
-            return Ok(value as u64);
-        }
-        self.fail(Fault::Number(what, least, most))
+    /// The error for what stands at `position`. On your own machine, `local::explain` says more.
+    #[cfg(not(feature = "local"))]
+    pub(crate) fn expected(&self, what: &str) -> Error {
+        Error(format!("line {}: expected {what}", self.line))
     }
 
-    /// The rest of the batch.
+    /// Passes the next word if it is a `T`, and else stays before it.
+    #[inline]
+    fn parse<T: FromStr>(&mut self, stops: &[u8]) -> Option<T> {
+        let word = std::str::from_utf8(word(self.next_word(), stops)).ok()?;
+        let value = word.parse().ok().filter(|_| !word.is_empty())?;
+        self.position += word.len();
+        Some(value)
+    }
+
+    /// What has arrived and is not read yet. It is empty only at the end of the input.
     #[inline]
     pub(crate) fn rest(&self) -> &[u8] {
-        &self.batch[self.position..]
+        &self.text[self.position..]
     }
 
-    /// Skips white space. What follows is empty only at the end of the input.
-    #[inline(always)]
+    /// Passes all white space, and gives the rest.
+    #[inline]
     pub(crate) fn next_word(&mut self) -> &[u8] {
-        match *self.rest() {
-            [b'!'..=b'~', ..] => {}
-            [gap @ (b'\n' | b' '), b'!'..=b'~', ..] => {
-                self.position += 1;
-                self.line += usize::from(gap == b'\n');
-            }
-            _ => self.skip_white_space(),
+        while white_space(self.rest()) > 0 {
+            self.pass_white_space();
         }
         self.rest()
     }
 
-    fn skip_white_space(&mut self) {
-        loop {
-            self.refill_at_end();
-            let line_end = text::line_end(self.rest());
-            let length = line_end + text::blank(self.rest());
-            if length == 0 {
-                return;
-            }
-            self.position += length;
-            self.line += line_end.min(1);
+    /// Passes one blank or LF. Only here does reading go on to a new line.
+    #[inline]
+    pub(crate) fn pass_white_space(&mut self) {
+        self.line += usize::from(self.rest()[0] == b'\n');
+        self.position += white_space(self.rest());
+        if self.rest().is_empty() && self.is_stdin {
+            (self.text, self.position) = (read_lines(self.line), 0);
         }
-    }
-
-    /// After this, the rest of the batch is empty only at the end of the input.
-    pub(super) fn refill_at_end(&mut self) {
-        if self.rest().is_empty() && self.source.is_open {
-            self.batch.clear();
-            self.position = 0;
-            self.source.extend(&mut self.batch, self.line);
-        }
-    }
-
-    /// Moves to any text that is left over, and tells if the input was cut short.
-    pub(crate) fn close(&mut self) -> Result<()> {
-        self.next_word();
-        while self.source.is_open {
-            self.source.read(&mut Vec::new(), self.line);
-        }
-        self.source.failure.take().map_or(Ok(()), Err)
-    }
-
-    pub(super) fn fail<T>(&self, fault: Fault) -> Result<T> {
-        #[cfg(feature = "local")]
-        let message = || crate::local::explain::explain(self, fault);
-        #[cfg(not(feature = "local"))]
-        let message = || format!("line {}: {fault:?}", self.line);
-        Err(Error::new(message))
     }
 }

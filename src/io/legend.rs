@@ -1,6 +1,5 @@
 //! What a grid's cells may be.
 
-use crate::fast::lanes;
 use crate::grid::Point;
 
 /// What a grid's cells may be. All symbols are ASCII, and letters are read in either case.
@@ -35,18 +34,20 @@ pub struct Piece {
 }
 
 impl<const PIECES: usize> Legend<'_, PIECES> {
-    /// Whether a blank is a cell here, and so cannot be skipped.
-    #[inline(always)]
-    pub(crate) fn has_blanks(&self) -> bool {
-        lanes::is_among(b' ', self.terrain) || lanes::is_among(b'\t', self.terrain)
+    /// The terrain that `byte` stands for at `point`, if it may stand there. A piece goes into `found`.
+    #[inline]
+    pub(crate) fn take(&self, byte: u8, point: Point, found: &mut [Option<Piece>; PIECES]) -> Option<u8> {
+        let symbol = self.symbol(byte)?;
+        match self.pieces.iter().position(|(_, symbols)| symbols.contains(&symbol)) {
+            None => Some(symbol),
+            Some(index) => found[index].replace(Piece { point, symbol }).is_none().then_some(self.terrain[0]),
+        }
     }
 
-    /// The symbol that `byte` stands for, and which piece that is, if any.
-    pub(crate) fn find(&self, byte: u8) -> Option<(u8, Option<usize>)> {
-        let other_case = if byte.is_ascii_alphabetic() { byte ^ 0x20 } else { byte };
-        [byte, other_case].into_iter().find_map(|symbol| {
-            let piece = self.pieces.iter().position(|piece| lanes::is_among(symbol, piece.1));
-            (piece.is_some() || lanes::is_among(symbol, self.terrain)).then_some((symbol, piece))
-        })
+    /// `byte`, or else the same letter in the other case, if the legend has it.
+    #[inline]
+    pub(crate) fn symbol(&self, byte: u8) -> Option<u8> {
+        let has = |symbol: &u8| self.terrain.contains(symbol) || self.pieces.iter().any(|own| own.1.contains(symbol));
+        [byte, byte.to_ascii_uppercase(), byte.to_ascii_lowercase()].into_iter().find(has)
     }
 }

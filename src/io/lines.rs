@@ -1,7 +1,10 @@
-//! Reading by lines, where blanks count.
+//! Reading by lines, and looking ahead without passing any.
 
-use super::error::Fault;
-use super::{text, Input, Result};
+use super::streams::read_lines;
+use super::text::white_space;
+use super::{Input, Result};
+#[cfg(feature = "local")]
+use crate::local::explain;
 
 impl Input {
     /// A line without its line end. It may be empty. Linear in its length, and never panics.
@@ -18,46 +21,63 @@ impl Input {
     /// # Ok::<(), gridkit::Error>(())
     /// ```
     pub fn line(&mut self, what: &str) -> Result<String> {
-        self.move_to_line();
+        let start = self.line;
+        while self.line == start && white_space(self.rest()) > 0 {
+            self.pass_white_space();
+        }
         let rest = self.rest();
-        let length = rest.iter().position(|&byte| text::is_line_end(byte)).unwrap_or(rest.len());
-        match std::str::from_utf8(&rest[..length]) {
+        let length = rest.iter().position(|&byte| byte == b'\n').unwrap_or(rest.len());
+        match String::from_utf8(rest[..length].to_vec()) {
             Ok(line) if !rest.is_empty() => {
-                let line = line.to_owned();
                 self.position += length;
-                self.taken_line = self.line;
                 Ok(line)
             }
-            Ok(_) => self.fail(Fault::Word(what)),
+            Ok(_) => {
+                #[cfg(feature = "local")]
+                let what = explain::Word(what);
+                Err(self.expected(what))
+            }
             Err(cause) => {
-                self.position += cause.valid_up_to();
-                self.fail(Fault::Expected(what))
+                self.position += cause.utf8_error().valid_up_to();
+                Err(self.expected(what))
             }
         }
     }
 
-    /// Moves to where [`line`](Self::line) starts.
-    fn move_to_line(&mut self) {
-        let is_at_start = self.position == 0 || text::is_line_end(self.batch[self.position - 1]);
-        if !is_at_start || self.taken_line == self.line {
-            self.position += text::blanks(self.rest());
-            self.pass_line_end();
-        }
-        self.refill_at_end();
+    /// Whether nothing but white space is left. That white space can still be read as lines.
+    pub fn is_finished(&mut self) -> bool {
+        self.peek().is_none()
     }
 
-    /// Moves to the next row of a grid in which blanks are cells. Only empty lines are no rows.
-    pub(super) fn move_to_written_row(&mut self) {
-        self.move_to_line();
-        while text::line_end(self.rest()) > 0 {
-            self.pass_line_end();
-            self.refill_at_end();
+    /// The first byte of the next word.
+    pub(crate) fn peek(&mut self) -> Option<u8> {
+        // A word on a later line is still the next one, so each blank line is scanned only once.
+        if self.peeked.0 <= self.line {
+            self.peeked = self.find_next_word();
         }
+        self.peeked.1
     }
 
-    fn pass_line_end(&mut self) {
-        let length = text::line_end(self.rest());
-        self.position += length;
-        self.line += length.min(1);
+    fn find_next_word(&mut self) -> (usize, Option<u8>) {
+        let (mut line, mut distance) = (self.line, 0);
+        while let length @ 1.. = white_space(&self.rest()[distance..]) {
+            line += usize::from(self.rest()[distance] == b'\n');
+            distance += length;
+            if distance == self.rest().len() {
+                // One byte before the position stays, to tell whether a line starts there.
+                let done = self.position.saturating_sub(1);
+                self.text.drain(..done);
+                self.position -= done;
+                self.read_ahead(line);
+            }
+        }
+        (line, self.rest().get(distance).copied())
+    }
+
+    /// Makes the rest longer by `line` at least, and counts the new bytes.
+    pub(crate) fn read_ahead(&mut self, line: usize) -> usize {
+        let lines = if self.is_stdin { read_lines(line) } else { Vec::new() };
+        self.text.extend_from_slice(&lines);
+        lines.len()
     }
 }

@@ -1,8 +1,9 @@
 //! Lists, as judges, languages and blogs spell them.
 
-use super::error::Fault;
-use super::text::{self, Spelling};
+use super::text::{is_word_end, white_space};
 use super::{Input, Result};
+#[cfg(feature = "local")]
+use crate::local::explain;
 
 impl Input {
     /// Reads an array in brackets or braces, and calls `item` for each of its items.
@@ -17,78 +18,96 @@ impl Input {
     /// # Ok::<(), gridkit::Error>(())
     /// ```
     pub fn array(&mut self, mut item: impl FnMut(&mut Self) -> Result<()>) -> Result<()> {
-        let mut list = List::open(self);
-        if !list.is_array() {
-            return self.fail(Fault::Expected("'[' to open an array"));
+        if !matches!(self.next_word(), [b'[' | b'{', ..]) {
+            return Err(self.expected("'[' to open an array"));
         }
-        while list.next(self)?.is_some() {
+        let mut list = List::open(self);
+        while list.next(self, b"")?.is_some() {
             item(self)?;
         }
         Ok(())
     }
 }
 
+/// How a row of cells is written.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Spelling {
+    /// `"ab"`, in an array.
+    Item,
+    /// `ab`
+    Word,
+    /// `a b`, up to the end of its line.
+    Spaced,
+}
+
 /// A walk over the items of an array, or over plain rows.
 pub struct List {
-    // The closing bracket of an array.
+    /// The closing bracket of an array.
     close: Option<u8>,
-    // Where the array opened, or where the last plain row stood.
+    /// Where the array opened, or where the last plain row stood.
     line: usize,
     needs_comma: bool,
 }
 
 impl List {
-    pub fn is_array(&self) -> bool {
-        self.close.is_some()
-    }
-
     pub fn open(input: &mut Input) -> Self {
-        let close = match input.next_word() {
-            [b'[', ..] => b']',
-            [b'{', ..] => b'}',
+        let close = match input.peek() {
+            Some(b'[') => b']',
+            Some(b'{') => b'}',
             _ => return Self { close: None, line: 0, needs_comma: false },
         };
+        input.next_word();
         input.position += 1;
         Self { close: Some(close), line: input.line, needs_comma: false }
     }
 
-    /// Moves to the next item, or past the end of the list.
-    pub fn next(&mut self, input: &mut Input) -> Result<Option<Spelling>> {
-        loop {
-            let next = input.next_word().first().copied();
-            let Some(close) = self.close else {
-                let starts_line = self.line != input.line;
-                self.line = input.line;
-                let spaced = starts_line && is_spaced(input.rest());
-                return Ok(next.map(|_| if spaced { Spelling::Spaced } else { Spelling::Word }));
-            };
-            match (next, self.needs_comma) {
-                (None, _) => return input.fail(Fault::Unclosed { line: self.line, close }),
-                (Some(byte), _) if byte == close => {
-                    input.position += 1 + usize::from(matches!(input.rest(), [_, b';', ..]));
-                    return Ok(None);
-                }
-                (Some(b','), true) => {
-                    input.position += 1;
-                    self.needs_comma = false;
-                }
-                (_, true) => return input.fail(Fault::Expected("',' or the end of the array")),
-                (_, false) => {
-                    self.needs_comma = true;
-                    return Ok(Some(Spelling::Item));
-                }
+    /// Moves to the next item, or past the end of the list. A plain row may start with any of `symbols`.
+    pub fn next(&mut self, input: &mut Input, symbols: &[u8]) -> Result<Option<Spelling>> {
+        match self.close {
+            Some(close) => self.next_item(input, close),
+            None => Ok(self.next_row(input, symbols)),
+        }
+    }
+
+    fn next_item(&mut self, input: &mut Input, close: u8) -> Result<Option<Spelling>> {
+        if self.needs_comma && input.next_word().starts_with(b",") {
+            input.position += 1;
+            self.needs_comma = false;
+        }
+        match *input.next_word() {
+            [byte, ..] if byte == close => {
+                input.position += 1 + usize::from(matches!(input.rest(), [_, b';', ..]));
+                Ok(None)
             }
+            [_, ..] if !self.needs_comma => {
+                self.needs_comma = true;
+                Ok(Some(Spelling::Item))
+            }
+            #[cfg(feature = "local")]
+            [] => Err(explain::unclosed_array(input, self.line, close)),
+            _ => Err(input.expected("',' or the end of the array")),
+        }
+    }
+
+    fn next_row(&mut self, input: &mut Input, symbols: &[u8]) -> Option<Spelling> {
+        input.next_row(symbols);
+        let starts_line = self.line != input.line;
+        self.line = input.line;
+        match input.rest() {
+            [] => None,
+            rest if starts_line && is_spaced(rest) => Some(Spelling::Spaced),
+            _ => Some(Spelling::Word),
         }
     }
 }
 
-/// Whether the line that `text` starts with has several words, each of one character.
+/// Whether the line that `text` starts with has several words, each of one byte.
 fn is_spaced(mut text: &[u8]) -> bool {
     let mut words = 0;
-    while text.first().is_some_and(|&byte| !text::is_line_end(byte)) {
-        let blank = text::blank(text);
+    while !matches!(text, [] | [b'\n', ..]) {
+        let blank = white_space(text);
         text = &text[blank.max(1)..];
-        if blank == 0 && !text::is_break(text) {
+        if blank == 0 && !is_word_end(text) {
             return false;
         }
         words += usize::from(blank == 0);

@@ -1,18 +1,18 @@
 //! Reading an input and writing an answer.
+//!
+//! A line under `#[cfg(feature = "local")]` explains an error or forgives a spelling. No export has it.
 
 mod board;
-mod cells;
-pub mod error;
-mod grid_reader;
-mod grid_writer;
+pub mod cells;
+mod error;
+mod grids;
 mod input;
 mod integer;
 mod legend;
 mod lines;
 mod list;
 mod output;
-mod plain_grids;
-mod source;
+mod rows;
 pub mod streams;
 pub mod text;
 mod value;

@@ -1,15 +1,14 @@
 //! Writing an answer.
 
 use super::integer::{Integer, IntegerItem};
-use crate::io::streams;
-
-const BATCH: usize = 64 << 10;
+use super::streams::fail;
+use crate::grid::Grid;
+use std::io::Write;
 
 /// Where an answer goes. `write!` and `writeln!` work on it, and cannot fail.
 ///
-/// The other methods are faster, and keep Rust's formatting code out of a C++ export.
-///
-/// It is buffered, so call [`flush`](Self::flush) before `process::exit`.
+/// It is buffered, so call [`flush`](Self::flush) before `process::exit`, and before you wait for an
+/// interactive judge's reply.
 ///
 /// ```
 /// let mut output = gridkit::Output::default();
@@ -21,15 +20,15 @@ const BATCH: usize = 64 << 10;
 pub struct Output {
     bytes: Vec<u8>,
     is_stdout: bool,
-    // Whether what was flushed stops in the middle of a line.
+    /// Whether what was flushed stops in the middle of a line.
     is_line_open: bool,
-    // Where in `bytes` the current numbered case starts.
+    /// Where in `bytes` the current numbered case starts.
     case_start: usize,
 }
 
 impl Output {
     pub(crate) fn stdout() -> Self {
-        Self { bytes: Vec::with_capacity(2 * BATCH), is_stdout: true, ..Self::default() }
+        Self { is_stdout: true, ..Self::default() }
     }
 
     /// All that was written to an `Output::default()`.
@@ -39,10 +38,8 @@ impl Output {
 
     /// Writes a string, or bytes.
     pub fn text(&mut self, text: impl AsRef<[u8]>) -> &mut Self {
-        let text = text.as_ref();
-        self.bytes.extend_from_slice(text);
-        // Standard output would send a batch in two, if it did not end a line.
-        if text.ends_with(b"\n") && self.bytes.len() >= BATCH {
+        self.bytes.extend_from_slice(text.as_ref());
+        if self.bytes.len() >= 64 * 1024 && self.bytes.ends_with(b"\n") {
             self.flush();
         }
         self
@@ -50,14 +47,7 @@ impl Output {
 
     /// Writes a whole number.
     pub fn number(&mut self, number: impl Integer) -> &mut Self {
-        let (mut digits, mut start) = ([b'-'; 21], 21);
-        let mut rest = number.widen().unsigned_abs() as u64;
-        while rest > 0 || start == 21 {
-            start -= 1;
-            digits[start] = b'0' + (rest % 10) as u8;
-            rest /= 10;
-        }
-        self.text(&digits[start - usize::from(number.widen() < 0)..])
+        self.text(number.to_string())
     }
 
     /// Writes whole numbers as one line, with spaces between. O(count), and never panics.
@@ -76,6 +66,20 @@ impl Output {
         self.text("\n")
     }
 
+    /// Writes a line of numbers for each row. O(cells), and never panics.
+    ///
+    /// ```
+    /// let mut output = gridkit::Output::default();
+    /// output.number_grid(&gridkit::Grid::from_rows([[1, -2], [30, 4]]));
+    /// assert_eq!(output.into_bytes(), b"1 -2\n30 4\n");
+    /// ```
+    pub fn number_grid<T: Integer>(&mut self, grid: &Grid<T>) -> &mut Self {
+        for row in grid.rows() {
+            self.numbers(row.iter().copied());
+        }
+        self
+    }
+
     /// What `write!` calls.
     pub fn write_fmt(&mut self, arguments: std::fmt::Arguments) {
         self.text(std::fmt::format(arguments));
@@ -83,7 +87,8 @@ impl Output {
 
     /// Sends what is buffered to standard output, in linear time. It never panics.
     ///
-    /// That happens by itself when a solution returns. It is needed only before `process::exit`.
+    /// That happens by itself when a solution returns. It is needed before `process::exit`, and to ask an
+    /// interactive judge a question.
     ///
     /// ```no_run
     /// gridkit::run(|_, output| {
@@ -91,10 +96,14 @@ impl Output {
     ///     std::process::exit(0)
     /// });
     /// ```
-    #[cold]
     pub fn flush(&mut self) {
         if self.is_stdout && !self.bytes.is_empty() {
-            streams::write(&self.bytes);
+            let outcome = std::io::stdout().write_all(&self.bytes).and_then(|()| std::io::stdout().flush());
+            #[cfg(feature = "local")]
+            if outcome.as_ref().is_err_and(|cause| cause.kind() == std::io::ErrorKind::BrokenPipe) {
+                std::process::exit(0);
+            }
+            outcome.unwrap_or_else(|cause| fail(format_args!("cannot write the output: {cause}")));
             self.is_line_open = !self.bytes.ends_with(b"\n");
             self.bytes.clear();
             self.case_start = 0;
@@ -102,10 +111,9 @@ impl Output {
     }
 
     /// Ends the last line, if it is still open.
-    pub(crate) fn end_line(&mut self) {
-        if self.bytes.last().map_or(self.is_line_open, |&last| last != b'\n') {
-            self.text("\n");
-        }
+    pub(crate) fn end_line(&mut self) -> &mut Self {
+        let is_open = self.bytes.last().map_or(self.is_line_open, |&last| last != b'\n');
+        self.text(if is_open { "\n" } else { "" })
     }
 
     pub(crate) fn start_case(&mut self, number: usize) {

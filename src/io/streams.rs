@@ -1,30 +1,20 @@
-//! The standard streams and the exit status.
+//! Standard input, and the end of a run that fails.
 
 use std::fmt::Display;
-use std::io::{self, ErrorKind, Read, Write};
-use std::process::exit;
+use std::io::Write;
 
-/// Adds `most` bytes of standard input to `bytes`, or fewer where it ends, and counts them.
-pub fn read(bytes: &mut Vec<u8>, most: usize) -> io::Result<usize> {
-    bytes.reserve(most);
-    io::stdin().take(most as u64).read_to_end(bytes)
+#[cfg(feature = "local")]
+pub use crate::local::stdin::read_lines;
+
+/// The next line of standard input with an LF at its end, or nothing at the end of the input.
+#[cfg(not(feature = "local"))]
+pub fn read_lines(number: usize) -> Vec<u8> {
+    let Some(line) = std::io::stdin().lines().next() else { return Vec::new() };
+    (line.unwrap_or_else(|cause| fail(format_args!("line {number}: {cause}"))) + "\n").into_bytes()
 }
 
-pub fn write(bytes: &[u8]) {
-    let mut stdout = io::stdout();
-    match stdout.write_all(bytes).and_then(|()| stdout.flush()) {
-        Ok(()) => {}
-        Err(cause) if cause.kind() == ErrorKind::BrokenPipe => exit(0),
-        Err(cause) => fail(format_args!("cannot write the output: {cause}")),
-    }
-}
-
-/// Unlike `eprintln!`, this survives a closed standard error.
-pub fn say(line: impl Display) {
-    let _ = writeln!(io::stderr(), "{line}");
-}
-
+/// Unlike `eprintln!`, this does not panic when standard error is closed.
 pub fn fail(cause: impl Display) -> ! {
-    say(format_args!("error: {cause}"));
-    exit(1)
+    let _ = writeln!(std::io::stderr(), "error: {cause}");
+    std::process::exit(1)
 }

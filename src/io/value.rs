@@ -1,9 +1,10 @@
 //! The parameters and results of a Programmers function, as JSON.
 
-use super::error::Fault;
-use super::list::{quote, List};
-use super::text::{self, Spelling};
+use super::list::{quote, List, Spelling};
+use super::text::white_space;
 use super::{Input, Integer, Output, Result};
+#[cfg(feature = "local")]
+use crate::local::explain;
 
 /// An integer, an `f64`, a `bool`, a `String`, or a `Vec` of them to any depth.
 ///
@@ -45,20 +46,19 @@ impl Input {
     /// [`board`](Self::board).
     pub fn rows(&mut self) -> Result<Vec<String>> {
         if self.next_word().is_empty() {
-            return self.fail(Fault::Expected("rows, or an array of them"));
+            return Err(self.expected("rows, or an array of them"));
         }
         let (mut list, mut rows) = (List::open(self), Vec::new());
-        while let Some(spelling) = list.next(self)? {
-            let line = self.line;
-            let mut row: String = match spelling {
+        while let Some(spelling) = list.next(self, b"")? {
+            rows.push(match spelling {
                 Spelling::Item if quote(self.rest()) > 0 => self.value()?,
                 Spelling::Item => self.word_before(b",]}", "a row")?,
-                _ => self.word("a row")?,
-            };
-            while spelling == Spelling::Spaced && !self.next_word().is_empty() && self.line == line {
-                row += &self.word::<String>("a cell")?;
-            }
-            rows.push(row);
+                Spelling::Word => self.word("a row")?,
+                Spelling::Spaced => {
+                    let symbols = self.row(0, white_space, |byte, _| byte.is_ascii_graphic().then_some(byte));
+                    symbols.into_iter().map(char::from).collect()
+                }
+            });
         }
         Ok(rows)
     }
@@ -99,7 +99,10 @@ impl Value for f64 {
         let number: Self = input.word_before(b",]}", "a number")?;
         if !number.is_finite() {
             input.position = start;
-            return input.fail(Fault::Word("a finite number"));
+            let what = "a finite number";
+            #[cfg(feature = "local")]
+            let what = explain::Word(what);
+            return Err(input.expected(what));
         }
         Ok(number)
     }
@@ -115,7 +118,7 @@ impl Value for bool {
         let (value, length) = match input.next_word() {
             [b't' | b'T', b'r', b'u', b'e', ..] => (true, 4),
             [b'f' | b'F', b'a', b'l', b's', b'e', ..] => (false, 5),
-            _ => return input.fail(Fault::Expected("true or false")),
+            _ => return Err(input.expected("true or false")),
         };
         input.position += length;
         Ok(value)
@@ -153,7 +156,7 @@ impl Value for String {
     fn read(input: &mut Input) -> Result<Self> {
         let width = quote(input.next_word());
         if width == 0 {
-            return input.fail(Fault::Expected("a string in quotes"));
+            return Err(input.expected("a string in quotes"));
         }
         // Curly quotes open and close with different marks, which are both single or both double.
         let kind = |mark: &[u8]| (mark[0], matches!(mark, [0xe2, _, 0x9c..=0x9f | 0xb3, ..]));
@@ -163,11 +166,11 @@ impl Value for String {
             match *input.rest() {
                 _ if quote(input.rest()) > 0 && kind(input.rest()) == opening => break,
                 [b'\\', ..] => bytes.extend(escape(input)?.encode_utf8(&mut [0; 4]).bytes()),
-                [byte, ..] if !text::is_line_end(byte) => {
+                [byte, ..] if byte != b'\n' => {
                     bytes.push(byte);
                     input.position += 1;
                 }
-                _ => return input.fail(Fault::Expected("a closing quote")),
+                _ => return Err(input.expected("a closing quote")),
             }
         }
         input.position += width;
@@ -213,7 +216,7 @@ fn escape(input: &mut Input) -> Result<char> {
         }
     };
     let Some((character, length)) = found else {
-        return input.fail(Fault::Expected(r#"an escape like \", \\, \n or \u0041"#));
+        return Err(input.expected(r#"an escape like \", \\, \n or \u0041"#));
     };
     input.position += length;
     Ok(character)

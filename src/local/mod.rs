@@ -1,11 +1,14 @@
-//! What only your own machine needs: `--help`, `--trace` and random inputs.
+//! What only your own machine needs: `--help`, `--trace`, random inputs, forgiving input and explained errors.
 //!
 //! It stands behind the `local` feature, which exports leave out.
 
 pub(crate) mod explain;
+pub(crate) mod leftover;
 mod random;
 mod recipe;
 mod screen;
+pub(crate) mod spelling;
+pub(crate) mod stdin;
 
 pub use random::Random;
 pub use screen::Screen;
@@ -15,14 +18,15 @@ pub use screen::Screen;
 pub mod internal {
     pub use super::recipe::{Cut, Recipe, Size, Tape};
     pub use super::screen::shows_colour;
-    pub use crate::io::text::decode;
+    pub use super::spelling::decode;
 }
 
-use crate::io::streams::{self, say};
+use crate::io::streams::fail;
 use crate::io::{Input, Output, Result};
 use crate::solver::Solver;
 use recipe::Recipe;
-use std::io::{self, IsTerminal};
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 use std::process::exit;
 
@@ -43,7 +47,12 @@ impl<Case> Tools<Case> {
     pub fn serve(&self, solver: Solver<impl Fn(&mut Input) -> Result<Case>, impl Fn(Case, &mut Output)>) {
         // All that needs no `Case` stands apart, so that it is not compiled again for each problem.
         if let Some(mut screen) = follow_arguments(self.format, self.example, self.generate) {
-            solver.run_showing(&mut |case| (self.trace)(case, &mut screen));
+            (solver.runner)(&mut |input, output| {
+                let case = (solver.read)(input)?;
+                (self.trace)(&case, &mut screen);
+                (solver.answer)(case, output);
+                Ok(())
+            });
             exit(0);
         }
     }
@@ -63,7 +72,7 @@ fn follow_arguments(format: &str, example: &str, generate: fn(&mut Random, &mut 
         say(format!("Usage: {name} [--trace | --help] < FILE"));
         exit(2);
     } else if has("-h") || has("--help") {
-        streams::write(help(&name, format, example).as_bytes());
+        Output::stdout().text(help(&name, format, example)).flush();
         exit(0);
     } else if has(Recipe::FLAG) {
         follow_recipe(generate);
@@ -88,8 +97,13 @@ fn help(name: &str, format: &str, example: &str) -> String {
 
 /// Reads a recipe, and prints the draws behind its input on one line, and then the input.
 fn follow_recipe(generate: fn(&mut Random, &mut Output)) {
-    let recipe = Input::stdin().value().unwrap_or_else(|error| streams::fail(error));
+    let recipe = Input::stdin().value().unwrap_or_else(|error| fail(error));
     let (mut random, mut input) = (Random::following(recipe), Output::default());
     generate(&mut random, &mut input);
     Output::stdout().value(random.tape()).text("\n").text(input.into_bytes()).flush();
+}
+
+/// Unlike `eprintln!`, this does not panic when standard error is closed.
+fn say(line: impl Display) {
+    let _ = writeln!(io::stderr(), "{line}");
 }

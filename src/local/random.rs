@@ -73,7 +73,7 @@ impl Random {
     /// Ends the program as wrongly used, if `--size` asked for a side under `least`.
     pub fn require_side(&self, least: usize) {
         if self.side().is_some_and(|side| side < least) {
-            crate::io::streams::say(format!("this problem needs a --size of at least {least}"));
+            super::say(format!("this problem needs a --size of at least {least}"));
             std::process::exit(2);
         }
     }
@@ -81,14 +81,14 @@ impl Random {
     /// Any number in `range`, each as likely.
     pub fn number<T: Integer>(&mut self, range: RangeInclusive<T>) -> T {
         let (least, span) = bounds(range);
-        T::from_bits(least.wrapping_add(self.draw(span, |random| random.up_to(span))))
+        nth_from(least, self.draw(span, |random| random.up_to(span)))
     }
 
     /// A number that says how large the input is: small early in `stress`, the most in `bench`,
     /// and often at either end.
     pub fn amount<T: Integer>(&mut self, range: RangeInclusive<T>) -> T {
         let (least, span) = bounds(range);
-        T::from_bits(least.wrapping_add(self.draw(span, |random| random.fresh_amount(span))))
+        nth_from(least, self.draw(span, |random| random.fresh_amount(span)))
     }
 
     fn fresh_amount(&mut self, span: u64) -> u64 {
@@ -225,9 +225,13 @@ impl Drop for Random {
     }
 }
 
-/// The bits of the least value, and how far it is to the greatest.
-fn bounds<T: Integer>(range: RangeInclusive<T>) -> (u64, u64) {
-    let (least, most) = (range.start().widen(), range.end().widen());
+/// The least value, and how far it is to the greatest.
+fn bounds<T: Integer>(range: RangeInclusive<T>) -> (i128, u64) {
+    let [least, most]: [i128; 2] = [*range.start(), *range.end()].map(|end| end.try_into().ok().expect("it fits"));
     assert!(least <= most, "the range is empty");
-    (least as u64, (most - least) as u64)
+    (least, (most - least) as u64)
+}
+
+fn nth_from<T: Integer>(least: i128, steps: u64) -> T {
+    T::try_from(least + i128::from(steps)).ok().expect("a draw stays in its range")
 }

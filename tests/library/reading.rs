@@ -43,6 +43,29 @@ fn plain_grids_take_every_spelling_and_name_their_faults() {
 }
 
 #[test]
+fn an_error_names_the_method_that_would_work() {
+    let hint = |error: gridkit::Error| error.to_string().split('`').nth(1).map(String::from);
+    assert_eq!(hint(Input::new("0").size("K").unwrap_err()).unwrap(), "number");
+    assert_eq!(hint(Input::new("0100\n1110").number_grid::<i32>(2, 4).unwrap_err()).unwrap(), "digit_grid");
+    assert_eq!(hint(Input::new("1110\n0100").number_grid::<u8>(2, 4).unwrap_err()).unwrap(), "digit_grid");
+    assert_eq!(hint(Input::new("-1").size("K").unwrap_err()), None);
+    assert_eq!(hint(Input::new("1 2 3").number_grid::<i32>(2, 2).unwrap_err()), None);
+    for text in ["01\n90", "0 1\r\n9 0", "01 90"] {
+        assert_eq!(Input::new(text).digit_grid(2, 2), Ok(Grid::from_rows([[0, 1], [9, 0]])));
+    }
+}
+
+/// With a scan of all blank lines for each of them, this would not end for hours.
+#[test]
+fn looking_ahead_passes_a_million_blank_lines() {
+    let (mut input, mut lines) = (Input::new("\n".repeat(1_000_000) + "word"), 0);
+    while !input.is_finished() {
+        lines += usize::from(input.line("a line").is_ok());
+    }
+    assert_eq!(lines, 1_000_001);
+}
+
+#[test]
 fn a_blank_in_the_legend_is_a_cell() {
     for end in LINE_ENDS {
         let rows = " #\n  \n# \n";

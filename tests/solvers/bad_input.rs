@@ -70,6 +70,7 @@ fn ricochet_errors() {
         ("R..\n..G\nfoo12\nD..\n", "line 3, column 1: found 'f'"),
         ("R..\n..G\nfoo12\nd D d\n", "line 3, column 1: found 'f'"),
         (&format!("R..\n..G\nfoo12{}DDD", "\n".repeat(100_000)), "line 3, column 1: found 'f'"),
+        ("R.G ... 1 . ", "line 1, column 9: found '1'"),
         ("R.G\nXXX\n", "line 2, column 1: found 'X'"),
         ("[\"R.G\",\n\"...\"", "line 2: the end of the array that opens on line 1 is missing"),
         ("[\"R.G, \"...\"]", "line 1, column 6: found ',', expected a closing quote"),
@@ -124,8 +125,9 @@ fn damaged_inputs_never_panic() {
 
 #[test]
 fn an_endless_stream_is_refused() {
+    let row = ".".repeat(63) + "\n";
     for (problem, start, forever) in
-        [("bomberman", "", "7"), ("ricochet", "", ".\n"), ("bomberman", "1 1 1 O\n", "more\n")]
+        [("bomberman", "", "7"), ("ricochet", "", &row), ("bomberman", "1 1 1 O\n", "more\n")]
     {
         let mut command = Command::new(binary(problem));
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();

@@ -1,0 +1,52 @@
+//! Whole programs on `run` and `Solver`, as they run here and as they are exported.
+
+use crate::common::{self, run, Folder};
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
+
+/// `main` as Cargo builds it with `local`, and without.
+fn programs(name: &str, main: &str) -> [String; 2] {
+    let project = Folder::project(name);
+    project.write("src/bin/own.rs", format!("fn main() {{ {main} }}"));
+    [&["--target-dir", "local"][..], &["--target-dir", "plain", "--no-default-features"]]
+        .map(|options| common::build(&mut project.command("cargo"), &[options, &["--bin", "own"]].concat()))
+}
+
+#[test]
+#[ignore = "needs time, to build solutions"]
+fn each_numbered_answer_ends_its_line() {
+    let main = r#"gridkit::Solver::numbered(|input| input.size("n"), |n, output| drop(output.number(n))).run()"#;
+    for program in programs("numbered", main) {
+        assert_eq!(run(&mut Command::new(&program), "2 \r\n5\t\r\n\r\n6").expect(0, &[]).stdout, "#1 5\n#2 6\n");
+        assert_eq!(run(&mut Command::new(&program), "2\n5\n0").expect(1, &["line 3"]).stdout, "#1 5\n");
+    }
+}
+
+const ECHO: &str = r#"gridkit::run(|input, output| {
+    output.text("ready\n").flush();
+    output.text(input.word::<String>("a word")?).text("\n").flush();
+    output.text(input.line("a line")?).text("\n").flush();
+    output.text(input.symbol_grid(1, 2)?.text()).flush();
+    output.value(&input.value::<Vec<u8>>()?).text("\n").flush();
+    output.number(input.size("a size")?);
+    Ok(())
+})"#;
+
+#[test]
+#[ignore = "needs time, to build solutions"]
+fn a_partner_may_wait_for_each_reply() {
+    for (program, end) in programs("interactive", ECHO).iter().flat_map(|path| [(path, "\n"), (path, "\r\n")]) {
+        let mut child = Command::new(program).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let (mut stdin, stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+        let (sender, replies) = std::sync::mpsc::channel();
+        std::thread::spawn(move || BufReader::new(stdout).lines().try_for_each(|line| sender.send(line.unwrap())));
+        let reply = || replies.recv_timeout(std::time::Duration::from_secs(60)).expect("it hangs");
+        assert_eq!(reply(), "ready");
+        for line in ["one", " two words", "#.", "[1,2]", "7"] {
+            write!(stdin, "{line}{end}").unwrap();
+            assert_eq!(reply(), line);
+        }
+        // Standard input is still open.
+        assert!(child.wait().unwrap().success());
+    }
+}
