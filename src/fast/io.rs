@@ -45,15 +45,17 @@ impl Cells for Terrain {
     }
 }
 
-/// Passes the rest of the line, if that is `width` symbols of `terrain` and nothing else.
+/// Passes the next line, if it has arrived and is `width` symbols of `terrain` and nothing else.
 #[cfg(feature = "local")]
 #[inline(always)]
 fn plain_row<'a>(input: &'a mut Input, width: usize, terrain: &[u8]) -> Option<&'a [u8]> {
-    if input.rest().get(width) != Some(&b'\n') || !lanes::are_among(&input.rest()[..width], terrain) {
+    let next = input.text[input.position..].strip_prefix(b"\n")?;
+    if next.get(width) != Some(&b'\n') || !lanes::are_among(&next[..width], terrain) {
         return None;
     }
-    input.position += width;
-    Some(&input.text[input.position - width..input.position])
+    input.position += 1 + width;
+    input.line += 1;
+    Some(&next[..width])
 }
 
 impl Output {

@@ -58,7 +58,8 @@ impl<T> Grid<T> {
     /// ```
     pub fn ray(&self, from: Point, direction: Direction) -> impl Iterator<Item = Point> {
         let (height, width) = (self.height, self.width);
-        (1..).map(move |steps| from.moved(direction, steps)).take_while(move |point| point.is_within(height, width))
+        let beyond = std::iter::successors(Some(from.step(direction)), move |point| Some(point.step(direction)));
+        beyond.take_while(move |point| point.is_within(height, width))
     }
 
     /// The fewest steps to each cell from the nearest of `starts`, or `None` where there is no way.

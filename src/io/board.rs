@@ -32,23 +32,21 @@ impl Input {
         let pieces = explain::Pieces::ahead(self, legend);
         let mut list = List::open(self);
         while let Some(spelling) = list.next(self, legend.terrain)? {
-            if spelling == Spelling::Word && width > 0 {
-                #[cfg(feature = "local")]
-                if cells.read_in_bulk(self, width, legend.terrain).is_some() {
-                    height += 1;
-                    continue;
-                }
-                if !found.contains(&None) && is_unlike_a_row(self.rest(), legend, width) {
-                    while self.read_ahead(self.line) > 0 {}
-                    // With no row after it, it is a remark such as the answer, and no damaged row.
-                    if !has_later_row(self.rest(), legend, width) {
-                        break;
-                    }
+            let is_whole = height > 0 && !found.contains(&None);
+            if spelling == Spelling::Word && is_whole && is_unlike_a_row(self.rest(), legend, width) {
+                while self.read_ahead(self.line) > 0 {}
+                // With no row after it, it is a remark such as the answer, and no damaged row.
+                if !has_later_row(self.rest(), legend, width) {
+                    break;
                 }
             }
             let symbols = self.board_row(legend, spelling, height, width, &mut found)?;
             cells.push_row(&symbols, legend.terrain);
             (height, width) = (height + 1, symbols.len());
+            #[cfg(feature = "local")]
+            while spelling == Spelling::Word && cells.read_in_bulk(self, width, legend.terrain).is_some() {
+                height += 1;
+            }
         }
         if height == 0 {
             return Err(self.error("the board is missing, expected its rows or an array of them"));

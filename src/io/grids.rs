@@ -11,6 +11,7 @@ impl Input {
     /// Reads a grid of a known size, and finds the pieces of `legend` on it.
     ///
     /// `G` is `Grid<u8>` or `Terrain` for the symbols, or `BitGrid` for the cells that are not ground.
+    #[inline]
     pub fn grid<G: Cells, const N: usize>(
         &mut self,
         height: usize,
@@ -21,11 +22,11 @@ impl Input {
         #[cfg(feature = "local")]
         let pieces = explain::Pieces::ahead(self, legend);
         for row in 0..height {
-            self.next_row(legend.terrain);
             #[cfg(feature = "local")]
             if cells.read_in_bulk(self, width, legend.terrain).is_some() {
                 continue;
             }
+            self.next_row(legend.terrain);
             let gap = if width > 1 && self.rest().get(1) == Some(&b' ') { white_space } else { |_: &[u8]| 0 };
             let cell = |byte, column| legend.take(byte, Point::new(row as i32, column as i32), &mut found);
             let symbols = self.row(width, gap, cell);
@@ -47,6 +48,7 @@ impl Input {
     }
 
     /// Reads a word of exactly `count` of the ASCII `symbols`, such as a line of commands.
+    #[inline]
     pub fn symbols(&mut self, count: usize, symbols: &[u8], what: &str) -> Result<Vec<u8>> {
         if count == 0 {
             return Ok(Vec::new());

@@ -1,8 +1,8 @@
 //! Help, random inputs and pictures for battlefield.
 
-use crate::{fight, Battle, Tank, COMMANDS, GROUND, LEGEND, STEEL};
+use crate::{obey, Battle, Tank, BRICK, COMMANDS, LEGEND, STEEL};
 use gridkit::local::{Random, Screen, Tools};
-use gridkit::{Direction, Output, Terrain};
+use gridkit::{Direction, Grid, Output};
 
 pub(crate) const TOOLS: Tools<Battle> = Tools {
     format: "The number of cases. Then for each case: `H W`, H rows of W cells, N, and N commands.\n\
@@ -38,36 +38,44 @@ fn generate_case(random: &mut Random, most_commands: usize) -> Vec<u8> {
 
 fn trace(battle: &Battle, screen: &mut Screen) {
     const ACCENTS: &[u8] = b"^v<>oX";
-    screen.frame("start", picture(&battle.map, battle.tank).text(), ACCENTS);
-    let (mut done, mut last_spot) = (0, battle.tank.spot);
-    fight(battle.clone(), |map, tank, hit| {
+    let (mut map, mut tank) = (battle.map.clone(), battle.tank);
+    screen.frame("start", &picture(&map, tank).text(), ACCENTS);
+    for (index, &command) in battle.commands.iter().enumerate() {
         if !screen.is_open() {
-            return;
+            break;
         }
-        let mut picture = picture(map, tank);
-        let mut shell = map.step(tank.spot, tank.facing);
-        while hit.is_some_and(|hit| shell != hit) {
-            picture.set(shell, b'o');
-            shell = map.step(shell, tank.facing);
-        }
-        let event = match hit.map(|hit| map[hit]) {
-            None if tank.spot == last_spot => "the tank faces that way, but is blocked",
-            None => "the tank moves",
-            Some(GROUND) => "the shell (o) breaks a brick (X)",
-            Some(STEEL) => "the shell (o) stops at steel (X)",
-            Some(_) => "the shell (o) leaves the map",
+        let (map_before, point_before) = (map.clone(), tank.point);
+        obey(command, &mut map, &mut tank);
+        let mut picture = picture(&map_before, tank);
+        let event = match Direction::from_letter(command) {
+            Some(_) if tank.point == point_before => "the tank faces that way, but is blocked",
+            Some(_) => "the tank moves",
+            None => draw_shell(&mut picture, tank),
         };
-        if let Some(wall) = hit.filter(|&hit| map[hit] != Terrain::EDGE) {
-            picture.set(wall, b'X');
-        }
-        let (command, count) = (char::from(battle.commands[done]), battle.commands.len());
-        (done, last_spot) = (done + 1, tank.spot);
-        screen.frame(&format!("{done}/{count} {command}: {event}"), picture.text(), ACCENTS);
-    });
+        let caption = format!("{}/{} {}: {event}", index + 1, battle.commands.len(), char::from(command));
+        screen.frame(&caption, &picture.text(), ACCENTS);
+    }
 }
 
-fn picture(map: &Terrain, tank: Tank) -> Terrain {
+fn picture(map: &Grid<u8>, tank: Tank) -> Grid<u8> {
     let mut picture = map.clone();
-    picture.set(tank.spot, tank.facing.arrow());
+    picture[tank.point] = tank.facing.arrow();
     picture
+}
+
+/// Draws a shot on the map as it was before, and says how it ends.
+fn draw_shell(picture: &mut Grid<u8>, tank: Tank) -> &'static str {
+    for cell in picture.ray(tank.point, tank.facing) {
+        let event = match picture[cell] {
+            BRICK => "the shell (o) breaks a brick (X)",
+            STEEL => "the shell (o) stops at steel (X)",
+            _ => {
+                picture[cell] = b'o';
+                continue;
+            }
+        };
+        picture[cell] = b'X';
+        return event;
+    }
+    "the shell (o) leaves the map"
 }

@@ -7,10 +7,10 @@
 //! A tank drives over ground (`.`) and shoots. Its shells fly over ground and water (`-`) to the
 //! first wall: brick (`*`) turns into ground, and steel (`#`) stays. Print the map at the end.
 //!
-//! Follow the commands one by one. Only a shell can take long, so it does not fly cell by cell:
-//! `Terrain` knows the first wall in any direction. O(HW + N log HW), the logarithm to base 64.
+//! Follow the commands one by one. A move looks at one cell, and a shell at a row or a column at
+//! most. O(HW + N(H + W)).
 
-use gridkit::{Direction, Input, Legend, Output, Result, Solver, Spot, Terrain, WallKinds};
+use gridkit::{Direction, Grid, Input, Legend, Output, Point, Result, Solver};
 
 #[cfg(feature = "local")]
 mod local;
@@ -20,57 +20,67 @@ const BRICK: u8 = b'*';
 const STEEL: u8 = b'#';
 const WATER: u8 = b'-';
 const LEGEND: Legend<1> = Legend { terrain: &[GROUND, BRICK, STEEL, WATER], pieces: [("tank", b"^v<>")] };
-const WALLS: WallKinds = WallKinds::of(&[BRICK, STEEL]);
 const COMMANDS: &[u8] = b"UDLRS";
 
-#[derive(Clone)]
 struct Battle {
     /// The terrain alone. The cell under the tank is ground.
-    map: Terrain,
+    map: Grid<u8>,
     tank: Tank,
     commands: Vec<u8>,
 }
 
 #[derive(Clone, Copy)]
 struct Tank {
-    spot: Spot,
+    point: Point,
     facing: Direction,
 }
 
-/// Shows `on_command` the state after each command, and for a shot, where the shell ended.
-fn fight(battle: Battle, mut on_command: impl FnMut(&Terrain, Tank, Option<Spot>)) -> Terrain {
-    let Battle { mut map, mut tank, commands } = battle;
-    for command in commands {
-        if let Some(direction) = Direction::from_letter(command) {
-            // The tank turns even when it cannot move.
-            let ahead = map.step(tank.spot, direction);
-            tank = Tank { spot: if map[ahead] == GROUND { ahead } else { tank.spot }, facing: direction };
-            on_command(&map, tank, None);
-        } else {
-            let hit = map.first_blocked(tank.spot, tank.facing);
-            if map[hit] == BRICK {
-                map.set(hit, GROUND);
+fn obey(command: u8, map: &mut Grid<u8>, tank: &mut Tank) {
+    match Direction::from_letter(command) {
+        Some(direction) => drive(map, tank, direction),
+        None => shoot(map, *tank),
+    }
+}
+
+/// The tank turns even when it cannot move.
+fn drive(map: &Grid<u8>, tank: &mut Tank, direction: Direction) {
+    tank.facing = direction;
+    let ahead = tank.point.step(direction);
+    if map.get(ahead) == Some(&GROUND) {
+        tank.point = ahead;
+    }
+}
+
+fn shoot(map: &mut Grid<u8>, tank: Tank) {
+    for cell in map.ray(tank.point, tank.facing) {
+        match map[cell] {
+            BRICK => {
+                map[cell] = GROUND;
+                break;
             }
-            on_command(&map, tank, Some(hit));
+            STEEL => break,
+            _ => {} // The shell flies on.
         }
     }
-    map.set(tank.spot, tank.facing.arrow());
-    map
 }
 
 fn read(input: &mut Input) -> Result<Battle> {
     let (height, width) = (input.size("the height")?, input.size("the width")?);
-    let (map, [tank]): (Terrain, _) = input.grid(height, width, &LEGEND)?;
+    let (map, [tank]) = input.grid(height, width, &LEGEND)?;
     let count = input.number("the number of commands")?;
     let commands = input.symbols(count, COMMANDS, "the line of commands")?;
 
     let facing = Direction::from_arrow(tank.symbol).expect("every tank is an arrow");
-    let tank = Tank { spot: map.spot(tank.point), facing };
-    Ok(Battle { map: map.with_walls(&WALLS), tank, commands })
+    Ok(Battle { map, tank: Tank { point: tank.point, facing }, commands })
 }
 
 fn answer(battle: Battle, output: &mut Output) {
-    output.text(fight(battle, |_, _, _| {}).text());
+    let Battle { mut map, mut tank, commands } = battle;
+    for command in commands {
+        obey(command, &mut map, &mut tank);
+    }
+    map[tank.point] = tank.facing.arrow();
+    output.text(map.text());
 }
 
 fn main() {

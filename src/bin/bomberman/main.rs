@@ -25,43 +25,47 @@
 //!
 //! From second 3 on, the odd seconds are B, C, B, C and so on. Two blasts answer any N. O(RC).
 
-use gridkit::{BitGrid, Input, Legend, Output, Result, Solver};
+use gridkit::{Grid, Input, Legend, Output, Result, Solver};
 
 #[cfg(feature = "local")]
 mod local;
 
-const CELLS: [u8; 2] = *b".O";
-const LEGEND: Legend<0> = Legend { terrain: &CELLS, pieces: [] };
+const EMPTY: u8 = b'.';
+const BOMB: u8 = b'O';
+const LEGEND: Legend<0> = Legend { terrain: &[EMPTY, BOMB], pieces: [] };
 
-/// The cells that `bombs` empty. Neighbours do not stop each other.
-fn blast(bombs: BitGrid) -> BitGrid {
-    bombs.spread()
+/// What is left of a full grid after the bombs of `planted` explode.
+fn survivors(planted: &Grid<u8>) -> Grid<u8> {
+    let mut grid = planted.map(|_| BOMB);
+    for bomb in planted.points().filter(|&point| planted[point] == BOMB) {
+        grid[bomb] = EMPTY;
+        for beside in grid.neighbours(bomb) {
+            grid[beside] = EMPTY;
+        }
+    }
+    grid
 }
 
-/// What is left of a full grid after `bombs` explode.
-fn survivors(bombs: BitGrid) -> BitGrid {
-    blast(bombs).complement()
-}
-
-fn bombs_at(second: u64, planted: BitGrid) -> BitGrid {
+fn grid_at(second: u64, planted: &Grid<u8>) -> Grid<u8> {
     match (second, second % 4) {
-        (0 | 1, _) => planted,
+        (0 | 1, _) => planted.clone(),
         (_, 3) => survivors(planted),
-        (_, 1) => survivors(survivors(planted)),
-        _ => BitGrid::new(planted.height(), planted.width()).complement(),
+        (_, 1) => survivors(&survivors(planted)),
+        _ => planted.map(|_| BOMB),
     }
 }
 
-fn read(input: &mut Input) -> Result<(BitGrid, u64)> {
-    let height = input.size("the number of rows")?;
-    let width = input.size("the number of columns")?;
+fn read(input: &mut Input) -> Result<(Grid<u8>, u64)> {
+    let (height, width) = (input.size("the number of rows")?, input.size("the number of columns")?);
     let seconds = input.number("the number of seconds")?;
     let (planted, []) = input.grid(height, width, &LEGEND)?;
     Ok((planted, seconds))
 }
 
-fn answer((planted, seconds): (BitGrid, u64), output: &mut Output) {
-    output.bit_grid(&bombs_at(seconds, planted), CELLS);
+fn answer((planted, seconds): (Grid<u8>, u64), output: &mut Output) {
+    for row in grid_at(seconds, &planted).rows() {
+        output.text(row).text("\n");
+    }
 }
 
 fn main() {

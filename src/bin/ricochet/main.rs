@@ -10,92 +10,57 @@
 //!
 //! Search breadth first over the cells where the robot can stop. A shortest route turns at every
 //! stop: going on is blocked, and sliding back ends where the move before could have ended. So each
-//! stop costs two slides, and `Walls` finds the end of a slide without walking it. Linear in the board.
+//! stop costs two slides. O(HW(H + W)) at worst.
 
-use gridkit::Direction::{self, Down, Left, Right, Up};
-use gridkit::{BitGrid, Input, Legend, Output, Point, Result, Solver, Walls};
+use gridkit::{Direction, Grid, Input, Legend, Output, Point, Result, Solver};
+use std::collections::VecDeque;
 
 #[cfg(feature = "local")]
 mod local;
 
-const LEGEND: Legend<2> = Legend { terrain: b".D", pieces: [("robot", b"R"), ("goal", b"G")] };
+const EMPTY: u8 = b'.';
+const OBSTACLE: u8 = b'D';
+const LEGEND: Legend<2> = Legend { terrain: &[EMPTY, OBSTACLE], pieces: [("robot", b"R"), ("goal", b"G")] };
 
-#[derive(Clone)]
 struct Board {
-    obstacles: BitGrid,
+    /// The terrain alone. The cells under the robot and the goal are empty.
+    cells: Grid<u8>,
     robot: Point,
     goal: Point,
 }
 
-/// A cell where the robot stands, and the way of its next move.
-#[derive(Clone, Copy)]
-struct Stop {
-    point: Point,
-    goes_sideways: bool,
+/// Where the robot stops: on the last cell before an obstacle or the edge.
+fn slide(cells: &Grid<u8>, from: Point, direction: Direction) -> Point {
+    cells.ray(from, direction).take_while(|&cell| cells[cell] != OBSTACLE).last().unwrap_or(from)
 }
 
-/// Where the robot stops: one cell before the first obstacle, or the edge.
-#[inline(always)]
-fn slide(walls: &Walls, from: Point, direction: Direction) -> Point {
-    walls.first_blocked(from, direction).step(direction.opposite())
-}
-
-#[inline(always)]
-fn next_stops(walls: &Walls, from: Stop) -> [Stop; 2] {
-    let ends = match from.goes_sideways {
-        true => [slide(walls, from.point, Left), slide(walls, from.point, Right)],
-        false => [slide(walls, from.point, Up), slide(walls, from.point, Down)],
-    };
-    ends.map(|point| Stop { point, goes_sideways: !from.goes_sideways })
-}
-
-/// Shows `on_round` the queue after each number of moves, from 0 on.
-fn fewest_moves(board: Board, mut on_round: impl FnMut(&[Stop])) -> Option<i32> {
-    let mut seen = BitGrid::new(board.obstacles.height(), board.obstacles.width());
-    seen.insert(board.robot);
-    let walls = board.obstacles.into_walls();
-
-    // The queue holds the stops that take exactly `moves` moves. The first move may go either way.
-    let mut queue = [true, false].map(|goes_sideways| Stop { point: board.robot, goes_sideways }).to_vec();
-    let mut reached = Vec::new();
-    let mut moves = 0;
-    while !seen.contains(board.goal) {
-        if queue.is_empty() {
-            return None;
+fn fewest_moves(board: &Board) -> Option<i32> {
+    let mut seen = board.cells.map(|_| false);
+    seen[board.robot] = true;
+    // A stop, the move that led there, and how many moves that took. The first move may go any way.
+    let mut queue = VecDeque::from([(board.robot, Direction::Up, 0), (board.robot, Direction::Left, 0)]);
+    while let Some((from, last_move, moves)) = queue.pop_front() {
+        if from == board.goal {
+            return Some(moves);
         }
-        on_round(&queue);
-        for stop in queue.drain(..) {
-            reached.extend(next_stops(&walls, stop));
+        for direction in [last_move.turn_left(), last_move.turn_right()] {
+            let stop = slide(&board.cells, from, direction);
+            if !seen[stop] {
+                seen[stop] = true;
+                queue.push_back((stop, direction, moves + 1));
+            }
         }
-        keep_first_visits(&mut reached, &mut seen);
-        queue.append(&mut reached);
-        moves += 1;
     }
-    Some(moves)
-}
-
-/// Marks the stops as seen, and drops those that had been seen before.
-fn keep_first_visits(stops: &mut Vec<Stop>, seen: &mut BitGrid) {
-    let mut is_new = vec![false; stops.len()];
-    for (stop, is_new) in stops.iter().zip(&mut is_new) {
-        *is_new = seen.insert(stop.point);
-    }
-    // This is `retain` without an `if`, which the processor would guess wrong half of the time.
-    let mut kept = 0;
-    for (index, is_new) in is_new.into_iter().enumerate() {
-        stops[kept] = stops[index];
-        kept += usize::from(is_new);
-    }
-    stops.truncate(kept);
+    None
 }
 
 fn read(input: &mut Input) -> Result<Board> {
-    let (obstacles, [robot, goal]) = input.board(&LEGEND)?;
-    Ok(Board { obstacles, robot: robot.point, goal: goal.point })
+    let (cells, [robot, goal]) = input.board(&LEGEND)?;
+    Ok(Board { cells, robot: robot.point, goal: goal.point })
 }
 
 fn answer(board: Board, output: &mut Output) {
-    output.number(fewest_moves(board, |_| {}).unwrap_or(-1)).text("\n");
+    output.number(fewest_moves(&board).unwrap_or(-1)).text("\n");
 }
 
 fn main() {
