@@ -1,45 +1,56 @@
-//! Every case in `inputs/` through the real binary. The tool judges it, so both give one verdict.
+//! The golden test: feed each case in `inputs/` to its binary, and compare what it prints.
 
 mod common;
 
-use common::{binary, list, root, run, Folder, Outcome};
-use std::path::Path;
+use common::cases::{self, Case};
+use common::{binary, list, problems, root, run, run_for, stem};
 use std::process::Command;
+
+/// Only against an endless loop. `cargo judge test` holds an optimised build to the judge's limits.
+const SECONDS: u64 = 30;
 
 #[test]
 fn every_case_gives_its_expected_output() {
-    judge_all(root()).expect(0, &["cases accepted"]);
+    let mut failures = Vec::new();
+    for (problem, header) in problems() {
+        // A diff cannot judge these, so the tool does.
+        if ["tolerance", "checker", "signature"].iter().any(|word| header.to_lowercase().contains(word)) {
+            failures.extend(ask_the_tool(&problem).err());
+            continue;
+        }
+        match cases::of(&problem) {
+            Ok(cases) => failures.extend(cases.iter().filter_map(|case| feed_and_diff(&problem, case).err())),
+            Err(cause) => failures.push(cause),
+        }
+    }
+    assert!(failures.is_empty(), "\n{}\n", failures.join("\n\n"));
+}
+
+fn feed_and_diff(problem: &str, case: &Case) -> Result<(), String> {
+    let outcome = run_for(SECONDS, &mut Command::new(binary(problem)), &case.input);
+    if outcome.status != Some(0) {
+        return Err(format!("{}: {}\n{}", case.name, outcome.ending, outcome.stderr));
+    }
+    let (expected, printed) = (cases::lines(&case.expected), cases::lines(&outcome.stdout));
+    let Some(index) = (0..expected.len().max(printed.len())).find(|&at| expected.get(at) != printed.get(at)) else {
+        return Ok(());
+    };
+    let [expected, printed] = [expected, printed].map(|lines| lines.get(index).copied().unwrap_or("(no line)"));
+    Err(format!("{}: line {} differs\n  expected: {expected}\n  printed:  {printed}", case.name, index + 1))
+}
+
+fn ask_the_tool(problem: &str) -> Result<(), String> {
+    let mut tool = Command::new(binary("judge"));
+    tool.args(["test", problem, "--time-limit", &SECONDS.to_string()]).env("GRIDKIT_INTERNAL_BUILT", binary(problem));
+    let outcome = run(tool.current_dir(root()), "");
+    cases::show(&outcome.stderr);
+    (outcome.status == Some(0)).then_some(()).ok_or(format!("{problem}:\n{}", outcome.stdout))
 }
 
 #[test]
 fn every_folder_of_cases_belongs_to_a_problem() {
-    let name = |path: &Path| path.file_stem().unwrap().to_owned();
-    let problems: Vec<_> = list(&root().join("src/bin")).iter().map(|path| name(path)).collect();
+    let names: Vec<String> = problems().into_iter().map(|(name, _)| name).collect();
     for folder in list(&root().join("inputs")).iter().filter(|path| path.is_dir()) {
-        assert!(problems.contains(&name(folder)), "{} belongs to no problem", folder.display());
+        assert!(names.contains(&stem(folder)), "{} belongs to no problem", folder.display());
     }
-}
-
-/// Judges the binaries that Cargo has built for this test.
-fn judge_all(project: &Path) -> Outcome {
-    let mut tool = Command::new(binary("judge"));
-    let outcome = run(
-        tool.arg("test").current_dir(project).env("GRIDKIT_INTERNAL_BUILT", binary("judge").with_file_name("")),
-        "",
-    );
-    // Warnings are to be seen even when the test passes, and `eprint!` would be captured.
-    std::io::Write::write_all(&mut std::io::stderr(), outcome.stderr.as_bytes()).unwrap();
-    outcome
-}
-
-#[test]
-#[ignore = "needs time, to build solutions"]
-fn the_check_itself_fails_where_it_should() {
-    let project = Folder::project("golden");
-    project.write_case("inputs/bomberman/encoded", "2 1 1 O .", common::utf16("O \r\n.\r\n\r\n", u16::to_le_bytes));
-    judge_all(&project.0).expect(0, &[]);
-    project.write_case("inputs/bomberman/wrong", "2 1 1 O .", "O\nO\n");
-    project.write("inputs/battlefield/lonely.in", "1 1 1 ^ 1 S");
-    std::fs::remove_dir_all(project.0.join("inputs/ricochet")).unwrap();
-    judge_all(&project.0).expect(1, &["WA ", "bomberman/wrong", "row 2, column 1", "lonely.out: missing", "no cases"]);
 }

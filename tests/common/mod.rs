@@ -5,12 +5,15 @@
 
 #[path = "../../src/judge/run/artifacts.rs"]
 mod artifacts;
+pub mod cases;
+mod process;
+
+pub use process::*;
 
 use std::ffi::OsStr;
 use std::fs;
-use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::sync::OnceLock;
 
 pub const PROBLEMS: [&str; 3] = ["battlefield", "bomberman", "ricochet"];
@@ -24,32 +27,6 @@ pub fn pairs(seed: u64, count: usize) -> String {
     let mut dice = Dice(seed + 1000);
     let mut number = || 1 + dice.below(2_000_000_000);
     (0..count).fold(format!("{count}\n"), |text, _| text + &format!("{} {}\n", number(), number()))
-}
-
-#[derive(Debug)]
-pub struct Outcome {
-    pub status: Option<i32>,
-    pub stdout: String,
-    pub stderr: String,
-}
-
-impl Outcome {
-    /// Asserts the exit status, and that each of `phrases` is on one of the two streams.
-    #[track_caller]
-    pub fn expect(self, status: i32, phrases: &[&str]) -> Self {
-        let both = format!("stdout:\n{}\nstderr:\n{}", self.stdout, self.stderr);
-        assert_eq!(self.status, Some(status), "{both}");
-        phrases.iter().for_each(|phrase| assert!(both.contains(phrase), "no {phrase:?} in\n{both}"));
-        self
-    }
-
-    /// Asserts that none of `phrases` is on either stream.
-    #[track_caller]
-    pub fn without(self, phrases: &[&str]) -> Self {
-        let both = format!("stdout:\n{}\nstderr:\n{}", self.stdout, self.stderr);
-        phrases.iter().for_each(|phrase| assert!(!both.contains(phrase), "{phrase:?} in\n{both}"));
-        self
-    }
 }
 
 pub fn root() -> &'static Path {
@@ -72,14 +49,18 @@ pub fn executable(name: &str) -> String {
     format!("{name}{}", std::env::consts::EXE_SUFFIX)
 }
 
-pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Outcome {
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut child = command.spawn().unwrap_or_else(|cause| panic!("{command:?}: {cause}"));
-    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
-    std::thread::spawn(move || stdin.write_all(&input));
-    let output = child.wait_with_output().unwrap();
-    let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
-    Outcome { status: output.status.code(), stdout, stderr }
+/// The name and the `//!` lines of each binary in `src/bin`.
+pub fn problems() -> Vec<(String, String)> {
+    let problem = |path: PathBuf| {
+        let main = if path.extension() == Some("rs".as_ref()) { path.clone() } else { path.join("main.rs") };
+        let source = text(&fs::read(main).ok().filter(|_| !stem(&path).starts_with('.'))?);
+        Some((stem(&path), source.lines().filter(|line| line.contains("//!")).collect()))
+    };
+    list(&root().join("src/bin")).into_iter().filter_map(problem).collect()
+}
+
+pub fn stem(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }
 
 pub fn solve(problem: &str, input: impl AsRef<[u8]>) -> Outcome {

@@ -1,12 +1,12 @@
 //! Input as people bring it gives the clean input's answer.
 
 use crate::common::{case, solve, utf16, PROBLEMS};
+use crate::versions::answer;
 
 #[track_caller]
 fn gives(problem: &str, form: &str, input: impl AsRef<[u8]>, expected: &str) {
-    let outcome = solve(problem, input);
-    assert_eq!((outcome.status, &outcome.stderr[..]), (Some(0), ""), "{problem}, {form}");
-    assert!(outcome.stdout == expected, "{problem}, {form}:\n{}", outcome.stdout);
+    let answer = answer(problem, input);
+    assert!(answer == expected, "{problem}, {form}:\n{answer}");
 }
 
 fn forms(clean: &str) -> Vec<(&'static str, Vec<u8>)> {

@@ -6,3 +6,4 @@ mod common;
 mod input_forms;
 mod models;
 mod trace;
+mod versions;

@@ -1,9 +1,10 @@
-//! Each solver against a plain model, on seeded inputs around the sizes where words and blocks end.
+//! Each solver and its fast version against a plain model, on seeded inputs around the sizes where words and blocks end.
 
 #[path = "../programs/models.rs"]
 mod model;
 
-use crate::common::{solve, Dice};
+use crate::common::Dice;
+use crate::versions::answer;
 
 const SIDES: [usize; 18] = [1, 2, 3, 5, 7, 8, 9, 20, 31, 32, 33, 62, 63, 64, 65, 127, 128, 129];
 /// Long enough for two levels of summaries over the walls, and for several batches of input.
@@ -31,7 +32,7 @@ fn rows(dice: &mut Dice, (height, width): (usize, usize), others: &[u8], pieces:
 
 #[track_caller]
 fn agree(problem: &str, input: &str) -> String {
-    let answer = solve(problem, input).expect(0, &[]).stdout;
+    let answer = answer(problem, input);
     assert!(answer == model::answer(problem, input, ""), "{problem} differs on\n{input:.2000}");
     answer
 }
@@ -55,10 +56,10 @@ fn bomberman() {
     for (height, width) in sizes(&mut dice) {
         let grid = rows(&mut dice, (height, width), b"O", &[]);
         let seconds = dice.pick(&[0, 1, 2, 3, 3, 4, 5, 5, 6, 7, 9, 11, 13]);
-        let answer = agree("bomberman", &format!("{height} {width} {seconds}\n{grid}"));
+        let early = agree("bomberman", &format!("{height} {width} {seconds}\n{grid}"));
         if seconds >= 2 {
             let late = seconds + 999_999_999_999_999_984u64;
-            assert_eq!(solve("bomberman", format!("{height} {width} {late}\n{grid}")).stdout, answer);
+            assert_eq!(answer("bomberman", format!("{height} {width} {late}\n{grid}")), early);
         }
     }
 }
@@ -75,15 +76,15 @@ fn ricochet() {
 
 #[test]
 fn the_judges_limits_are_not_enforced() {
-    assert_eq!(solve("bomberman", "1 1 3 O").stdout, ".\n");
-    assert_eq!(solve("battlefield", "1 1 1 ^ 2 SR").stdout, "#1 >\n");
+    assert_eq!(answer("bomberman", "1 1 3 O"), ".\n");
+    assert_eq!(answer("battlefield", "1 1 1 ^ 2 SR"), "#1 >\n");
 
     let row = ".".repeat(4000) + "\n";
     let (top, middle, bottom) =
         (|cell| format!("{cell}{}", &row[1..]), row.repeat(3998), |cell| format!("{}{cell}\n", &row[..3999]));
-    assert_eq!(solve("ricochet", top('R') + &middle + &bottom('G')).stdout, "2\n");
-    let answer = solve("battlefield", format!("1 4000 4000\n{}{middle}{}2 US", top('*'), bottom('<'))).stdout;
-    assert!(answer == format!("#1 {}{}{}{row}", top('*'), &middle[row.len()..], bottom('^')));
-    let answer = solve("bomberman", format!("4000 4000 5\n{}{middle}{row}", top('O'))).stdout;
-    assert!(answer == top('O') + &middle + &row);
+    assert_eq!(answer("ricochet", top('R') + &middle + &bottom('G')), "2\n");
+    let map = answer("battlefield", format!("1 4000 4000\n{}{middle}{}2 US", top('*'), bottom('<')));
+    assert!(map == format!("#1 {}{}{}{row}", top('*'), &middle[row.len()..], bottom('^')));
+    let map = answer("bomberman", format!("4000 4000 5\n{}{middle}{row}", top('O')));
+    assert!(map == top('O') + &middle + &row);
 }

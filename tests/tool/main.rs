@@ -6,6 +6,7 @@ mod common;
 mod export_cpp;
 mod export_rust;
 mod files;
+mod golden;
 mod new;
 mod other_problems;
 mod pages;

@@ -9,10 +9,9 @@ use crate::base::text::count;
 use crate::problem::cases::{self, Case};
 use crate::problem::project::Project;
 use crate::problem::Problem;
+use crate::run::cargo;
 use crate::run::program::{Origin, Program};
 use crate::run::referee::Referee;
-use crate::run::{cargo, tools};
-use std::path::Path;
 
 pub const COMMAND: Command = Command {
     name: "test",
@@ -25,7 +24,7 @@ pub const COMMAND: Command = Command {
 const CASE: Flag = Flag { name: "--case", value: "NAME", help: "Only this case" };
 const WATCH: Flag = Flag { name: "--watch", value: "", help: "Run again when a source or a case changes" };
 
-/// `cargo test` sets this to the folder of the solutions that it has just built.
+/// The golden test sets this to the binary that it wants judged.
 const ALREADY_BUILT: &str = "GRIDKIT_INTERNAL_BUILT";
 
 #[derive(Default)]
@@ -80,24 +79,12 @@ fn test_one(arguments: &Arguments, project: &Project, problem: Problem, tally: &
     let own = arguments.own_program(&problem)?;
     let cases = cases::load(&folder, &problem, arguments.text(&CASE))?;
     let referee = Referee::new(&problem)?;
-    if let Some(program) = own {
-        return tally.judge(&referee, &program, &cases);
-    }
-    if passes_as_built(project, &referee, &cases)? {
-        tally.passed += cases.len();
-        tally.cases += cases.len();
-        return Ok(());
-    }
-    tally.judge(&referee, &cargo::solver(project, &problem, cargo::QUICK)?, &cases)
-}
-
-/// A pass by `cargo test`'s own build spares another. That build is slower and checks for overflow, so
-/// its failure is no verdict.
-fn passes_as_built(project: &Project, referee: &Referee, cases: &[Case]) -> Result<bool> {
-    let Some(folder) = std::env::var_os(ALREADY_BUILT) else { return Ok(false) };
-    let path = Path::new(&folder).join(tools::executable(&referee.problem.name));
-    let program = Program::native(path, Origin::Solver(project.clone()))?;
-    referee.judge_until_failure(&program, cases)
+    let program = match (own, std::env::var_os(ALREADY_BUILT)) {
+        (Some(own), _) => own,
+        (None, Some(binary)) => Program::native(binary.into(), Origin::Solver(project.clone()))?,
+        (None, None) => cargo::solver(project, &problem, cargo::QUICK)?,
+    };
+    tally.judge(&referee, &program, &cases)
 }
 
 impl Tally {

@@ -1,5 +1,6 @@
 //! A problem: what its header says, its cases, and how a new one is started.
 
+mod case_files;
 pub mod cases;
 mod header;
 pub mod judges;
