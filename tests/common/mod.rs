@@ -125,7 +125,7 @@ impl Folder {
     /// A copy of this project that a test may change, without any problems that a user has added.
     pub fn project(name: &str) -> Self {
         let folder = Self::new(name);
-        for part in ["Cargo.toml", "Cargo.lock", "src"] {
+        for part in ["Cargo.toml", "Cargo.lock", ".rustfmt.toml", "src"] {
             folder.copy(&root().join(part), part);
         }
         fs::remove_dir_all(folder.0.join("src/bin")).unwrap();

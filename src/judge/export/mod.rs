@@ -17,9 +17,8 @@ pub struct Code {
 }
 
 pub fn code(project: &Project, problem: &Problem, form: Export) -> Result<Code> {
-    let library = project.sources().join("lib.rs");
     match form {
-        Export::Rust => Ok(Code { text: rust::bundle(&problem.source, &library)?, form, is_narrow: false }),
+        Export::Rust => Ok(Code { text: rust::bundle(project, &problem.source)?, form, is_narrow: false }),
         Export::CppProgram | Export::CppFunction => cpp::code(project, problem, form),
     }
 }

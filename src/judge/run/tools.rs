@@ -61,11 +61,14 @@ pub fn cargo() -> Command {
     Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()))
 }
 
-/// Under Cargo this is the compiler beside it, which is of the same toolchain.
 pub fn rustc() -> Tool {
-    let beside = env::var_os("CARGO").map(|cargo| Path::new(&cargo).with_file_name(executable("rustc")));
-    let beside = beside.filter(|path| path.is_file()).map(PathBuf::into_os_string);
-    Tool::at(env::var_os("RUSTC").or(beside).unwrap_or_else(|| "rustc".into()))
+    env::var_os("RUSTC").map_or_else(|| of_toolchain("rustc"), Tool::at)
+}
+
+/// Under Cargo this is the program beside it, which is of the same toolchain.
+pub fn of_toolchain(name: &str) -> Tool {
+    let beside = env::var_os("CARGO").map(|cargo| Path::new(&cargo).with_file_name(executable(name)));
+    Tool::at(beside.filter(|path| path.is_file()).unwrap_or(name.into()))
 }
 
 /// Runs a build tool to its end, whatever its status.

@@ -1,12 +1,15 @@
 //! Making the library a module of the solution's crate.
 
 use super::items;
-use super::tokens::{self, print, text_at, walk, words, Node};
+use super::tokens::{self, is_doc, print, text_at, walk, words, Node};
 use crate::problem::project::LIBRARY;
 use std::collections::HashSet;
 
 /// Attributes that say nothing to a judge's compiler.
-const IDLE: [&str; 7] = ["doc", "macro_export", "must_use", "deprecated", "deny", "forbid", "warn"];
+const IDLE: [&str; 8] = ["doc", "macro_export", "must_use", "track_caller", "deprecated", "deny", "forbid", "warn"];
+
+/// One level of indentation.
+pub const INDENT: &str = "    ";
 
 pub fn exported_macros(code: &[Node]) -> Vec<String> {
     let mut names = Vec::new();
@@ -45,10 +48,12 @@ pub fn replace_extern_crate(solution: &mut Vec<Node>, macros: &[String]) {
     }
 }
 
-/// Makes the solution's paths lead to the module.
-pub fn solution(nodes: &mut [Node]) {
+/// Makes the solution's paths lead to the module. At the root of the crate, they do so as they are.
+pub fn solution(nodes: &mut [Node], is_root: bool) {
     for index in 0..nodes.len() {
-        solution(&mut nodes[index].inner);
+        let opens_module = text_at(nodes, index.wrapping_sub(2)) == "mod";
+        let opens_macro = text_at(nodes, index.wrapping_sub(3)) == "macro_rules";
+        solution(&mut nodes[index].inner, is_root && !opens_module && !opens_macro);
         let (before, after) = (text_at(nodes, index.wrapping_sub(1)), text_at(nodes, index + 1));
         if nodes[index].text != LIBRARY || !(after == "::" || after == "as" && before == "use") {
             continue;
@@ -58,21 +63,18 @@ pub fn solution(nodes: &mut [Node]) {
         match before {
             "::" if !continues_path => nodes[index - 1].text = "crate::".into(),
             "::" | "." => {}
+            _ if is_root => {}
             _ => nodes[index].text.insert_str(0, "crate::"),
         }
     }
 }
 
-/// Likewise from the inside. To save room, comments and most blanks go.
+/// Likewise from the inside. The documentation goes, and each line moves one level to the right.
 pub fn library(nodes: &mut Vec<Node>, solution_words: &HashSet<String>) {
     let mut index = 0;
     while index < nodes.len() {
         if let Some((_, end)) = items::attribute(nodes, index).filter(|(content, _)| is_idle(content)) {
             items::remove_attribute(nodes, index..end);
-            continue;
-        }
-        if (text_at(nodes, index), text_at(nodes, index + 1)) == (",", "}") {
-            nodes.remove(index);
             continue;
         }
         // An exported macro must be in scope at the end of the root, to be named there.
@@ -82,22 +84,55 @@ pub fn library(nodes: &mut Vec<Node>, solution_words: &HashSet<String>) {
         let has_macros = body.is_some_and(|body| !exported_macros(&body.inner).is_empty());
         let is_path = matches!(text_at(nodes, index + 1), "::" | "as");
         let is_crate_wide = text_at(nodes, index.wrapping_sub(1)) == "pub" && print(&nodes[index].inner) == "crate)";
-        let is_in_the_way = matches!(text_at(nodes, index + 1), "fn" | "const")
+        let is_named_by_solution = matches!(text_at(nodes, index + 1), "fn" | "const")
             && nodes[index + 2..].iter().take(2).any(|name| name.is_word() && solution_words.contains(&name.text));
 
-        let lead = least_lead(nodes, index);
-
         let node = &mut nodes[index];
-        if is_crate_wide && is_in_the_way {
+        if is_crate_wide && is_named_by_solution {
             // Seen from the solution, such a method would win over one of its own traits.
             node.inner[0].text = format!("in crate::{LIBRARY}");
         }
         if node.text == "crate" && is_path {
             node.text = format!("crate::{LIBRARY}");
         }
-        node.lead = lead.into_iter().chain(has_macros.then_some("#[macro_use]")).map(String::from).collect();
+        node.lead = indented_without_docs(&node.lead);
+        node.lead.extend(has_macros.then(|| format!("#[macro_use]\n{INDENT}")));
         library(&mut node.inner, solution_words);
         index += 1;
+    }
+}
+
+fn indented_without_docs(lead: &[String]) -> Vec<String> {
+    let follows_doc = |at: usize| at > 0 && is_doc(&lead[at - 1]) && lead[at].trim().is_empty();
+    let kept = (0..lead.len()).filter(|&at| !is_doc(&lead[at]) && !follows_doc(at));
+    let indented = |piece: &str| match piece.rsplit_once('\n') {
+        Some((above, last)) => format!("{above}\n{INDENT}{last}"),
+        None => piece.into(),
+    };
+    kept.map(|at| indented(&lead[at])).collect()
+}
+
+/// In one file, a macro of the solution would take the place of `std`'s in the library, which stands below it.
+pub fn keep_standard_macros(library: &mut [Node], solution: &[Node]) {
+    let names = &defined_macros(solution) - &defined_macros(library);
+    qualify_macros(library, &names);
+}
+
+fn defined_macros(code: &[Node]) -> HashSet<String> {
+    let mut names = HashSet::new();
+    walk(code, &mut |nodes, index| {
+        names.extend((nodes[index].text == "macro_rules").then(|| text_at(nodes, index + 2).into()));
+    });
+    names
+}
+
+fn qualify_macros(nodes: &mut [Node], names: &HashSet<String>) {
+    for index in 0..nodes.len() {
+        let is_call = text_at(nodes, index + 1) == "!" && matches!(text_at(nodes, index + 2), "(" | "[" | "{");
+        if is_call && names.contains(&nodes[index].text) && text_at(nodes, index.wrapping_sub(1)) != "::" {
+            nodes[index].text.insert_str(0, "::std::");
+        }
+        qualify_macros(&mut nodes[index].inner, names);
     }
 }
 
@@ -108,15 +143,4 @@ fn is_idle(attribute: &[Node]) -> bool {
     is_hint
         || IDLE.contains(&text_at(attribute, 0))
         || said.contains("allow") && (said.contains("clippy") || said.contains("dead_code"))
-}
-
-/// A space where two tokens would run together without one.
-fn least_lead(nodes: &[Node], index: usize) -> Option<&'static str> {
-    let (before, own) = (text_at(nodes, index.wrapping_sub(1)), text_at(nodes, index));
-    let is_bracket = |text: &str| text.is_empty() || text.starts_with(['(', ')', '[', ']', '{', '}', ',', ';']);
-    let is_operator = |text: &str| text.starts_with(|first| "=+-*/%<>&|^!?:@.".contains(first));
-    let starts_operand = matches!(before, ":" | "=" | "->" | "=>") && matches!(own, "&" | "!" | "*" | "|");
-    let has_one_operator = is_operator(before) != is_operator(own) && before != ".";
-    let stands_apart = is_bracket(before) || is_bracket(own) || starts_operand || has_one_operator;
-    (!nodes[index].lead.is_empty() && !stands_apart).then_some(" ")
 }

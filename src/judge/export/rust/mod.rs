@@ -2,27 +2,68 @@
 
 mod fit;
 mod items;
+mod layout;
 mod load;
 mod parts;
+mod probe;
 mod prune;
 pub mod tokens;
 
 pub use load::load;
 
-use crate::base::failure::Result;
-use crate::problem::project::LIBRARY;
+use crate::base::failure::{Failure, Result};
+use crate::base::files::{self, Scratch};
+use crate::problem::project::{Project, LIBRARY};
+use crate::run::tools;
+use layout::Layout;
 use parts::Library;
+use std::fs::File;
 use std::path::Path;
-use tokens::{print, words};
+use tokens::{print, words, Node};
 
-pub fn bundle(solution: &Path, library: &Path) -> Result<String> {
-    let (mut solution, mut library) = (load(solution)?, load(library)?);
-    let macros = fit::exported_macros(&library);
-    fit::replace_extern_crate(&mut solution, &macros);
-    if !words(&solution).contains(LIBRARY) {
-        return Ok(format!("{}\n", print(&solution).trim()));
+pub fn bundle(project: &Project, source: &Path) -> Result<String> {
+    let (mut solution, library) = (load(source)?, load(&project.sources().join("lib.rs"))?);
+    fit::replace_extern_crate(&mut solution, &fit::exported_macros(&library));
+    let mut module = String::new();
+    if words(&solution).contains(LIBRARY) {
+        fit::solution(&mut solution, true);
+        module = format!("\n{}", library_module(library, &solution)?);
     }
-    fit::solution(&mut solution);
-    fit::library(&mut library, &words(&solution));
-    prune::prune(&solution, &Library::new(&library, macros))
+    let solution = format!("{}\n", print(&solution).trim());
+
+    // A solution with a layout of its own keeps it. One that is formatted stays so, with its modules put in.
+    let original = files::read_source(source)?;
+    Ok(match rustfmt(project, &original)? {
+        Some(formatted) if formatted == original => {
+            let whole = solution + &module;
+            rustfmt(project, &whole)?.unwrap_or(whole)
+        }
+        _ if module.is_empty() => solution,
+        _ => solution + &rustfmt(project, &module)?.map_or(module, |formatted| format!("\n{formatted}")),
+    })
+}
+
+fn library_module(mut library: Vec<Node>, solution: &[Node]) -> Result<String> {
+    let macros = fit::exported_macros(&library);
+    fit::library(&mut library, &words(solution));
+    fit::keep_standard_macros(&mut library, solution);
+    let library = Library::new(&library, macros);
+    let layout = Layout { library: &library, kept: &prune::prune(solution, &library)? };
+    match layout.flat() {
+        Some(flat) if prune::check(&format!("{}\n{flat}", print(solution)), "unused")?.is_some() => Ok(flat),
+        _ => Ok(layout.nested()),
+    }
+}
+
+/// `text` with the project's settings. Without rustfmt there is none, and only a few long lines stay unbroken.
+fn rustfmt(project: &Project, text: &str) -> Result<Option<String>> {
+    let folder = Scratch::new()?;
+    let path = folder.path().join("main.rs");
+    files::write(&path, text)?;
+    let input = File::open(&path).map_err(|cause| Failure::in_file(&path, cause))?;
+    let mut rustfmt = tools::of_toolchain("rustfmt").command();
+    rustfmt.args(["--edition=2021", "--config=newline_style=Unix"]).current_dir(&project.root).stdin(input);
+    let output = rustfmt.output().ok().filter(|output| output.status.success());
+    Failure::unless_interrupted()?;
+    Ok(output.and_then(|output| String::from_utf8(output.stdout).ok()))
 }

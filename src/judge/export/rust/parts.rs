@@ -1,9 +1,8 @@
-//! The library as a tree of parts that can each be left out, and its text without them.
+//! The library as a tree of parts that can each be left out.
 
 use super::items;
 use super::tokens::{print, text_at, Node};
-use crate::problem::project::LIBRARY;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 /// A part's place in `Library::parts`.
 pub type Id = usize;
@@ -26,65 +25,20 @@ pub enum Kind {
 pub struct Part {
     pub kind: Kind,
     pub parent: Option<Id>,
-    children: Vec<Id>,
+    pub children: Vec<Id>,
+    /// What it declares. For an `impl` of no trait, its type.
     pub name: String,
     /// Its text is these three. A module's or an inherent `impl`'s stops before the brace.
-    start: String,
+    pub start: String,
     /// For a trait's `impl`, the trait and the type. For an import, the path before its name.
     pub subject: String,
-    end: String,
+    pub end: String,
 }
 
 pub struct Library {
     pub parts: Vec<Part>,
-    roots: Vec<Id>,
-    exported_macros: Vec<String>,
-}
-
-/// What a line of a bundle belongs to.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Owner {
-    Solution,
-    Part(Id),
-    Subject(Id),
-    Nobody,
-}
-
-impl Owner {
-    pub fn subject(self) -> Option<Id> {
-        match self {
-            Self::Subject(id) => Some(id),
-            _ => None,
-        }
-    }
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Layout {
-    /// For the judge.
-    Plain,
-    /// Each subject on a line of its own, and each name marked as deprecated with its `Id`.
-    Probe,
-}
-
-#[derive(Default)]
-pub struct Bundle {
-    pub text: String,
-    pub owners: Vec<Owner>,
-}
-
-impl Bundle {
-    /// Takes back the last line break, where only the judge will read it.
-    fn join(&mut self, layout: Layout) {
-        if layout == Layout::Plain && self.text.ends_with('\n') {
-            self.text.pop();
-        }
-    }
-
-    fn add(&mut self, owner: Owner, lines: &str) {
-        self.text.extend([lines, "\n"]);
-        self.owners.extend(lines.split('\n').map(|_| owner));
-    }
+    pub roots: Vec<Id>,
+    pub exported_macros: Vec<String>,
 }
 
 impl Library {
@@ -113,6 +67,7 @@ impl Library {
                 word if word != "#" && item.iter().any(|node| node.text == "!") => Kind::Nameless,
                 _ => Kind::Fixed,
             };
+            let name = if kind == Kind::Methods { text_at(head, subject(head).start) } else { name };
             let part = |texts: [String; 3]| {
                 let [start, subject, end] = texts;
                 Part { kind, parent, children: Vec::new(), name: name.into(), start, subject, end }
@@ -144,54 +99,10 @@ impl Library {
         id
     }
 
-    /// `solution`, and then the `kept` parts.
-    pub fn bundle(&self, solution: &str, kept: &BTreeSet<Id>, layout: Layout) -> Bundle {
-        let mut bundle = Bundle::default();
-        bundle.add(Owner::Solution, solution);
-        bundle.add(
-            Owner::Nobody,
-            &format!("\n// What this solution needs of its library.\n#[allow(unused)]\nmod {LIBRARY} {{"),
-        );
-        self.write(&self.roots, kept, layout, &mut bundle);
-        for name in self.exported_macros.iter().filter(|&name| kept.iter().any(|&id| &self.parts[id].name == name)) {
-            bundle.add(Owner::Nobody, &format!("pub(crate) use {name};"));
-        }
-        bundle.add(Owner::Nobody, "}");
-        bundle
-    }
-
-    fn write(&self, ids: &[Id], kept: &BTreeSet<Id>, layout: Layout, bundle: &mut Bundle) {
-        let mut ids = ids.iter().copied().filter(|id| kept.contains(id)).peekable();
-        while let Some(id) = ids.next() {
-            let Part { kind, children, start, subject, end, .. } = &self.parts[id];
-            if layout == Layout::Probe && matches!(kind, Kind::Module | Kind::Named) {
-                bundle.add(Owner::Nobody, &format!("#[deprecated = \"{id}\"]"));
-            }
-            match (kind, layout) {
-                (Kind::Module | Kind::Methods, _) => {
-                    bundle.add(Owner::Part(id), &format!("{start}{{"));
-                    bundle.join(layout);
-                    self.write(children, kept, layout, bundle);
-                    bundle.join(layout);
-                    bundle.add(Owner::Nobody, "}");
-                }
-                (Kind::Import, Layout::Probe) => bundle.add(Owner::Subject(id), &format!("{start} {subject}{end};")),
-                (Kind::Import, Layout::Plain) => {
-                    let mut imports = vec![format!("{subject}{end}")];
-                    while let Some(next) = ids.next_if(|&next| self.parts[next].start == *start) {
-                        imports.push(format!("{}{}", self.parts[next].subject, self.parts[next].end));
-                    }
-                    bundle.add(Owner::Part(id), &format!("{start} {};", use_tree(imports.iter().map(String::as_str))));
-                    bundle.join(layout);
-                }
-                (_, Layout::Probe) => {
-                    bundle.add(Owner::Part(id), start);
-                    bundle.add(Owner::Subject(id), subject);
-                    bundle.add(Owner::Part(id), end);
-                }
-                (_, Layout::Plain) => bundle.add(Owner::Part(id), &format!("{start}{subject}{end}")),
-            }
-        }
+    /// The lines that let a solution name the `kept` macros as it does in the real crate.
+    pub fn macro_imports(&self, kept: &BTreeSet<Id>) -> Vec<String> {
+        let is_kept = |name: &&String| kept.iter().any(|&id| &self.parts[id].name == *name);
+        self.exported_macros.iter().filter(is_kept).map(|name| format!("pub(crate) use {name};")).collect()
     }
 }
 
@@ -240,21 +151,4 @@ fn imports(tree: &[Node], outer: &str) -> Vec<(String, String)> {
         }
     }
     found
-}
-
-/// `paths` as one `use` tree.
-fn use_tree<'a>(paths: impl IntoIterator<Item = &'a str>) -> String {
-    let (mut branches, mut groups) = (Vec::new(), BTreeMap::<_, Vec<_>>::new());
-    for path in paths {
-        match path.split_once("::") {
-            Some((first, rest)) => groups.entry(first).or_default().push(rest),
-            None => branches.push(path.to_owned()),
-        }
-    }
-    branches.extend(groups.into_iter().map(|(first, rests)| format!("{first}::{}", use_tree(rests))));
-    if branches.len() == 1 {
-        branches.concat()
-    } else {
-        format!("{{{}}}", branches.join(","))
-    }
 }

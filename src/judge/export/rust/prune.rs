@@ -4,19 +4,21 @@
 //! 2. Nothing names an `impl` of a trait. Each is taken out on trial, and stays out if the rest compiles.
 //! 3. Its warnings of unused imports tell which of those can go.
 
-use super::parts::{Id, Kind, Layout, Library, Owner, Part};
+use super::parts::{Id, Kind, Library, Part};
+use super::probe::{Owner, Probe};
 use super::tokens::{print, words, Node};
 use crate::base::failure::Result;
 use crate::base::files::{self, Scratch};
 use crate::run::tools;
 use std::collections::BTreeSet;
 
-pub fn prune(solution: &[Node], library: &Library) -> Result<String> {
-    let compiler = Compiler { solution: print(solution).trim().into(), library, folder: Scratch::new()? };
+/// The parts to keep.
+pub fn prune(solution: &[Node], library: &Library) -> Result<BTreeSet<Id>> {
+    let compiler = Compiler { solution: print(solution), library };
     let everything = (0..library.parts.len()).collect();
     let Some(warnings) = compiler.warnings(&everything, "deprecated")? else {
         warn!("the solution does not compile as one file, so nothing of the library is left out");
-        return Ok(library.bundle(&compiler.solution, &everything, Layout::Plain).text);
+        return Ok(everything);
     };
     let uses = Uses::new(library, solution, &warnings);
 
@@ -38,42 +40,37 @@ pub fn prune(solution: &[Node], library: &Library) -> Result<String> {
         let warnings = compiler.warnings(&kept, "unused_imports")?.unwrap_or_default();
         let unused: Vec<_> = warnings.iter().filter_map(|(owner, _)| owner.subject()).collect();
         if unused.is_empty() {
-            return Ok(library.bundle(&compiler.solution, &kept, Layout::Plain).text);
+            return Ok(kept);
         }
         left_out.extend(unused);
         kept = uses.kept(&left_out);
     }
 }
 
+/// What the compiler says of `text` with only `lint` on, or nothing if `text` does not compile.
+pub fn check(text: &str, lint: &str) -> Result<Option<String>> {
+    let folder = Scratch::new()?;
+    files::write(&folder.path().join("main.rs"), text)?;
+    let mut rustc = tools::rustc().command();
+    rustc.args(["--edition=2021", "--emit=metadata", "--error-format=short", "--cap-lints=allow"]);
+    let output = tools::output(rustc.args(["--force-warn", lint, "main.rs"]).current_dir(folder.path()))?;
+    Ok(output.status.success().then(|| String::from_utf8_lossy(&output.stderr).into()))
+}
+
 struct Compiler<'a> {
     solution: String,
     library: &'a Library,
-    folder: Scratch,
 }
 
 impl Compiler<'_> {
-    /// Where `lint` warns and what it says, or nothing if the bundle does not compile.
+    /// Where `lint` warns and what it says, or nothing if the `kept` parts do not compile.
     fn warnings(&self, kept: &BTreeSet<Id>, lint: &str) -> Result<Option<Vec<(Owner, String)>>> {
-        let bundle = self.library.bundle(&self.solution, kept, Layout::Probe);
-        files::write(&self.folder.path().join("main.rs"), &bundle.text)?;
-        let mut rustc = tools::rustc().command();
-        rustc.args([
-            "--edition=2021",
-            "--emit=metadata",
-            "--error-format=short",
-            "--cap-lints=allow",
-            "--force-warn",
-            lint,
-        ]);
-        let output = tools::output(rustc.arg("main.rs").current_dir(self.folder.path()))?;
+        let probe = Probe::new(&self.solution, self.library, kept);
         let warning = |message: &str| {
             let (line, rest) = message.strip_prefix("main.rs:")?.split_once(':')?;
-            Some((*bundle.owners.get(line.parse::<usize>().ok()? - 1)?, rest.to_owned()))
+            Some((*probe.owners.get(line.parse::<usize>().ok()? - 1)?, rest.to_owned()))
         };
-        Ok(output
-            .status
-            .success()
-            .then(|| String::from_utf8_lossy(&output.stderr).lines().filter_map(warning).collect()))
+        Ok(check(&probe.text, lint)?.map(|messages| messages.lines().filter_map(warning).collect()))
     }
 }
 
