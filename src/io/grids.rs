@@ -11,7 +11,6 @@ impl Input {
     /// Reads a grid of a known size, and finds the pieces of `legend` on it.
     ///
     /// `G` is `Grid<u8>` or `Terrain` for the symbols, or `BitGrid` for the cells that are not ground.
-    #[inline]
     pub fn grid<G: Cells, const N: usize>(
         &mut self,
         height: usize,

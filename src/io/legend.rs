@@ -37,11 +37,12 @@ impl<const PIECES: usize> Legend<'_, PIECES> {
     /// The terrain that `byte` stands for at `point`, if it may stand there. A piece goes into `found`.
     #[inline]
     pub(crate) fn take(&self, byte: u8, point: Point, found: &mut [Option<Piece>; PIECES]) -> Option<u8> {
-        let symbol = self.symbol(byte)?;
-        match self.pieces.iter().position(|(_, symbols)| symbols.contains(&symbol)) {
-            None => Some(symbol),
-            Some(index) => found[index].replace(Piece { point, symbol }).is_none().then_some(self.terrain[0]),
+        if self.terrain.contains(&byte) {
+            return Some(byte);
         }
+        let symbol = self.symbol(byte)?;
+        let Some(index) = self.pieces.iter().position(|own| own.1.contains(&symbol)) else { return Some(symbol) };
+        found[index].replace(Piece { point, symbol }).is_none().then_some(self.terrain[0])
     }
 
     /// `byte`, or else the same letter in the other case, if the legend has it.

@@ -10,7 +10,7 @@ pub fn white_space(text: &[u8]) -> usize {
     if let [0x0b | 0x0c | 0x1a | 0x80.., ..] = text {
         return spelling::unusual_blank(text);
     }
-    usize::from(matches!(text, [b' ' | b'\t' | b'\n', ..]))
+    usize::from(matches!(text, [b' ' | b'\t' | b'\r' | b'\n', ..]))
 }
 
 /// The word that `text` starts with, which may be empty. It also ends at any of `stops`.

@@ -18,12 +18,16 @@ pub use screen::Screen;
 pub mod internal {
     pub use super::recipe::{Cut, Recipe, Size, Tape};
     pub use super::screen::shows_colour;
-    pub use super::spelling::decode;
+    pub use super::spelling::{decode, plain_spellings};
+
+    /// How `--help` starts, after the program's name.
+    pub const USAGE: &str = "[--trace] < FILE";
 }
 
 use crate::io::streams::fail;
 use crate::io::{Input, Output, Result};
 use crate::solver::Solver;
+use internal::USAGE;
 use recipe::Recipe;
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
@@ -89,7 +93,7 @@ fn help(name: &str, format: &str, example: &str) -> String {
     let indent = |text: &str| text.lines().fold(String::new(), |all, line| all + "  " + line + "\n");
     let (format, example) = (indent(format), indent(example));
     format!(
-        "Usage: {name} [--trace] < FILE\n\nInput:\n{format}\nExample:\n{example}\nOptions:\n  \
+        "Usage: {name} {USAGE}\n\nInput:\n{format}\nExample:\n{example}\nOptions:\n  \
          --trace     Draw each step on standard error\n  \
          -h, --help  Show this help\n"
     )

@@ -1,5 +1,7 @@
 //! Text as editors, shells and web pages leave it. No judge sends any of this.
 
+use crate::io::text::with_lf;
+
 /// Windows ends some files with it, and so does a user who types the input there.
 pub const CTRL_Z: u8 = 0x1a;
 
@@ -47,4 +49,22 @@ pub fn unusual_blank(text: &[u8]) -> usize {
         [0xe2, 0x80, 0x80..=0x8a | 0xaf, ..] | [0xe3, 0x80, 0x80, ..] => 3,
         _ => 3 * usize::from(is_zero_width(text)),
     }
+}
+
+/// `text` as a judge might have sent it: UTF-8 with LFs and spaces.
+///
+/// A space of no width may stand within a row or between two words, so there is a spelling for each.
+pub fn plain_spellings(text: &[u8]) -> [Vec<u8>; 2] {
+    let text = with_lf(String::from_utf8_lossy(text).as_bytes());
+    [false, true].map(|keeps_zero_width| {
+        let (mut plain, mut rest) = (Vec::new(), &text[..]);
+        while let [byte, ..] = *rest {
+            let length = unusual_blank(rest);
+            if keeps_zero_width || !is_zero_width(rest) {
+                plain.push(if length > 0 { b' ' } else { byte });
+            }
+            rest = &rest[length.max(1)..];
+        }
+        plain
+    })
 }

@@ -1,26 +1,88 @@
 //! `cargo judge export --for boj`, and what every export does with its result.
 
-use crate::common::{judge, root, Folder, PROBLEMS};
+use crate::common::{case, executable, judge, root, run, Folder, PROBLEMS};
+
+/// Comments do not count, so that none can fail a test of size.
+fn lines_of_code(code: &str) -> usize {
+    code.lines().filter(|line| !line.trim().starts_with("//")).count()
+}
+
+#[track_caller]
+fn assert_formatted(code: &str) {
+    let formatted = run(std::process::Command::new("rustfmt").arg("--edition=2021").current_dir(root()), code);
+    assert!(formatted.expect(0, &[]).stdout == code, "rustfmt would change\n{code}");
+}
 
 #[test]
-#[ignore = "needs time, to build solutions"]
-fn each_problem_is_one_small_clean_file() {
-    for (problem, most) in PROBLEMS.into_iter().zip([28_000, 22_000, 28_000]) {
+#[ignore = "needs rustfmt, and time to build solutions"]
+fn each_problem_is_one_file_that_reads_like_source() {
+    let folder = Folder::new("pasted");
+    for problem in PROBLEMS {
         let outcome = judge(&["export", problem, "--for", "boj"]).expect(0, &["Checked: ", "pick Rust 2021"]);
         assert!(!outcome.stderr.contains("warning"), "{}", outcome.stderr);
         assert!(outcome.stderr.lines().last().unwrap().contains("cases and 8 generated inputs accepted"));
         let code = outcome.stdout;
-        assert!(code.len() <= most, "{problem} takes {} bytes", code.len());
+        assert_formatted(&code);
+        assert!(problem != "bomberman" || lines_of_code(&code) <= 400, "{} lines", lines_of_code(&code));
 
         let (solution, library) = code.split_once("mod gridkit {").unwrap();
         let source = std::fs::read_to_string(root().join("src/bin").join(problem).join("main.rs")).unwrap();
         let mut comments = source.lines().filter(|line| line.trim().starts_with("//"));
         assert!(comments.all(|comment| solution.contains(comment)));
-        for unwanted in ["///", "//!", "#[test]", "mod local", "Random", "Screen", "utf16", "mod value"] {
+        for unwanted in ["///", "//!", "#[test]", "mod ", "cfg", "Random", "utf16", "explain", "BitGrid", "Value"] {
             assert!(!library.contains(unwanted), "{problem} has {unwanted}");
         }
-        assert_eq!(library.contains("mod walls"), problem != "bomberman");
+
+        folder.write("pasted.rs", &code);
+        run(folder.command("rustc").args(["--edition=2021", "pasted.rs"]), "").expect(0, &[]);
+        let [input, expected] = ["in", "out"].map(|half| case(&format!("{problem}/sample1.{half}")));
+        for input in [input.replace('\n', "\r\n"), input.replace('\n', " \t\r\n\r\n"), input.trim_end().into()] {
+            assert_eq!(run(&mut folder.command(folder.path(&executable("pasted"))), input).stdout, expected);
+        }
     }
+}
+
+#[test]
+#[ignore = "needs rustfmt, and time to build solutions"]
+fn the_library_keeps_out_of_a_solutions_way() {
+    let project = Folder::project("own-names");
+    let export = |body: &str| {
+        project.write("src/bin/own.rs", format!("//! - Judge: BOJ\n{body}"));
+        project.judge(&["export", "own"]).expect(0, &["Checked: 1 of 1", "has no generator"]).stdout
+    };
+    project.write_case("inputs/own/one", "1", "1");
+    let main = "fn main() { gridkit::run(|i, o| { let n = i.size(\"n\")?; o.number(vec!(n)); Ok(()) }) }";
+    let code = export(&format!("macro_rules! vec {{ ($n:expr) => {{ $n }} }}\n{main}"));
+    assert!(code.contains(main), "a solution keeps its own layout:\n{code}");
+    assert_formatted(&code[code.find("// What this").unwrap()..]);
+
+    export("struct Cook; impl Cook { fn serve(&self) { println!(\"1\") } } fn main() { Cook.serve() }");
+
+    // The fast grids name their modules in paths, so they keep them.
+    project.write(
+        "src/bin/bomberman/main.rs",
+        project.read("src/bin/bomberman/fast.rs").replacen("//!", "//! - Judge: BOJ\n//!", 1),
+    );
+    assert_formatted(&project.judge(&["export", "bomberman"]).expect(0, &["mod bit_grid {", "Checked: "]).stdout);
+}
+
+#[test]
+#[ignore = "needs time, to build solutions"]
+fn no_spelling_fails_the_check() {
+    let project = Folder::project("spellings");
+    let stored = crate::common::list(&project.0.join("inputs/bomberman")).len() / 2;
+    let inputs = ["1\u{a0}2\u{3000}1\r.O\x1a", "1\u{200b}2 1 .o", "1 2 1 .\u{200b}O"];
+    for (index, input) in inputs.iter().enumerate() {
+        project.write_case(&format!("inputs/bomberman/odd{index}"), input, ".O");
+    }
+    project.write_case("inputs/bomberman/mixed", "1\u{200b}3 1 ..\u{200b}O", "..O");
+    project.write_case("inputs/bomberman/cp949", b"1 2 1 .O \xb3\xa1", ".O");
+    project.judge(&["test", "bomberman"]).expect(0, &[]);
+    let checked = format!("Checked: {} of {} cases", stored + 4, stored + 5);
+    project.judge(&["export", "bomberman"]).expect(0, &[&checked, "warning: mixed is not tried"]);
+
+    project.write("inputs/bomberman/odd0.out", "OO");
+    project.judge(&["export", "bomberman"]).expect(1, &["bomberman/odd0", "nothing was exported"]);
 }
 
 #[test]
@@ -68,8 +130,8 @@ fn a_failed_check_hands_over_nothing() {
     project.write_case("inputs/bomberman/wrong", "1 1 1 O", ".");
     assert_eq!(export(&[]).expect(1, &["bomberman/wrong", "row 1, column 1", "nothing was exported"]).stdout, "");
     export(&["-o", "paste.rs"]).expect(1, &[]);
-    project.edit("src/bin/bomberman/main.rs", "bombs.spread()", "bombs.spraed()");
-    export(&["-o", "paste.rs"]).expect(1, &["spraed", "does not compile"]);
+    project.edit("src/bin/bomberman/main.rs", "planted.points()", "planted.pionts()");
+    export(&["-o", "paste.rs"]).expect(1, &["pionts", "does not compile"]);
     assert_eq!(project.read("paste.rs"), "precious");
 
     project.write(".cargo/config.toml", "");
@@ -78,7 +140,7 @@ fn a_failed_check_hands_over_nothing() {
     }
     export(&["--no-check", "-o", "nowhere/paste.rs"]).expect(2, &["no folder nowhere"]);
     assert_eq!(export(&["--no-check", "-o", "paste.rs"]).expect(0, &["unchecked"]).stdout, "");
-    assert!(project.read("paste.rs").contains("fn bombs_at"));
+    assert!(project.read("paste.rs").contains("fn grid_at"));
 }
 
 const A_PLUS_B: &str = r#"//! - Judge: BOJ 1000
@@ -118,8 +180,8 @@ fn an_export_holds_only_what_its_solution_uses() {
     project.write_case("inputs/maze/one", "110\n011\n", "3");
     let export = |name| project.judge(&["export", name, "--for", "rust"]).expect(0, &["Checked: "]).stdout;
     let before = ["sum", "maze", "bomberman"].map(export);
-    assert!(before[0].len() <= 8_000, "{}", before[0].len());
-    assert!(before[1].len() <= PLAIN_MAZE.len() + 4_000, "{}", before[1].len());
+    assert!(before[..2].iter().all(|code| lines_of_code(code) <= 160), "{}\n{}", before[0], before[1]);
+    assert!(!before[0].contains("Grid") && !before[1].contains("Input"));
 
     // Each new name is one that the solutions say, with another meaning.
     let additions = [
@@ -150,9 +212,9 @@ fn a_solution_that_fails_on_a_generated_input_is_refused() {
     let main = "src/bin/bomberman/main.rs";
     let source = project.read(main);
     for (fault, cause) in [("panic!()", "a panic"), ("std::thread::park()", "over the time limit")] {
-        let faulty = format!("if planted.width() == 200 && seconds != KEPT {{ {fault} }} output.bit_grid(");
+        let faulty = format!("if planted.width() == 200 && seconds != KEPT {{ {fault} }} for row in");
         let seconds = project.read("inputs/bomberman/largest.in").split_whitespace().nth(2).unwrap().to_owned();
-        project.write(main, source.replace("output.bit_grid(", &faulty.replace("KEPT", &seconds)));
+        project.write(main, source.replace("for row in", &faulty.replace("KEPT", &seconds)));
         let phrases = ["the Rust solution failed on a generated input", cause, "input:\n", "nothing was exported"];
         assert_eq!(project.judge(&["export", "bomberman"]).expect(1, &phrases).stdout, "");
     }

@@ -13,7 +13,7 @@ use crate::run::referee::{Judgement, Referee, Verdict};
 use crate::run::{cargo, source};
 use crate::stress::generator::Generator;
 use crate::stress::reference::Reference;
-use gridkit::local::internal::{Recipe, Size};
+use gridkit::local::internal::{plain_spellings, Recipe, Size};
 use std::path::Path;
 
 const REFUSAL: &str = "so nothing was exported";
@@ -29,18 +29,20 @@ pub fn run(project: &Project, problem: &Problem, code: &Code, folder: &Path, rep
     let program = source::export(&code.text, code.form, problem)?;
     referee.announce(&program);
     let check = Check { project, referee: &referee, program: &program, code, report };
-    check.accept_all(&stored, "case")?;
+    let sent = check.as_a_judge_sends(&stored)?;
+    check.accept_all(&sent, "case")?;
 
-    let cases = format!("{} of {}", stored.len(), count(stored.len(), "case"));
+    let cases = format!("{} of {}", sent.len(), count(stored.len(), "case"));
     let limits = referee.limits(&program);
     let memory =
         referee.memory_limit().map_or("no memory limit in the header".into(), |limit| format!("{limit} of memory"));
     let within = format!("with {} of stack and {memory}", limits.stack);
-    let lack = match (problem.has_generator(), problem.has_untouched_generator()) {
-        (false, _) => "the problem has no generator",
-        (true, true) => "the generator is still the template's",
-        (true, false) => {
-            let generated = check.generated_cases().map_err(|failure| failure.with(&format!("\n{REFUSAL}")))?;
+    let refused = |failure: Failure| failure.with(&format!("\n{REFUSAL}"));
+    let lack = match Generator::find(project, problem, cargo::QUICK).map_err(refused)? {
+        None => "the problem has no generator",
+        Some(_) if problem.has_untouched_generator() => "the generator is still the template's",
+        Some(generator) => {
+            let generated = check.generated_cases(&generator).map_err(refused)?;
             check.accept_all(&generated, "generated input")?;
             return Ok(format!(
                 "Checked: {cases} and {} accepted, {within}",
@@ -64,10 +66,40 @@ impl Check<'_> {
         cargo::solver(self.project, self.referee.problem, cargo::QUICK)
     }
 
+    /// `cases` without the blanks of web pages and the like, which no judge sends and no export reads.
+    fn as_a_judge_sends(&self, cases: &[Case]) -> Result<Vec<Case>> {
+        let mut sent = Vec::new();
+        for case in cases {
+            match self.plain_case(case)? {
+                Some(plain) => sent.push(plain),
+                None => warn!("{} is not tried: it has unusual blanks, and is another case without them", case.name),
+            }
+        }
+        if sent.is_empty() {
+            return Err(Failure::Check(format!("no case could be tried, {REFUSAL}")));
+        }
+        Ok(sent)
+    }
+
+    fn plain_case(&self, case: &Case) -> Result<Option<Case>> {
+        let spellings = plain_spellings(&case.input).map(|input| Case { input, ..case.clone() });
+        // An odd blank may be data, and CRLF is what some judges send. So the case as it is comes first.
+        if spellings[0].input == case.input || self.referee.judge(self.program, case)?.passed() {
+            return Ok(Some(case.clone()));
+        }
+        let rust = self.rust()?;
+        for plain in spellings {
+            if self.referee.judge(&rust, &plain)?.passed() {
+                return Ok(Some(plain));
+            }
+        }
+        // If the Rust fails the stored case too, that is the failure to show.
+        Ok((!self.referee.judge(&rust, case)?.passed()).then(|| case.clone()))
+    }
+
     /// Inputs up to the largest, with the answers of the native Rust.
-    fn generated_cases(&self) -> Result<Vec<Case>> {
+    fn generated_cases(&self, generator: &Generator) -> Result<Vec<Case>> {
         let problem = self.referee.problem;
-        let generator = Generator::of_problem(self.project, problem, cargo::QUICK)?;
         let reference = Reference::of_solver(self.rust()?);
         let limits = Limits { output: PATIENCE.output, ..self.referee.limits(&reference.program) };
         let case = |seed| {

@@ -5,13 +5,14 @@ use crate::base::files;
 use crate::base::text::{excerpt, indent};
 use crate::problem::project::Project;
 use crate::problem::Problem;
-use crate::run::process::{Limits, Run};
+use crate::run::process::{Limits, Run, PATIENCE};
 use crate::run::program::Program;
 use crate::run::{cargo, ending, source};
-use gridkit::local::internal::{Recipe, Tape};
+use gridkit::local::internal::{Recipe, Tape, USAGE};
 use gridkit::{Input, Output};
 use std::fs;
 use std::path::Path;
+use std::time::Duration;
 
 /// With this status a problem's generator says that it was asked for something that it cannot make.
 const WRONG_USAGE: i32 = 2;
@@ -34,22 +35,33 @@ pub struct Sample {
 
 impl Generator {
     /// The generator in the problem's `local.rs`, even if that is still the template's.
-    pub fn of_problem(project: &Project, problem: &Problem, profile: &str) -> Result<Self> {
-        let name = &problem.name;
-        if !problem.has_generator() {
-            return Err(Failure::Check(format!("{name} has no generator; give `stress` one with --gen FILE")));
+    pub fn find(project: &Project, problem: &Problem, profile: &str) -> Result<Option<Self>> {
+        if !problem.may_have_generator() {
+            return Ok(None);
         }
+        // Only `Tools::serve` gives this help. Any other solution takes no notice, and gets an empty input.
         let program = cargo::solver(project, problem, profile)?;
-        Ok(Self { program, name: format!("the generator in {name}'s `local::TOOLS`"), is_file: false })
+        let help = program.start(b"", Limits { time: Duration::from_secs(5), ..PATIENCE }, |command| {
+            command.arg("--help");
+        })?;
+        let name = format!("the generator in {}'s `local::TOOLS`", problem.name);
+        Ok(String::from_utf8_lossy(&help.stdout).contains(USAGE).then_some(Self { program, name, is_file: false }))
+    }
+
+    /// Like `find`, where there must be one.
+    pub fn of_problem(project: &Project, problem: &Problem, profile: &str) -> Result<Self> {
+        let lack = || Failure::Check(format!("{} has no generator; give `stress` one with --gen FILE", problem.name));
+        Self::find(project, problem, profile)?.ok_or_else(lack)
     }
 
     /// Like `of_problem`, where a verdict depends on it.
     pub fn trusted(project: &Project, problem: &Problem, profile: &str) -> Result<Self> {
-        if problem.has_generator() && problem.has_untouched_generator() {
+        let generator = Self::of_problem(project, problem, profile)?;
+        if problem.has_untouched_generator() {
             let advice = "write `generate` in its local.rs, or give `stress` one with --gen FILE";
             return Err(Failure::Check(format!("the generator of {} is still the template's; {advice}", problem.name)));
         }
-        Self::of_problem(project, problem, profile)
+        Ok(generator)
     }
 
     pub fn of_file(path: &Path) -> Result<Self> {

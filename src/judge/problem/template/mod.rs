@@ -27,8 +27,9 @@ impl Problem {
         }
     }
 
-    pub fn has_generator(&self) -> bool {
-        self.sources().any(|code| lines_before_comments(&code).any(|line| line.contains(".serve(")))
+    /// Whether it is worth building the solution, to ask it for a generator.
+    pub fn may_have_generator(&self) -> bool {
+        self.sources().any(|code| lines_before_comments(&code).any(|line| line.contains("serve")))
     }
 
     pub fn has_untouched_generator(&self) -> bool {
