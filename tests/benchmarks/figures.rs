@@ -4,11 +4,13 @@
 mod common;
 mod distances;
 mod exports;
+mod instructions;
 mod judging;
 
 use std::time::{Duration, Instant};
 
-const TOPICS: [(&str, fn()); 5] = [
+const TOPICS: [(&str, fn()); 6] = [
+    ("instructions", instructions::at_the_judges_sizes),
     ("distances", distances::run),
     ("exports", exports::run),
     ("cases", judging::cost_of_a_case),
