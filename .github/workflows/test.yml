@@ -1,0 +1,34 @@
+name: Test
+
+on:
+  push:
+  pull_request:
+  schedule:
+    # Weekly, so that a new Rust that breaks the exports is seen while it is still in beta.
+    - cron: "17 21 * * 0"
+
+permissions:
+  contents: read
+
+jobs:
+  test:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, windows-latest, macos-latest]
+        rust: [stable, beta]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    env:
+      RUSTUP_TOOLCHAIN: ${{ matrix.rust }}
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component rust-src,rustfmt --no-self-update
+      - run: cargo test
+      # The 32-bit target is not installed, so a broken 64-bit build fails here and does not fall back.
+      - run: cargo judge export battlefield -o target/battlefield.cpp
+      - run: cargo judge export bomberman -o target/bomberman.rs
+      - run: cargo judge export ricochet -o target/ricochet.cpp
