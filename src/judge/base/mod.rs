@@ -16,8 +16,10 @@ macro_rules! warn {
 }
 
 pub mod cache;
+pub mod code;
 pub mod failure;
 pub mod files;
 pub mod os;
 pub mod text;
+pub mod tokens;
 pub mod units;

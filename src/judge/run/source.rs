@@ -1,10 +1,10 @@
 //! From a file as the user keeps it to a program. Only a copy is ever changed.
 
-use super::languages::code::Code;
 use super::languages::{self, Job, Language};
 use super::program::{Origin, Program, Reader};
 use super::tools;
 use crate::base::cache::{self, Shelf};
+use crate::base::code::Code;
 use crate::base::failure::{Failure, Result};
 use crate::base::files::{self, Scratch};
 use crate::base::text::line_at;

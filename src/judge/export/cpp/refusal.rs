@@ -2,9 +2,9 @@
 
 use crate::base::failure::{Failure, Result};
 use crate::base::text::is_word_character;
-use crate::export::rust::{self, tokens};
+use crate::base::tokens::{text_at, walk, words, Node};
+use crate::export::rust;
 use std::path::Path;
-use tokens::{text_at, walk, words, Node};
 
 const STREAMS: &str = "use `std::io::stdin` and `stdout`";
 const ONE_THREAD: &str = "use one thread, or one that is spawned for its stack and joined at once";

@@ -1,7 +1,7 @@
 //! Making the library a module of the solution's crate.
 
 use super::items;
-use super::tokens::{self, is_doc, print, text_at, walk, words, Node};
+use crate::base::tokens::{self, is_doc, print, text_at, walk, words, Node};
 use crate::problem::project::LIBRARY;
 use std::collections::HashSet;
 

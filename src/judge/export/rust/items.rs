@@ -1,6 +1,6 @@
 //! Where an item or a statement ends, and whether it is compiled on the judge.
 
-use super::tokens::{is_doc, text_at, Node};
+use crate::base::tokens::{is_doc, text_at, Node};
 use std::ops::Range;
 
 /// Whether the predicate of a `cfg` holds on the judge. `None` leaves it to the compiler there.

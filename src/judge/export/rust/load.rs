@@ -1,9 +1,9 @@
 //! A crate as one tree: its module files put in place, and its test and local code left out.
 
 use super::items::{self, attribute, holds};
-use super::tokens::{self, text_at, Node};
 use crate::base::failure::{Failure, Result};
 use crate::base::files;
+use crate::base::tokens::{self, text_at, Node};
 use std::path::Path;
 
 /// Deeper than this, `#[path]` has gone round in a circle.

@@ -7,19 +7,18 @@ mod load;
 mod parts;
 mod probe;
 mod prune;
-pub mod tokens;
 
 pub use load::load;
 
 use crate::base::failure::{Failure, Result};
 use crate::base::files::{self, Scratch};
+use crate::base::tokens::{print, words, Node};
 use crate::problem::project::{Project, LIBRARY};
 use crate::run::tools;
 use layout::Layout;
 use parts::Library;
 use std::fs::File;
 use std::path::Path;
-use tokens::{print, words, Node};
 
 pub fn bundle(project: &Project, source: &Path) -> Result<String> {
     let (mut solution, library) = (load(source)?, load(&project.sources().join("lib.rs"))?);

@@ -1,7 +1,7 @@
 //! The library as a tree of parts that can each be left out.
 
 use super::items;
-use super::tokens::{print, text_at, Node};
+use crate::base::tokens::{print, text_at, Node};
 use std::collections::BTreeSet;
 
 /// A part's place in `Library::parts`.

@@ -6,9 +6,9 @@
 
 use super::parts::{Id, Kind, Library, Part};
 use super::probe::{Owner, Probe};
-use super::tokens::{print, words, Node};
 use crate::base::failure::Result;
 use crate::base::files::{self, Scratch};
+use crate::base::tokens::{print, words, Node};
 use crate::run::tools;
 use std::collections::BTreeSet;
 

@@ -1,7 +1,7 @@
 //! JavaScript, on Node.
 
-use super::code::{Code, Redirect, Syntax};
 use super::{Built, Job, Launch};
+use crate::base::code::{Code, Redirect, Syntax};
 use crate::base::failure::Result;
 use crate::base::files;
 use crate::base::text::lines_before_comments;

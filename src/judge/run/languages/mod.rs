@@ -1,7 +1,6 @@
 //! The one table of languages. A new language is a row, and a module that builds and starts it.
 
 mod c_family;
-pub mod code;
 mod java;
 mod javascript;
 mod python;
@@ -11,11 +10,11 @@ use super::harness::{CASE_FILE, RESULT_FILE};
 use super::process::Limits;
 use super::stack;
 use super::tools::{self, Tool};
+use crate::base::code::{Code, Redirect, Syntax};
 use crate::base::failure::{Failure, Result};
 use crate::base::files;
 use crate::problem::judges::Judge;
 use crate::problem::signature::Signature;
-use code::{Code, Redirect, Syntax};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 

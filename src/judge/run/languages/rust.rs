@@ -1,8 +1,8 @@
 //! Rust in a file of its own, with or without the library.
 
-use super::code::{Code, Syntax};
 use super::{follow, Built, Job};
 use crate::base::cache::{self, Shelf};
+use crate::base::code::{Code, Syntax};
 use crate::base::failure::{Failure, Result};
 use crate::base::files;
 use crate::problem::project::{Project, LIBRARY};

@@ -1,9 +1,9 @@
 //! Looking at a source in any language, past its comments and strings.
 
-use crate::base::text::is_word_character;
-use crate::run::harness::CASE_FILE;
+use super::text::is_word_character;
 use std::ops::Range;
 
+pub const CASE_FILE: &str = "case.in";
 pub const DISCARDED_FILE: &str = "discarded.out";
 
 #[derive(Clone, Copy, PartialEq)]

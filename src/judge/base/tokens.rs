@@ -1,6 +1,6 @@
 //! Rust source as a tree of tokens that prints back exactly.
 
-use crate::base::text::{is_word_character, line_at};
+use super::text::{is_word_character, line_at};
 use std::collections::HashSet;
 
 /// A token, or a bracketed group.

@@ -1,7 +1,7 @@
 //! Java.
 
-use super::code::{Call, Code, Redirect, Syntax};
 use super::{Built, Job, Launch};
+use crate::base::code::{Call, Code, Redirect, Syntax};
 use crate::base::failure::Result;
 use crate::base::files;
 use crate::base::text::is_word_character;

@@ -1,7 +1,7 @@
 //! C and C++.
 
-use super::code::{Code, Redirect, DISCARDED_FILE};
 use super::{follow, Built, Job};
+use crate::base::code::{Code, Redirect, DISCARDED_FILE};
 use crate::base::failure::Result;
 use crate::base::files;
 use crate::base::text::is_word_character;

@@ -1,7 +1,7 @@
 //! Python.
 
-use super::code::{Code, Redirect};
 use super::{Built, Job, Launch};
+use crate::base::code::{Code, Redirect};
 use crate::base::failure::Result;
 use crate::base::files;
 use crate::problem::judges::Judge;
