@@ -1,6 +1,7 @@
 //! Looking at a source in any language, past its comments and strings.
 
 use super::text::is_word_character;
+use super::tokens;
 use std::ops::Range;
 
 pub const CASE_FILE: &str = "case.in";
@@ -10,6 +11,7 @@ pub const DISCARDED_FILE: &str = "discarded.out";
 pub enum Syntax {
     Braces,
     Python,
+    Rust,
 }
 
 pub struct Code<'a> {
@@ -47,6 +49,9 @@ impl Redirect {
 
 impl<'a> Code<'a> {
     pub fn new(text: &'a str, syntax: Syntax) -> Self {
+        if syntax == Syntax::Rust {
+            return Self { text, bare: tokens::bare(text) };
+        }
         let (mut bare, mut rest) = (String::new(), text);
         while let Some(first) = rest.chars().next() {
             let Some((length, quote)) = hidden(rest, syntax) else {
@@ -141,6 +146,6 @@ fn hidden(text: &str, syntax: Syntax) -> Option<(usize, &'static str)> {
         }
         at += if bytes[at] == b'\\' { 2 } else { 1 };
     }
-    // A quote that is never closed is something else, such as a digit separator or a lifetime.
+    // A quote that is never closed is something else, such as a digit separator.
     None
 }

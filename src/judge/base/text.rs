@@ -47,8 +47,3 @@ pub fn line_at(text: &str, offset: usize) -> usize {
 pub fn is_word_character(character: char) -> bool {
     character.is_alphanumeric() || character == '_'
 }
-
-/// The lines of `code`, each cut at its first `//`.
-pub fn lines_before_comments(code: &str) -> impl Iterator<Item = &str> {
-    code.lines().map(|line| line.split_once("//").map_or(line, |(before, _)| before))
-}

@@ -48,6 +48,22 @@ pub fn print(nodes: &[Node]) -> String {
     text
 }
 
+/// `source` with spaces for its comments and for all but the first quote of each literal. Every offset is the same.
+pub fn bare(source: &str) -> String {
+    let mut bare = String::new();
+    while let Some(length) = token_length(&source[bare.len()..]) {
+        let token = &source[bare.len()..][..length];
+        let is_comment = token.starts_with("//") || token.starts_with("/*");
+        let quote = token.find(['"', '\'']).filter(|_| token.ends_with(['"', '\'', '#']));
+        let kept = if is_comment { 0 } else { quote.map_or(length, |at| at + 1) };
+        bare += &token[..kept];
+        bare.extend(token[kept..].bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }));
+    }
+    // What never ends is for the compiler to explain.
+    let rest = &source[bare.len()..];
+    bare + rest
+}
+
 pub fn is_doc(comment: &str) -> bool {
     let starts = |marks: &[&str]| marks.iter().any(|mark| comment.starts_with(mark));
     starts(&["///", "//!", "/**", "/*!"]) && !starts(&["////", "/***", "/**/"])

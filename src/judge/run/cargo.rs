@@ -1,7 +1,7 @@
 //! Building a problem's own Rust solution.
 
 use super::program::{Origin, Program};
-use super::{artifacts, tools};
+use super::{artifacts, toolchain, tools};
 use crate::base::failure::{Failure, Result};
 use crate::problem::project::Project;
 use crate::problem::Problem;
@@ -14,15 +14,15 @@ pub const FASTEST: &str = "release";
 pub const CHECKED: &str = "dev";
 
 pub fn solver(project: &Project, problem: &Problem, profile: &str) -> Result<Program> {
-    let mut cargo = tools::cargo();
-    cargo.current_dir(&project.root).args(["build", "--quiet", "--profile", profile, "--bin", &problem.name]);
+    let mut cargo = toolchain::cargo_build();
+    cargo.current_dir(&project.root).args(["--quiet", "--profile", profile, "--bin", &problem.name]);
     // `RUSTC` may name a judge's old compiler, which this Cargo could not drive.
     if tools::on_path("rustc").is_some() {
         cargo.env_remove("RUSTC");
     }
     // The checked build follows another, which has shown any warnings.
     let messages = if profile == CHECKED { Stdio::null() } else { Stdio::inherit() };
-    let output = tools::output(cargo.arg(artifacts::MESSAGE_FORMAT).stderr(messages))?;
+    let output = tools::output(cargo.stderr(messages))?;
     if !output.status.success() {
         return Err(Failure::Check(format!("{} does not compile", problem.name)));
     }

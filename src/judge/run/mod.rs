@@ -14,6 +14,7 @@ pub mod program;
 pub mod referee;
 pub mod source;
 mod stack;
+pub mod toolchain;
 pub mod tools;
 
 pub use command_line::split;

@@ -57,20 +57,6 @@ pub fn on_path(name: &str) -> Option<PathBuf> {
     env::split_paths(&folders).map(|folder| files::absolute(&folder.join(executable(name)))).find(|path| path.is_file())
 }
 
-pub fn cargo() -> Command {
-    Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()))
-}
-
-pub fn rustc() -> Tool {
-    env::var_os("RUSTC").map_or_else(|| of_toolchain("rustc"), Tool::at)
-}
-
-/// Under Cargo this is the program beside it, which is of the same toolchain.
-pub fn of_toolchain(name: &str) -> Tool {
-    let beside = env::var_os("CARGO").map(|cargo| Path::new(&cargo).with_file_name(executable(name)));
-    Tool::at(beside.filter(|path| path.is_file()).unwrap_or(name.into()))
-}
-
 /// Runs a build tool to its end, whatever its status.
 pub fn output(command: &mut Command) -> Result<Output> {
     let name = command.get_program().to_string_lossy().into_owned();

@@ -9,6 +9,7 @@ use crate::base::text::{indent, printable_lines};
 use crate::base::units::Bytes;
 use crate::problem::project::{Project, LIBRARY};
 use crate::problem::Problem;
+use crate::run::toolchain;
 use crate::run::tools::{self, Tool};
 use std::ffi::OsString;
 use std::fs::{self, File};
@@ -42,7 +43,7 @@ pub struct Target {
 impl Target {
     /// The 64-bit target. Its `std` is kept only once a program has linked against it.
     pub fn wide() -> Result<Self> {
-        let (rustc, rustlib) = toolchain()?;
+        let (rustc, rustlib) = find_compiler()?;
         let key = (&rustc.version, wide_std::ABORT_AT_ONCE, wide_std::MANIFEST, TRIAL_PROGRAM);
         let folder = cache::folder(Shelf::Toolchains, key, |folder| {
             wide_std::build(&rustc, &rustlib, folder)?;
@@ -53,7 +54,7 @@ impl Target {
 
     /// The 32-bit target, if it is installed.
     pub fn narrow() -> Result<Option<Self>> {
-        let (rustc, rustlib) = toolchain()?;
+        let (rustc, rustlib) = find_compiler()?;
         Ok(rustlib.join(NARROW).join("lib").is_dir().then_some(Self { rustc, wide_std: None }))
     }
 
@@ -134,8 +135,8 @@ impl Target {
     }
 
     fn rustc(&self, folder: &Path, level: &str) -> Command {
-        let mut rustc = self.rustc.command();
-        rustc.args(["--edition=2021", "--cap-lints=allow", "-Ccodegen-units=1", &format!("-Copt-level={level}")]);
+        let mut rustc = toolchain::rustc(&self.rustc);
+        rustc.args(["-Ccodegen-units=1", &format!("-Copt-level={level}")]);
         rustc.arg("--out-dir").arg(folder).arg("-L").arg(prefixed("dependency=", folder));
         match &self.wide_std {
             Some(std) => {
@@ -164,8 +165,7 @@ fn extern_crate(name: &str, file: &str, folder: &Path) -> [OsString; 2] {
 }
 
 /// The compiler, and the folder of its targets and sources.
-fn toolchain() -> Result<(Tool, PathBuf)> {
-    let rustc = tools::rustc().answering(&["-vV"]).ok_or(Failure::Check("cannot start rustc".into()))?;
-    let sysroot = tools::output(rustc.command().args(["--print", "sysroot"]))?.stdout;
-    Ok((rustc, Path::new(String::from_utf8_lossy(&sysroot).trim()).join("lib/rustlib")))
+fn find_compiler() -> Result<(Tool, PathBuf)> {
+    let rustc = toolchain::compiler().answering(&["-vV"]).ok_or(Failure::Check("cannot start rustc".into()))?;
+    toolchain::rustlib(&rustc).map(|rustlib| (rustc, rustlib))
 }

@@ -3,8 +3,8 @@
 use crate::base::failure::{Failure, Result};
 use crate::base::files::{self, Scratch};
 use crate::base::text::printable_lines;
-use crate::run::artifacts;
 use crate::run::tools::{self, Tool};
+use crate::run::{artifacts, toolchain};
 use std::fs;
 use std::path::Path;
 
@@ -24,8 +24,8 @@ pub fn build(rustc: &Tool, rustlib: &Path, folder: &Path) -> Result<()> {
     let package = Scratch::new()?;
     files::write(&package.path().join("Cargo.toml"), MANIFEST)?;
     files::write(&package.path().join("lib.rs"), "")?;
-    let mut cargo = tools::cargo();
-    cargo.args(["build", "--release", "--target", TARGET, "--target-dir", "target", artifacts::MESSAGE_FORMAT]);
+    let mut cargo = toolchain::cargo_build();
+    cargo.args(["--release", "--target", TARGET, "--target-dir", "target"]);
     cargo.args(["-Zbuild-std=std,panic_abort", "-Zbuild-std-features="]);
     cargo.env("RUSTC", &rustc.words[0]).env("RUSTC_BOOTSTRAP", "1");
     cargo.env("CARGO_ENCODED_RUSTFLAGS", ABORT_AT_ONCE.join("\x1f"));

@@ -14,7 +14,7 @@ use crate::base::failure::{Failure, Result};
 use crate::base::files::{self, Scratch};
 use crate::base::tokens::{print, words, Node};
 use crate::problem::project::{Project, LIBRARY};
-use crate::run::tools;
+use crate::run::toolchain;
 use layout::Layout;
 use parts::Library;
 use std::fs::File;
@@ -60,8 +60,8 @@ fn rustfmt(project: &Project, text: &str) -> Result<Option<String>> {
     let path = folder.path().join("main.rs");
     files::write(&path, text)?;
     let input = File::open(&path).map_err(|cause| Failure::in_file(&path, cause))?;
-    let mut rustfmt = tools::of_toolchain("rustfmt").command();
-    rustfmt.args(["--edition=2021", "--config=newline_style=Unix"]).current_dir(&project.root).stdin(input);
+    let mut rustfmt = toolchain::rustfmt();
+    rustfmt.arg("--config=newline_style=Unix").current_dir(&project.root).stdin(input);
     let output = rustfmt.output().ok().filter(|output| output.status.success());
     Failure::unless_interrupted()?;
     Ok(output.and_then(|output| String::from_utf8(output.stdout).ok()))

@@ -9,7 +9,7 @@ use super::probe::{Owner, Probe};
 use crate::base::failure::Result;
 use crate::base::files::{self, Scratch};
 use crate::base::tokens::{print, words, Node};
-use crate::run::tools;
+use crate::run::{toolchain, tools};
 use std::collections::BTreeSet;
 
 /// The parts to keep.
@@ -51,8 +51,8 @@ pub fn prune(solution: &[Node], library: &Library) -> Result<BTreeSet<Id>> {
 pub fn check(text: &str, lint: &str) -> Result<Option<String>> {
     let folder = Scratch::new()?;
     files::write(&folder.path().join("main.rs"), text)?;
-    let mut rustc = tools::rustc().command();
-    rustc.args(["--edition=2021", "--emit=metadata", "--error-format=short", "--cap-lints=allow"]);
+    let mut rustc = toolchain::rustc(&toolchain::compiler());
+    rustc.args(["--emit=metadata", "--error-format=short"]);
     let output = tools::output(rustc.args(["--force-warn", lint, "main.rs"]).current_dir(folder.path()))?;
     Ok(output.status.success().then(|| String::from_utf8_lossy(&output.stderr).into()))
 }

@@ -2,7 +2,8 @@
 
 use super::html::Markup;
 use super::{examples, Page};
-use crate::base::text::{is_word_character, lines_before_comments};
+use crate::base::code::{Code, Syntax};
+use crate::base::text::is_word_character;
 use crate::problem::judges;
 use crate::problem::signature::{Signature, Type};
 
@@ -23,7 +24,7 @@ fn read_task(markup: Markup, page: &mut Page) -> Result<(), String> {
     let starter = inputs.find(|input| input.attribute("name").is_some_and(|name| name.starts_with("initial_code_")));
     let starter = starter.and_then(|input| input.attribute("value"));
     let code = starter.ok_or(format!("it has no starter code; log in, {OTHER_LANGUAGE}"))?;
-    let code = lines_before_comments(code).collect::<Vec<_>>().join("\n");
+    let code = Code::new(code, Syntax::Braces).bare;
 
     let is_cpp = code.contains("using namespace std") || code.contains("#include <vector>");
     let is_java = code.contains("class Solution") && !["fun ", "using System"].iter().any(|mark| code.contains(mark));

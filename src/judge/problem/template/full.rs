@@ -1,6 +1,6 @@
 //! The two files of a solution with a generator and pictures. They add up a list of numbers.
 
-use crate::base::text::lines_before_comments;
+use crate::base::tokens::{parse, walk};
 use crate::problem::judges::Shape;
 
 /// What differs between the shapes.
@@ -89,6 +89,10 @@ pub fn has_untouched_answer(main: &str) -> bool {
 
 /// Whether a block of `source` is `body`, apart from white space and comments.
 fn has_body(source: &str, body: &str) -> bool {
-    let squeeze = |code: &str| -> String { lines_before_comments(code).flat_map(str::split_whitespace).collect() };
+    let squeeze = |code: &str| {
+        let mut tokens = String::new();
+        walk(&parse(code).unwrap_or_default(), &mut |nodes, index| tokens += &nodes[index].text);
+        tokens
+    };
     squeeze(source).contains(&format!("{{{}}}", squeeze(body)))
 }

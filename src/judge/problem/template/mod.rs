@@ -4,8 +4,8 @@ pub mod full;
 pub mod short;
 
 use super::Problem;
+use crate::base::code::{Code, Syntax};
 use crate::base::files;
-use crate::base::text::lines_before_comments;
 
 /// How much of a solution is still a template's.
 #[derive(PartialEq)]
@@ -29,7 +29,7 @@ impl Problem {
 
     /// Whether it is worth building the solution, to ask it for a generator.
     pub fn may_have_generator(&self) -> bool {
-        self.sources().any(|code| lines_before_comments(&code).any(|line| line.contains("serve")))
+        self.sources().any(|text| Code::new(&text, Syntax::Rust).words("serve").next().is_some())
     }
 
     pub fn has_untouched_generator(&self) -> bool {

@@ -4,7 +4,6 @@ use super::{Built, Job, Launch};
 use crate::base::code::{Code, Redirect, Syntax};
 use crate::base::failure::Result;
 use crate::base::files;
-use crate::base::text::lines_before_comments;
 use crate::problem::judges::Judge;
 use crate::run::{harness, tools};
 use std::path::Path;
@@ -37,7 +36,7 @@ pub fn defines(code: &Code, name: &str) -> bool {
 /// `/dev/stdin` is right for the judge, but Windows has none. So every file that is read becomes the case.
 pub fn redirects(code: &Code, _: &Judge) -> Vec<Redirect> {
     // The path is often chosen elsewhere, so it is taken to be right if standard input is named at all.
-    let names_stdin = lines_before_comments(code.text).any(|line| line.contains("stdin"));
+    let names_stdin = code.text.lines().any(|line| line.split("//").next().is_some_and(|line| line.contains("stdin")));
     let is_live = |path: &str| {
         !names_stdin && !path.split(['?', ':']).any(|choice| choice.trim() == "0") && !code.assigns(path, "0")
     };

@@ -8,8 +8,8 @@ mod rust;
 
 use super::harness::{CASE_FILE, RESULT_FILE};
 use super::process::Limits;
-use super::stack;
 use super::tools::{self, Tool};
+use super::{stack, toolchain};
 use crate::base::code::{Code, Redirect, Syntax};
 use crate::base::failure::{Failure, Result};
 use crate::base::files;
@@ -153,7 +153,8 @@ pub const RUST: Language = Language {
     name: "Rust",
     extensions: &["rs"],
     install: ["winget install Rustlang.Rustup", "brew install rust", "sudo apt install rustc"],
-    find: |_| tools::rustc().answering(&["-vV"]).ok_or("rustc".into()),
+    find: |_| toolchain::compiler().answering(&["-vV"]).ok_or("rustc".into()),
+    syntax: Syntax::Rust,
     dependencies: rust::sources,
     build: rust::build,
     ..PLAIN

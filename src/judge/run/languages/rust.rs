@@ -6,7 +6,7 @@ use crate::base::code::{Code, Syntax};
 use crate::base::failure::{Failure, Result};
 use crate::base::files;
 use crate::problem::project::{Project, LIBRARY};
-use crate::run::tools;
+use crate::run::{toolchain, tools};
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -26,7 +26,7 @@ const MAINS: [(&str, &str); 2] = [
 ];
 
 pub fn build(job: &Job, folder: &Path) -> Result<Built> {
-    let main = missing_main(&Code::new(job.text, Syntax::Braces));
+    let main = missing_main(&Code::new(job.text, Syntax::Rust));
     // The file is built where it lies if it can be, so that its modules are found.
     let mut source = job.path.to_owned();
     if main.is_some() || files::read_source(job.path).ok().as_deref() != Some(job.text) {
@@ -70,7 +70,7 @@ pub fn sources(path: &Path) -> Vec<PathBuf> {
 
 fn own_files(path: &Path) -> Vec<PathBuf> {
     follow(path, |file, text| {
-        let code = Code::new(text, Syntax::Braces);
+        let code = Code::new(text, Syntax::Rust);
         let modules =
             code.words("mod").filter_map(|word| code.after(word.end).split_once(';')).map(|(name, _)| name.trim());
         let modules = modules.filter(|name| !name.contains('{')).flat_map(|name| [format!("{name}.rs"), name.into()]);
@@ -88,7 +88,7 @@ fn library_folder() -> PathBuf {
 /// The library's files, if `path` uses it. Its root comes first, whether or not it is there.
 fn library_sources(path: &Path) -> Vec<PathBuf> {
     let text = String::from_utf8_lossy(&files::read(path).unwrap_or_default()).into_owned();
-    let code = Code::new(&text, Syntax::Braces);
+    let code = Code::new(&text, Syntax::Rust);
     let mentions: Vec<_> = code.words(LIBRARY).collect();
     let has_own_copy = mentions.iter().any(|word| code.before(word.start).ends_with("mod"));
     if has_own_copy || mentions.is_empty() && missing_main(&code).is_none() {
@@ -104,8 +104,8 @@ fn build_library(job: &Job, sources: &[PathBuf]) -> Result<PathBuf> {
     sources[0].metadata().map_err(advice)?;
     let texts: Vec<_> = sources.iter().map(|path| files::read(path).ok()).collect();
     let folder = cache::folder(Shelf::Builds, (job.tool, sources, texts), |folder| {
-        let mut rustc = job.tool.command();
-        rustc.args(EDITIONS[0]).args(["--crate-type=rlib", "--crate-name", LIBRARY, "--cfg", "feature=\"local\""]);
+        let mut rustc = toolchain::rustc(job.tool);
+        rustc.args(["-O", "--crate-type=rlib", "--crate-name", LIBRARY, "--cfg", "feature=\"local\""]);
         tools::compile(rustc.arg(&sources[0]), folder)?.map_err(Failure::Check)
     })?;
     Ok(folder.join(format!("lib{LIBRARY}.rlib")))
