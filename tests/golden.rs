@@ -12,9 +12,9 @@ const SECONDS: u64 = 30;
 #[test]
 fn every_case_gives_its_expected_output() {
     let mut failures = Vec::new();
-    for (problem, header) in problems() {
+    for (problem, header_names) in problems() {
         // A diff cannot judge these, so the tool does.
-        if ["tolerance", "checker", "signature"].iter().any(|word| header.to_lowercase().contains(word)) {
+        if header_names.iter().any(|name| ["tolerance", "checker", "signature"].contains(&name.as_str())) {
             failures.extend(ask_the_tool(&problem).err());
             continue;
         }

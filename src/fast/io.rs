@@ -50,7 +50,7 @@ impl Cells for Terrain {
 #[inline(always)]
 fn plain_row<'a>(input: &'a mut Input, width: usize, terrain: &[u8]) -> Option<&'a [u8]> {
     let next = input.text[input.position..].strip_prefix(b"\n")?;
-    if next.get(width) != Some(&b'\n') || !lanes::are_among(&next[..width], terrain) {
+    if width == 0 || next.get(width) != Some(&b'\n') || !lanes::are_among(&next[..width], terrain) {
         return None;
     }
     input.position += 1 + width;

@@ -12,7 +12,7 @@ fn load(bytes: &[u8]) -> u64 {
 
 /// The high bit of each lane that holds none of `symbols`.
 #[inline]
-fn strangers(lanes: u64, symbols: &[u8]) -> u64 {
+fn other_lanes(lanes: u64, symbols: &[u8]) -> u64 {
     // Adding 0x7f carries into the high bit of every lane that is not zero. Only a byte that
     // is not ASCII carries further, and no caller looks beyond one.
     let differs = |symbol: u8| (lanes ^ (u64::from(symbol) * ONES)).wrapping_add(!HIGH);
@@ -24,15 +24,15 @@ fn strangers(lanes: u64, symbols: &[u8]) -> u64 {
 #[inline(always)]
 pub fn are_among(bytes: &[u8], symbols: &[u8]) -> bool {
     let Some(last) = bytes.len().checked_sub(8) else { return bytes.iter().all(|byte| symbols.contains(byte)) };
-    let in_last = strangers(load(&bytes[last..]), symbols);
-    bytes.chunks_exact(8).fold(in_last, |all, chunk| all | strangers(load(chunk), symbols)) == 0
+    let in_last = other_lanes(load(&bytes[last..]), symbols);
+    bytes.chunks_exact(8).fold(in_last, |all, chunk| all | other_lanes(load(chunk), symbols)) == 0
 }
 
 /// A bit for each of 1 to 64 `bytes`, set where it is among `symbols`.
 #[inline(always)]
 pub fn pack(bytes: &[u8], symbols: &[u8]) -> u64 {
     // The product gathers the eight high bits in the top lane.
-    let gather = |lanes| (strangers(lanes, symbols) ^ HIGH).wrapping_mul(0x2_0408_1020_4081) >> 56;
+    let gather = |lanes| (other_lanes(lanes, symbols) ^ HIGH).wrapping_mul(0x2_0408_1020_4081) >> 56;
     let eights = |bytes: &[u8]| bytes.chunks_exact(8).rfold(0, |bits, chunk| bits << 8 | gather(load(chunk)));
     match bytes.len() {
         64 => eights(&bytes[..64]),

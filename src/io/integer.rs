@@ -4,7 +4,12 @@ use std::fmt::Display;
 use std::str::FromStr;
 
 /// A primitive integer of at most 64 bits. Not for other types to implement.
-pub trait Integer: Copy + Display + FromStr + TryFrom<i128> + TryInto<i128> {}
+#[cfg(feature = "local")]
+pub trait Integer: Copy + Display + FromStr + crate::local::bounds::Bounded {}
+
+/// A primitive integer of at most 64 bits. Not for other types to implement.
+#[cfg(not(feature = "local"))]
+pub trait Integer: Copy + Display + FromStr {}
 
 macro_rules! integers {
     ($($type:ty)*) => { $(impl Integer for $type {})* };

@@ -44,9 +44,7 @@ pub struct Number<'a> {
 
 impl<'a> Number<'a> {
     pub fn of<T: Integer>(name: &'a str) -> Self {
-        let count = 1 << (8 * std::mem::size_of::<T>());
-        let least = if T::try_from(-1).is_ok() { -count / 2 } else { 0 };
-        Self { name, least, most: least + count - 1 }
+        Self { name, least: T::LEAST, most: T::MOST }
     }
 }
 

@@ -2,6 +2,7 @@
 //!
 //! It stands behind the `local` feature, which exports leave out.
 
+pub(crate) mod bounds;
 pub(crate) mod explain;
 pub(crate) mod leftover;
 mod random;
@@ -84,7 +85,7 @@ fn follow_arguments(format: &str, example: &str, generate: fn(&mut Random, &mut 
     }
     if io::stdin().is_terminal() {
         let keys = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-        say(format!("Type or paste the input, then press {keys} on a line of its own."));
+        say(format!("Type or paste the input. If no answer comes after its last line, press {keys}."));
     }
     has("--trace").then(Screen::new)
 }

@@ -81,14 +81,14 @@ impl Random {
     /// Any number in `range`, each as likely.
     pub fn number<T: Integer>(&mut self, range: RangeInclusive<T>) -> T {
         let (least, span) = bounds(range);
-        nth_from(least, self.draw(span, |random| random.up_to(span)))
+        T::from_wide(least + i128::from(self.draw(span, |random| random.up_to(span))))
     }
 
     /// A number that says how large the input is: small early in `stress`, the most in `bench`,
     /// and often at either end.
     pub fn amount<T: Integer>(&mut self, range: RangeInclusive<T>) -> T {
         let (least, span) = bounds(range);
-        nth_from(least, self.draw(span, |random| random.fresh_amount(span)))
+        T::from_wide(least + i128::from(self.draw(span, |random| random.fresh_amount(span))))
     }
 
     fn fresh_amount(&mut self, span: u64) -> u64 {
@@ -227,11 +227,7 @@ impl Drop for Random {
 
 /// The least value, and how far it is to the greatest.
 fn bounds<T: Integer>(range: RangeInclusive<T>) -> (i128, u64) {
-    let [least, most]: [i128; 2] = [*range.start(), *range.end()].map(|end| end.try_into().ok().expect("it fits"));
+    let (least, most) = (range.start().widen(), range.end().widen());
     assert!(least <= most, "the range is empty");
     (least, (most - least) as u64)
-}
-
-fn nth_from<T: Integer>(least: i128, steps: u64) -> T {
-    T::try_from(least + i128::from(steps)).ok().expect("a draw stays in its range")
 }

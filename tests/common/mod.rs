@@ -49,12 +49,16 @@ pub fn executable(name: &str) -> String {
     format!("{name}{}", std::env::consts::EXE_SUFFIX)
 }
 
-/// The name and the `//!` lines of each binary in `src/bin`.
-pub fn problems() -> Vec<(String, String)> {
+/// The name of each binary in `src/bin`, and the names of its `//! - Name: value` lines, in lower case.
+pub fn problems() -> Vec<(String, Vec<String>)> {
+    let field = |line: &str| {
+        let (name, _) = line.split_once("//!")?.1.split_once(':').filter(|(name, _)| !name.contains('#'))?;
+        Some(name.to_lowercase().replace(|letter: char| !letter.is_alphabetic(), ""))
+    };
     let problem = |path: PathBuf| {
         let main = if path.extension() == Some("rs".as_ref()) { path.clone() } else { path.join("main.rs") };
         let source = text(&fs::read(main).ok().filter(|_| !stem(&path).starts_with('.'))?);
-        Some((stem(&path), source.lines().filter(|line| line.contains("//!")).collect()))
+        Some((stem(&path), source.lines().filter_map(field).collect()))
     };
     list(&root().join("src/bin")).into_iter().filter_map(problem).collect()
 }

@@ -13,6 +13,14 @@ fn is_ordered<T: Copy + Ord>() {}
 fn is_plain<T: Clone + Debug>() {}
 fn is_integer<T: Integer + Value>() {}
 
+#[allow(dead_code)]
+fn index_of<T: Integer + TryInto<usize>>(number: T) -> usize
+where
+    T::Error: Debug,
+{
+    number.try_into().unwrap()
+}
+
 struct Pair(i8, bool);
 
 impl Value for Pair {

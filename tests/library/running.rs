@@ -18,7 +18,8 @@ fn each_numbered_answer_ends_its_line() {
     let main = r#"gridkit::Solver::numbered(|input| input.size("n"), |n, output| drop(output.number(n))).run()"#;
     for program in programs("numbered", main) {
         assert_eq!(run(&mut Command::new(&program), "2 \r\n5\t\r\n\r\n6").expect(0, &[]).stdout, "#1 5\n#2 6\n");
-        assert_eq!(run(&mut Command::new(&program), "2\n5\n0").expect(1, &["line 3"]).stdout, "#1 5\n");
+        assert_eq!(run(&mut Command::new(&program), b"1 5 \xc7\xd1").expect(0, &[]).stdout, "#1 5\n");
+        assert_eq!(run(&mut Command::new(&program), b"2\n5\n0\xff").expect(1, &["line 3"]).stdout, "#1 5\n");
     }
 }
 

@@ -56,6 +56,7 @@ fn the_library_keeps_out_of_a_solutions_way() {
     assert!(code.contains(main), "a solution keeps its own layout:\n{code}");
     assert_formatted(&code[code.find("// What this").unwrap()..]);
 
+    export(r#"fn fail(n: u8) { print!("{n}") } fn main() { use gridkit::*; run(|i, _| Ok(fail(i.number("n")?))) }"#);
     export("struct Cook; impl Cook { fn serve(&self) { println!(\"1\") } } fn main() { Cook.serve() }");
 
     // The fast grids name their modules in paths, so they keep them.
@@ -180,7 +181,7 @@ fn an_export_holds_only_what_its_solution_uses() {
     project.write_case("inputs/maze/one", "110\n011\n", "3");
     let export = |name| project.judge(&["export", name, "--for", "rust"]).expect(0, &["Checked: "]).stdout;
     let before = ["sum", "maze", "bomberman"].map(export);
-    assert!(before[..2].iter().all(|code| lines_of_code(code) <= 160), "{}\n{}", before[0], before[1]);
+    assert!(before[..2].iter().all(|code| lines_of_code(code) <= 150), "{}\n{}", before[0], before[1]);
     assert!(!before[0].contains("Grid") && !before[1].contains("Input"));
 
     // Each new name is one that the solutions say, with another meaning.

@@ -21,7 +21,7 @@ fn it_fails_where_it_should_and_nowhere_else() {
 
     // An optimised build wraps twice, and prints the 4.
     let overflow = "println!(\"{}\", std::hint::black_box(1u32) - 2 + 5)";
-    problem("panics", "", overflow);
+    problem("panics", "//! It colours a checkerboard: black and white.", overflow);
     problem("panics-too", "//! - Tolerance: 0.1", overflow);
     problem("near", "//! - Tolerance: 0.001", "println!(\"4.01\")");
     project.write("inputs/bomberman/output (1).txt", ".");

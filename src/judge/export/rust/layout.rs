@@ -25,10 +25,19 @@ impl Layout<'_> {
         };
         let mut ids: Vec<Id> = self.kept.iter().copied().filter(|&id| is_needed(self.part(id))).collect();
         ids.sort_by_key(|&id| self.place(id));
-        // Within one module, private is enough.
+        Some(self.module(self.items(&ids, 1).into_iter().map(|item| self.private(item)).collect()))
+    }
+
+    /// Within one module, private is enough. And a helper that stayed public could hide one of the solution's.
+    fn private(&self, item: String) -> String {
+        let is_at_root = |name: &str| {
+            let mut roots = self.library.roots.iter().map(|&id| self.part(id));
+            roots.any(|part| part.name == name || part.end == name)
+        };
+        let function = item.strip_prefix("pub fn ").and_then(|rest| rest.split(['(', '<']).next());
+        let item = if function.is_some_and(|name| !is_at_root(name)) { item.replacen("pub ", "", 1) } else { item };
         let visibilities = ["pub(crate) ".into(), "pub(super) ".into(), format!("pub(in crate::{LIBRARY}) ")];
-        let private = |item: String| visibilities.iter().fold(item, |item, visibility| item.replace(visibility, ""));
-        Some(self.module(self.items(&ids, 1).into_iter().map(private).collect()))
+        visibilities.iter().fold(item, |item, visibility| item.replace(visibility, ""))
     }
 
     /// The parts in the modules that they come from.
