@@ -1,18 +1,17 @@
 //! The command line: its parsing and its help.
 
+use super::options::{Options, Own};
 use crate::base::failure::{Failure, Result};
-use crate::base::units::parse_time;
+use crate::problem::judges::{self, Judge};
 use std::ffi::OsString;
-use std::ops::RangeInclusive;
-use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::path::Path;
 
 pub struct Command {
     pub name: &'static str,
     pub operands: Operands,
     pub summary: &'static str,
     pub flags: &'static [Flag],
-    pub run: fn(&Arguments) -> Result<()>,
+    pub run: fn(&Options) -> Result<()>,
 }
 
 /// What a command takes apart from its flags.
@@ -27,15 +26,10 @@ pub struct Flag {
     pub name: &'static str,
     /// What follows the flag. Empty for a switch.
     pub value: &'static str,
+    /// `{judges}` and `{judges with a template}` stand for those lists.
     pub help: &'static str,
-}
-
-#[derive(Default)]
-pub struct Arguments {
-    pub names: Vec<String>,
-    /// The operand with an extension.
-    pub file: Option<PathBuf>,
-    values: Vec<(&'static str, String)>,
+    /// Reads the value into the options. The error is to follow the flag's name.
+    pub set: fn(&mut Options, &str) -> std::result::Result<(), String>,
 }
 
 /// Runs the command that `words` ask for, or shows help.
@@ -84,14 +78,17 @@ impl Command {
     fn help(&self) -> String {
         let line = |flag: &Flag| format!("  {:22} {}", flag.spelling(), flag.help);
         let flags: Vec<_> = self.flags.iter().map(line).collect();
-        format!("{}\n\n{}\n\n{}", self.summary, self.usage(), flags.join("\n"))
+        let help = format!("{}\n\n{}\n\n{}", self.summary, self.usage(), flags.join("\n"));
+        let name = |judge: &Judge| judge.names[0];
+        let help = help.replace("{judges}", &judges::list(|_| true, name));
+        help.replace("{judges with a template}", &judges::list(Judge::has_template, name))
     }
 
-    fn parse(&self, words: &[String]) -> std::result::Result<Arguments, String> {
-        let (mut arguments, mut words) = (Arguments::default(), words.iter());
+    fn parse(&self, words: &[String]) -> std::result::Result<Options, String> {
+        let (mut options, mut given, mut words) = (Options::default(), Vec::new(), words.iter());
         while let Some(word) = words.next() {
             if !word.starts_with('-') {
-                self.add_operand(&mut arguments, word)?;
+                self.add_operand(&mut options, word)?;
                 continue;
             }
             let (name, attached) = word.split_once('=').map_or((&word[..], None), |(name, value)| (name, Some(value)));
@@ -106,55 +103,28 @@ impl Command {
                     value.ok_or(format!("{name} needs {wanted}"))?
                 }
             };
-            if arguments.has(flag) {
+            if given.contains(&name) {
                 return Err(format!("{name} is given twice"));
             }
-            arguments.values.push((flag.name, value.into()));
+            given.push(name);
+            (flag.set)(&mut options, value).map_err(|cause| format!("{name} {cause}"))?;
         }
-        match self.operands == Operands::Name && arguments.names.is_empty() {
-            true => Err("the problem's NAME is missing".into()),
-            false => Ok(arguments),
+        if self.operands == Operands::Name && options.names.is_empty() {
+            return Err("the problem's NAME is missing".into());
         }
+        Ok(options)
     }
 
-    fn add_operand(&self, arguments: &mut Arguments, word: &str) -> std::result::Result<(), String> {
+    fn add_operand(&self, options: &mut Options, word: &str) -> std::result::Result<(), String> {
         let is_file = self.operands != Operands::Name && Path::new(word).extension().is_some();
-        if is_file && arguments.file.is_none() {
-            arguments.file = Some(word.into());
-        } else if !is_file && (arguments.names.is_empty() || self.operands == Operands::NamesAndFile) {
-            arguments.names.push(word.into());
+        if is_file {
+            let advice = |cause| format!("{word:?} {cause}; put a COMMAND in quotes");
+            options.set_own(Own::File(word.into())).map_err(advice)
+        } else if options.names.is_empty() || self.operands == Operands::NamesAndFile {
+            options.names.push(word.into());
+            Ok(())
         } else {
-            return Err(format!("{word:?} is one word too many; put a COMMAND in quotes"));
+            Err(format!("{word:?} is one word too many; put a COMMAND in quotes"))
         }
-        Ok(())
-    }
-}
-
-impl Arguments {
-    pub fn text(&self, flag: &Flag) -> Option<&str> {
-        self.values.iter().find(|(name, _)| *name == flag.name).map(|(_, value)| &value[..])
-    }
-
-    pub fn has(&self, flag: &Flag) -> bool {
-        self.text(flag).is_some()
-    }
-
-    pub fn path(&self, flag: &Flag) -> Option<&Path> {
-        self.text(flag).map(Path::new)
-    }
-
-    /// The flag's value as `parse` reads it. The error says what was `wanted`.
-    pub fn parsed<T>(&self, flag: &Flag, wanted: &str, parse: impl Fn(&str) -> Option<T>) -> Result<Option<T>> {
-        let wrong = |text| Failure::Usage(format!("{} needs {wanted}, not {text:?}", flag.name));
-        self.text(flag).map(|text| parse(text).ok_or_else(|| wrong(text))).transpose()
-    }
-
-    pub fn number(&self, flag: &Flag, range: RangeInclusive<u64>) -> Result<Option<u64>> {
-        let wanted = format!("a whole number from {} to {}", range.start(), range.end());
-        self.parsed(flag, &wanted, |text| text.parse().ok().filter(|number| range.contains(number)))
-    }
-
-    pub fn seconds(&self, flag: &Flag) -> Result<Option<Duration>> {
-        self.parsed(flag, "seconds from 0.001 to 86400", parse_time)
     }
 }

@@ -1,9 +1,9 @@
 //! `cargo judge bench`
 
-use super::arguments::{Arguments, Command, Operands};
-use super::options::{CHECKER, FUNCTION, MEMORY_LIMIT, RUN, SIZE, TIME_LIMIT, TOLERANCE};
-use super::report;
+use super::arguments::{Command, Operands};
+use super::options::{Options, CHECKER, FUNCTION, MEMORY_LIMIT, RUN, SIZE, TIME_LIMIT, TOLERANCE};
 use super::terminal::paint;
+use super::{report, subject};
 use crate::base::failure::{Failure, Result};
 use crate::base::os::Peak;
 use crate::base::text::indent;
@@ -38,21 +38,21 @@ struct Cost {
 
 const NO_COST: Cost = Cost { time: Duration::ZERO, peak: Peak::UNKNOWN };
 
-fn run(arguments: &Arguments) -> Result<()> {
-    let name = arguments.names.first().ok_or(Failure::Usage("the problem's NAME is missing".into()))?;
+fn run(options: &Options) -> Result<()> {
+    let name = options.names.first().ok_or(Failure::Usage("the problem's NAME is missing".into()))?;
     let project = Project::find()?;
-    let problem = arguments.amend(project.problem(name)?)?;
-    let size = arguments.size()?.unwrap_or(Size::Largest);
+    let problem = options.amend(project.problem(name)?);
+    let size = options.size.unwrap_or(Size::Largest);
     let referee = Referee::new(&problem)?;
-    let own = arguments.own_program(&problem)?;
+    let own = options.own.as_ref().map(|own| subject::program(own, &problem)).transpose()?;
     let reference = Reference::of_problem(&project, &referee, cargo::FASTEST)?;
     let generator = Generator::trusted(&project, &problem, cargo::FASTEST)?;
     let programs: Vec<_> = [&reference.program].into_iter().chain(&own).collect();
     let judged = programs[programs.len() - 1];
 
     // The judge's limits say nothing about inputs of another size.
-    let time_limit = (size == Size::Largest || arguments.has(&TIME_LIMIT)).then(|| referee.limits(judged).time);
-    let has_memory_limit = size == Size::Largest || arguments.has(&MEMORY_LIMIT);
+    let time_limit = (size == Size::Largest || options.time_limit.is_some()).then(|| referee.limits(judged).time);
+    let has_memory_limit = size == Size::Largest || options.memory_limit.is_some();
     let limits = |program: &Program| {
         let judges = referee.limits(program);
         let time = time_limit.map_or(PATIENCE.time, |limit| (limit * 10).max(Duration::from_secs(5)));

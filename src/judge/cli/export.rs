@@ -1,12 +1,12 @@
 //! `cargo judge export`
 
-use super::arguments::{Arguments, Command, Flag, Operands};
-use super::options::{CASES, CHECKER, MEMORY_LIMIT, TOLERANCE};
-use super::{clipboard, report};
+use super::arguments::{Command, Flag, Operands};
+use super::options::{self, path, switch, Options, CASES, CHECKER, MEMORY_LIMIT, TOLERANCE};
+use super::{clipboard, report, subject};
 use crate::base::failure::{Failure, Result};
 use crate::base::files;
 use crate::export::{self, check};
-use crate::problem::judges::{self, Export};
+use crate::problem::judges::Export;
 use crate::problem::project::Project;
 use crate::problem::Problem;
 use std::path::Path;
@@ -22,18 +22,34 @@ pub const COMMAND: Command = Command {
 const FOR: Flag = Flag {
     name: "--for",
     value: "JUDGE",
-    help: "boj, swea, programmers, or rust or cpp for any other (default: the problem's)",
+    help: "{judges} (default: the problem's)",
+    set: |options, text| options::judge(options, text, |_| true),
 };
-const SAVE: Flag = Flag { name: "-o", value: "FILE", help: "Write to FILE, not to standard output" };
-const COPY: Flag = Flag { name: "--copy", value: "", help: "Put the code on the clipboard" };
-const NO_CHECK: Flag = Flag { name: "--no-check", value: "", help: "Do not compile the code and run the cases" };
+const SAVE: Flag = Flag {
+    name: "-o",
+    value: "FILE",
+    help: "Write to FILE, not to standard output",
+    set: |options, text| path(&mut options.output, text),
+};
+const COPY: Flag = Flag {
+    name: "--copy",
+    value: "",
+    help: "Put the code on the clipboard",
+    set: |options, _| switch(&mut options.copy),
+};
+const NO_CHECK: Flag = Flag {
+    name: "--no-check",
+    value: "",
+    help: "Do not compile the code and run the cases",
+    set: |options, _| switch(&mut options.no_check),
+};
 
 const PROJECT_PARTS: &str = "Cargo README docs inputs src tests";
 
-fn run(arguments: &Arguments) -> Result<()> {
+fn run(options: &Options) -> Result<()> {
     let project = Project::find()?;
-    let problem = arguments.amend(project.problem(&arguments.names[0])?)?;
-    let chosen = arguments.parsed(&FOR, "boj, swea, programmers, rust or cpp", judges::named)?;
+    let problem = subject::problem(options)?;
+    let chosen = options.judge;
     if chosen.is_none() && problem.judge.shape.is_none() {
         note!("The header's judge is not BOJ, SWEA or Programmers, so this is plain C++; --for rust gives Rust");
     }
@@ -49,28 +65,28 @@ fn run(arguments: &Arguments) -> Result<()> {
         (form, _) => form,
     };
     let problem = Problem { judge, ..problem };
-    let folder = arguments.cases_folder(&project, &problem)?;
-    arguments.path(&SAVE).map_or(Ok(()), |path| check_destination(path, &project))?;
+    let folder = subject::cases_folder(options, &problem)?;
+    options.output.as_deref().map_or(Ok(()), |path| check_destination(path, &project))?;
 
     let code = export::code(&project, &problem, form)?;
     match judge.source_limit {
         Some(limit) => note!("Size: {} bytes, of {}'s {limit}", code.text.len(), judge.title),
         None => note!("Size: {} bytes; no limit is known for this judge", code.text.len()),
     }
-    let last_line = match arguments.has(&NO_CHECK) {
+    let last_line = match options.no_check {
         true => "warning: the result is unchecked: it was neither compiled nor run".into(),
         false => check::run(&project, &problem, &code, &folder, report::case)?,
     };
 
     Failure::unless_interrupted()?;
-    if let Some(path) = arguments.path(&SAVE) {
+    if let Some(path) = options.output.as_deref() {
         files::replace(path, code.text.as_bytes())?;
         note!("Wrote {}", path.display());
     }
-    if arguments.has(&COPY) {
+    if options.copy {
         clipboard::copy(&code.text)?;
         note!("Copied to the clipboard");
-    } else if !arguments.has(&SAVE) {
+    } else if options.output.is_none() {
         files::emit(code.text.as_bytes())?;
     }
     note!("On the submit page, pick {}\n{last_line}", judge.pick);

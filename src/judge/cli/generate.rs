@@ -1,7 +1,7 @@
 //! `cargo judge gen`
 
-use super::arguments::{Arguments, Command, Operands};
-use super::options::{SEED, SIZE};
+use super::arguments::{Command, Operands};
+use super::options::{Options, SEED, SIZE};
 use crate::base::failure::Result;
 use crate::base::files;
 use crate::problem::project::Project;
@@ -18,15 +18,15 @@ pub const COMMAND: Command = Command {
     run,
 };
 
-fn run(arguments: &Arguments) -> Result<()> {
+fn run(options: &Options) -> Result<()> {
     let project = Project::find()?;
-    let problem = project.problem(&arguments.names[0])?;
-    let (seed, size) = (arguments.seed()?, arguments.size()?.unwrap_or(Size::UpTo(100)));
+    let problem = project.problem(&options.names[0])?;
+    let (seed, size) = (options.seed_or_new(), options.size.unwrap_or(Size::UpTo(100)));
     let generator = Generator::of_problem(&project, &problem, cargo::QUICK)?;
     if problem.has_untouched_generator() {
         warn!("the generator of {} is still the template's", problem.name);
     }
-    if !arguments.has(&SEED) {
+    if options.seed.is_none() {
         note!("seed {seed}");
     }
     files::emit(&generator.sample(&problem, &Recipe::Fresh(seed, size), None, PATIENCE)?.input)

@@ -12,6 +12,7 @@ mod new;
 mod options;
 mod report;
 mod stress;
+mod subject;
 mod test;
 mod watch;
 

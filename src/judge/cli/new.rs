@@ -1,9 +1,10 @@
 //! `cargo judge new`
 
-use super::arguments::{Arguments, Command, Flag, Operands};
+use super::arguments::{Command, Flag, Operands};
+use super::options::{self, path, switch, Options};
 use crate::base::failure::{Failure, Result};
 use crate::base::text::{count, printable};
-use crate::problem::judges::{self, Shape};
+use crate::problem::judges::{self, Judge, Shape};
 use crate::problem::page::Page;
 use crate::problem::project::Project;
 use crate::problem::signature::Signature;
@@ -17,27 +18,41 @@ pub const COMMAND: Command = Command {
     run,
 };
 
-const FROM: Flag = Flag { name: "--from", value: "PAGE.html", help: "The problem's page, saved from the browser" };
-const FOR: Flag = Flag { name: "--for", value: "JUDGE", help: "boj, swea or programmers, where there is no page" };
-const SHORT: Flag = Flag { name: "--short", value: "", help: "With --for: one short file, with no generator" };
+const FROM: Flag = Flag {
+    name: "--from",
+    value: "PAGE.html",
+    help: "The problem's page, saved from the browser",
+    set: |options, text| path(&mut options.page, text),
+};
+const FOR: Flag = Flag {
+    name: "--for",
+    value: "JUDGE",
+    help: "{judges with a template}, where there is no page",
+    set: |options, text| options::judge(options, text, Judge::has_template),
+};
+const SHORT: Flag = Flag {
+    name: "--short",
+    value: "",
+    help: "With --for: one short file, with no generator",
+    set: |options, _| switch(&mut options.short),
+};
 
-fn run(arguments: &Arguments) -> Result<()> {
+fn run(options: &Options) -> Result<()> {
     let project = Project::find()?;
-    let name = &arguments.names[0];
-    let judge = arguments.parsed(&FOR, "boj, swea or programmers", |name| {
-        judges::named(name).and_then(|judge| Some((judge, judge.shape?)))
-    })?;
+    let name = &options.names[0];
+    let judge = options.judge.and_then(|judge| Some((judge, judge.shape?)));
     project.check_new_name(name)?;
-    let page = match (arguments.path(&FROM), judge) {
+    let page = match (&options.page, judge) {
         (Some(path), _) => Page::read(path)?,
-        (None, Some((judge, shape))) if arguments.has(&SHORT) => {
+        (None, Some((judge, shape))) if options.short => {
             let signature =
                 Signature::parse("int solution(vector<int> numbers)").ok().filter(|_| shape == Shape::Function);
             Page { signature, ..Page::blank(judge) }
         }
         (None, Some((judge, shape))) => return add_full(&project, name, full::files(name, judge.title, shape)),
         (None, None) => {
-            return Err(Failure::Usage("new needs --from PAGE.html, or --for boj, swea or programmers".into()));
+            let names = judges::list(Judge::has_template, |judge| judge.names[0]);
+            return Err(Failure::Usage(format!("new needs --from PAGE.html, or --for {names}")));
         }
     };
     if let Some((judge, _)) = judge.filter(|(judge, _)| *judge != page.judge) {

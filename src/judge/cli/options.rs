@@ -1,92 +1,164 @@
-//! The options that several commands share.
+//! Every option, and the typed value that it is read into.
 
-use super::arguments::{Arguments, Flag};
-use crate::base::failure::{Failure, Result};
-use crate::base::files;
-use crate::base::units::Bytes;
-use crate::problem::project::Project;
+use super::arguments::Flag;
+use crate::base::units::{parse_time, Bytes};
+use crate::problem::judges::{self, Judge};
 use crate::problem::{parse_tolerance, Problem, TimeLimit};
-use crate::run::program::Program;
-use crate::run::source;
 use gridkit::local::internal::Size;
-use std::path::{Path, PathBuf};
-use std::time::{SystemTime, UNIX_EPOCH};
-
-pub const RUN: Flag = Flag { name: "--run", value: "COMMAND", help: "Any program, in place of FILE; no shell is used" };
-pub const FUNCTION: Flag = Flag { name: "--function", value: "FILE.cpp", help: "A C++ `solution`, in place of FILE" };
-pub const CASES: Flag = Flag { name: "--cases", value: "DIR", help: "Another folder of cases" };
-pub const TIME_LIMIT: Flag =
-    Flag { name: "--time-limit", value: "SECONDS", help: "For one run, in any language (default: the problem's)" };
-pub const MEMORY_LIMIT: Flag = Flag { name: "--memory-limit", value: "MB", help: "Likewise for memory" };
-pub const TOLERANCE: Flag =
-    Flag { name: "--tolerance", value: "X", help: "Numbers may differ by X, absolutely or relatively" };
-pub const CHECKER: Flag =
-    Flag { name: "--checker", value: "FILE", help: "It gets the input, the output and the answer; status 0 accepts" };
-pub const SEED: Flag =
-    Flag { name: "--seed", value: "N", help: "The same seed gives the same input (default: a new one)" };
-pub const SIZE: Flag = Flag { name: "--size", value: "N", help: "The grid's side, beyond the judge's limits too" };
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 /// A grid of this side still fits the 256 MiB that a solver takes, with commands to spare.
 const LARGEST_SIDE: u64 = 13_000;
 
-impl Arguments {
+/// The user's own solution.
+pub enum Own {
+    File(PathBuf),
+    /// A function in a file of any name.
+    Function(PathBuf),
+    Command(String),
+}
+
+/// What the command line asks for. A command sets only those that it has flags for.
+#[derive(Default)]
+pub struct Options {
+    pub names: Vec<String>,
+    pub own: Option<Own>,
+    pub judge: Option<&'static Judge>,
+    pub cases: Option<PathBuf>,
+    pub case: Option<String>,
+    pub time_limit: Option<Duration>,
+    pub memory_limit: Option<Bytes>,
+    pub tolerance: Option<f64>,
+    pub checker: Option<PathBuf>,
+    pub brute: Option<PathBuf>,
+    pub generator: Option<PathBuf>,
+    pub seed: Option<u64>,
+    pub size: Option<Size>,
+    pub rounds: Option<u64>,
+    pub shrink_time: Option<Duration>,
+    pub page: Option<PathBuf>,
+    pub output: Option<PathBuf>,
+    pub watch: bool,
+    pub copy: bool,
+    pub no_check: bool,
+    pub short: bool,
+}
+
+pub const RUN: Flag = Flag {
+    name: "--run",
+    value: "COMMAND",
+    help: "Any program, in place of FILE; no shell is used",
+    set: |options, text| options.set_own(Own::Command(text.into())),
+};
+pub const FUNCTION: Flag = Flag {
+    name: "--function",
+    value: "FILE.cpp",
+    help: "A C++ `solution`, in place of FILE",
+    set: |options, text| options.set_own(Own::Function(text.into())),
+};
+pub const CASES: Flag = Flag {
+    name: "--cases",
+    value: "DIR",
+    help: "Another folder of cases",
+    set: |options, text| path(&mut options.cases, text),
+};
+pub const TIME_LIMIT: Flag = Flag {
+    name: "--time-limit",
+    value: "SECONDS",
+    help: "For one run, in any language (default: the problem's)",
+    set: |options, text| time(&mut options.time_limit, text),
+};
+pub const MEMORY_LIMIT: Flag = Flag {
+    name: "--memory-limit",
+    value: "MB",
+    help: "Likewise for memory",
+    set: |options, text| parsed(&mut options.memory_limit, Bytes::parse(text), "a size like 256 or 256MB", text),
+};
+pub const TOLERANCE: Flag = Flag {
+    name: "--tolerance",
+    value: "X",
+    help: "Numbers may differ by X, absolutely or relatively",
+    set: |options, text| parsed(&mut options.tolerance, parse_tolerance(text), "a number like 1e-9", text),
+};
+pub const CHECKER: Flag = Flag {
+    name: "--checker",
+    value: "FILE",
+    help: "It gets the input, the output and the answer; status 0 accepts",
+    set: |options, text| path(&mut options.checker, text),
+};
+pub const SEED: Flag = Flag {
+    name: "--seed",
+    value: "N",
+    help: "The same seed gives the same input (default: a new one)",
+    set: |options, text| number(text, 0..=u64::MAX).map(|seed| options.seed = Some(seed)),
+};
+pub const SIZE: Flag = Flag {
+    name: "--size",
+    value: "N",
+    help: "The grid's side, beyond the judge's limits too",
+    set: |options, text| number(text, 1..=LARGEST_SIDE).map(|side| options.size = Some(Size::Side(side as usize))),
+};
+
+impl Options {
+    pub fn set_own(&mut self, own: Own) -> Result<(), String> {
+        match self.own.replace(own) {
+            None => Ok(()),
+            Some(_) => Err("is a second solution: give only one of FILE, --run and --function".into()),
+        }
+    }
+
     /// `problem` with what the options say in place of its header.
-    pub fn amend(&self, mut problem: Problem) -> Result<Problem> {
-        if let Some(time) = self.seconds(&TIME_LIMIT)? {
+    pub fn amend(&self, mut problem: Problem) -> Problem {
+        if let Some(time) = self.time_limit {
             problem.time_limit = TimeLimit::exactly(time);
         }
-        if let Some(memory) = self.parsed(&MEMORY_LIMIT, "a size like 256 or 256MB", Bytes::parse)? {
+        if let Some(memory) = self.memory_limit {
             problem.memory_limit = Some(memory);
             problem.is_memory_exact = true;
         }
-        if let Some(tolerance) = self.parsed(&TOLERANCE, "a number like 1e-9", parse_tolerance)? {
+        if let Some(tolerance) = self.tolerance {
             problem.tolerance = Some(tolerance);
             problem.checker = None;
         }
-        if let Some(checker) = self.path(&CHECKER) {
-            problem.checker = Some(checker.into());
-        }
-        Ok(problem)
+        problem.checker = self.checker.clone().or(problem.checker);
+        problem
     }
 
-    /// The problem where none is named: one that has nothing but the options.
-    pub fn nameless_problem(&self) -> Result<Problem> {
-        self.amend(Problem::named(&self.file.as_deref().map_or("yours".into(), files::stem)))
-    }
-
-    pub fn has_own_program(&self) -> bool {
-        self.file.is_some() || self.has(&RUN) || self.has(&FUNCTION)
-    }
-
-    /// The user's own solution, if one is given.
-    pub fn own_program(&self, problem: &Problem) -> Result<Option<Program>> {
-        match (self.file.as_deref(), self.text(&RUN), self.path(&FUNCTION)) {
-            (None, None, None) => Ok(None),
-            (Some(path), None, None) => source::solution(path, problem).map(Some),
-            (None, Some(line), None) => Program::from_command_line(line).map(Some),
-            (None, None, Some(_)) if problem.signature.is_none() => Err(problem.lacks_signature("--function")),
-            (None, None, Some(path)) => source::cpp_function(path, problem).map(Some),
-            _ => Err(Failure::Usage("give only one of FILE, --run and --function; put a COMMAND in quotes".into())),
-        }
-    }
-
-    pub fn other_cases(&self) -> Result<Option<&Path>> {
-        match self.path(&CASES) {
-            Some(folder) if !folder.is_dir() => Err(Failure::Usage(format!("there is no folder {}", folder.display()))),
-            folder => Ok(folder),
-        }
-    }
-
-    pub fn cases_folder(&self, project: &Project, problem: &Problem) -> Result<PathBuf> {
-        Ok(self.other_cases()?.map_or(project.inputs().join(&problem.name), PathBuf::from))
-    }
-
-    pub fn seed(&self) -> Result<u64> {
+    pub fn seed_or_new(&self) -> u64 {
         let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
-        Ok(self.number(&SEED, 0..=u64::MAX)?.unwrap_or((now.as_micros() % 1_000_000) as u64))
+        self.seed.unwrap_or((now.as_micros() % 1_000_000) as u64)
     }
+}
 
-    pub fn size(&self) -> Result<Option<Size>> {
-        Ok(self.number(&SIZE, 1..=LARGEST_SIDE)?.map(|side| Size::Side(side as usize)))
-    }
+/// Stores a `value` that was read from `text`. Without one, the error says what was `wanted`.
+pub fn parsed<T>(field: &mut Option<T>, value: Option<T>, wanted: &str, text: &str) -> Result<(), String> {
+    *field = Some(value.ok_or(format!("needs {wanted}, not {text:?}"))?);
+    Ok(())
+}
+
+pub fn path(field: &mut Option<PathBuf>, text: &str) -> Result<(), String> {
+    *field = Some(text.into());
+    Ok(())
+}
+
+pub fn switch(field: &mut bool) -> Result<(), String> {
+    *field = true;
+    Ok(())
+}
+
+pub fn time(field: &mut Option<Duration>, text: &str) -> Result<(), String> {
+    parsed(field, parse_time(text), "seconds from 0.001 to 86400", text)
+}
+
+pub fn number(text: &str, range: RangeInclusive<u64>) -> Result<u64, String> {
+    let wrong = format!("needs a whole number from {} to {}, not {text:?}", range.start(), range.end());
+    text.parse().ok().filter(|number| range.contains(number)).ok_or(wrong)
+}
+
+/// A judge among those that `is_offered` lets through.
+pub fn judge(options: &mut Options, text: &str, is_offered: fn(&Judge) -> bool) -> Result<(), String> {
+    let judge = judges::named(text).filter(|judge| is_offered(judge));
+    parsed(&mut options.judge, judge, &judges::list(is_offered, |judge| judge.names[0]), text)
 }

@@ -1,7 +1,8 @@
 //! `cargo judge stress`
 
-use super::arguments::{Arguments, Command, Flag, Operands};
-use super::options::{CHECKER, FUNCTION, MEMORY_LIMIT, RUN, SEED, TIME_LIMIT, TOLERANCE};
+use super::arguments::{Command, Flag, Operands};
+use super::options::{number, path, time, Options, CHECKER, FUNCTION, MEMORY_LIMIT, RUN, SEED, TIME_LIMIT, TOLERANCE};
+use super::subject;
 use super::terminal::{paint, progress};
 use crate::base::failure::{Failure, Result};
 use crate::base::files;
@@ -36,47 +37,63 @@ pub const COMMAND: Command = Command {
     run,
 };
 
-const BRUTE: Flag =
-    Flag { name: "--brute", value: "FILE", help: "A solution that is right (default: the problem's Rust)" };
+const BRUTE: Flag = Flag {
+    name: "--brute",
+    value: "FILE",
+    help: "A solution that is right (default: the problem's Rust)",
+    set: |options, text| path(&mut options.brute, text),
+};
 const GENERATOR: Flag = Flag {
     name: "--gen",
     value: "FILE",
     help: "Prints an input, given a seed as its argument (default: the problem's)",
+    set: |options, text| path(&mut options.generator, text),
 };
-const ROUNDS: Flag = Flag { name: "--rounds", value: "N", help: "Inputs to try (default: 500)" };
-const SHRINK_TIME: Flag = Flag { name: "--shrink-time", value: "SECONDS", help: "For shrinking a find (default: 10)" };
-const SAVE: Flag = Flag { name: "-o", value: "FILE.in", help: "Save the input, and its answer as FILE.out" };
+const ROUNDS: Flag = Flag {
+    name: "--rounds",
+    value: "N",
+    help: "Inputs to try (default: 500)",
+    set: |options, text| number(text, 1..=1_000_000_000).map(|rounds| options.rounds = Some(rounds)),
+};
+const SHRINK_TIME: Flag = Flag {
+    name: "--shrink-time",
+    value: "SECONDS",
+    help: "For shrinking a find (default: 10)",
+    set: |options, text| time(&mut options.shrink_time, text),
+};
+const SAVE: Flag = Flag {
+    name: "-o",
+    value: "FILE.in",
+    help: "Save the input, and its answer as FILE.out",
+    set: |options, text| path(&mut options.output, text),
+};
 
-fn run(arguments: &Arguments) -> Result<()> {
-    let name = arguments.names.first();
-    if name.is_none() && !(arguments.has(&BRUTE) && arguments.has(&GENERATOR)) {
+fn run(options: &Options) -> Result<()> {
+    if options.names.is_empty() && (options.brute.is_none() || options.generator.is_none()) {
         return Err(Failure::Usage(
             "the problem's NAME is missing; without one, give --brute FILE and --gen FILE".into(),
         ));
     }
     // With another reference, the problem's own Rust can be the one under test.
-    let can_test_the_rust = name.is_some() && arguments.has(&BRUTE);
-    if !arguments.has_own_program() && !can_test_the_rust {
+    let can_test_the_rust = !options.names.is_empty() && options.brute.is_some();
+    if options.own.is_none() && !can_test_the_rust {
         return Err(Failure::Usage("stress needs your solution: a FILE, or --run COMMAND".into()));
     }
-    let problem = match name {
-        Some(name) => arguments.amend(Project::find()?.problem(name)?)?,
-        None => arguments.nameless_problem()?,
-    };
-    let rounds = arguments.number(&ROUNDS, 1..=1_000_000_000)?.unwrap_or(500);
-    let budget = arguments.seconds(&SHRINK_TIME)?.unwrap_or(Duration::from_secs(10));
-    let (seed, destinations) = (arguments.seed()?, arguments.path(&SAVE).map(pair).transpose()?);
+    let problem = subject::problem(options)?;
+    let (seed, rounds) = (options.seed_or_new(), options.rounds.unwrap_or(500));
+    let budget = options.shrink_time.unwrap_or(Duration::from_secs(10));
+    let destinations = options.output.as_deref().map(pair).transpose()?;
 
     let referee = &Referee::new(&problem)?;
-    let solution = &match arguments.own_program(&problem)? {
-        Some(program) => program,
+    let solution = &match &options.own {
+        Some(own) => subject::program(own, &problem)?,
         None => cargo::solver(&Project::find()?, &problem, cargo::QUICK)?,
     };
-    let reference = &match arguments.path(&BRUTE) {
+    let reference = &match &options.brute {
         Some(path) => Reference::of_file(path, &problem)?,
         None => Reference::of_problem(&Project::find()?, referee, cargo::QUICK)?,
     };
-    let generator = &match arguments.path(&GENERATOR) {
+    let generator = &match &options.generator {
         Some(path) => Generator::of_file(path)?,
         None => Generator::trusted(&Project::find()?, &problem, cargo::QUICK)?,
     };

@@ -1,9 +1,9 @@
 //! `cargo judge test`
 
-use super::arguments::{Arguments, Command, Flag, Operands};
-use super::options::{CASES, CHECKER, FUNCTION, MEMORY_LIMIT, RUN, TIME_LIMIT, TOLERANCE};
+use super::arguments::{Command, Flag, Operands};
+use super::options::{parsed, switch, Options, CASES, CHECKER, FUNCTION, MEMORY_LIMIT, RUN, TIME_LIMIT, TOLERANCE};
 use super::terminal::paint;
-use super::{report, watch};
+use super::{report, subject, watch};
 use crate::base::failure::{Failure, Result};
 use crate::base::text::count;
 use crate::problem::cases::{self, Case};
@@ -21,8 +21,18 @@ pub const COMMAND: Command = Command {
     run,
 };
 
-const CASE: Flag = Flag { name: "--case", value: "NAME", help: "Only this case" };
-const WATCH: Flag = Flag { name: "--watch", value: "", help: "Run again when a source or a case changes" };
+const CASE: Flag = Flag {
+    name: "--case",
+    value: "NAME",
+    help: "Only this case",
+    set: |options, text| parsed(&mut options.case, Some(text.into()), "a name", text),
+};
+const WATCH: Flag = Flag {
+    name: "--watch",
+    value: "",
+    help: "Run again when a source or a case changes",
+    set: |options, _| switch(&mut options.watch),
+};
 
 /// The golden test sets this to the binary that it wants judged.
 const ALREADY_BUILT: &str = "GRIDKIT_INTERNAL_BUILT";
@@ -34,34 +44,31 @@ struct Tally {
     unjudged_problems: usize,
 }
 
-fn run(arguments: &Arguments) -> Result<()> {
-    let is_nameless = arguments.names.is_empty() && arguments.has_own_program() && arguments.has(&CASES);
-    let is_for_one = arguments.has_own_program() || arguments.has(&CASES) || arguments.has(&CASE);
-    if is_for_one && arguments.names.len() != 1 && !is_nameless {
+fn run(options: &Options) -> Result<()> {
+    let is_nameless = options.names.is_empty() && options.own.is_some() && options.cases.is_some();
+    let is_for_one = options.own.is_some() || options.cases.is_some() || options.case.is_some();
+    if is_for_one && options.names.len() != 1 && !is_nameless {
         let cause = "this needs exactly one problem's NAME, or your solution with --cases DIR; put a COMMAND in quotes";
         return Err(Failure::Usage(cause.into()));
     }
     let project = if is_nameless { None } else { Some(Project::find()?) };
-    let test = || test_all(arguments, project.as_ref());
-    if arguments.has(&WATCH) {
-        watch::repeat(arguments, project.as_ref(), test)
+    let test = || test_all(options, project.as_ref());
+    if options.watch {
+        watch::repeat(options, project.as_ref(), test)
     } else {
         test()
     }
 }
 
-fn test_all(arguments: &Arguments, project: Option<&Project>) -> Result<()> {
+fn test_all(options: &Options, project: Option<&Project>) -> Result<()> {
     let mut tally = Tally::default();
     let Some(project) = project else {
-        let problem = arguments.nameless_problem()?;
-        let cases = cases::load(arguments.other_cases()?.expect("it was given"), &problem, arguments.text(&CASE))?;
-        let program = arguments.own_program(&problem)?.expect("it was given");
-        tally.judge(&Referee::new(&problem)?, &program, &cases)?;
+        test_one(options, &subject::problem(options)?, &mut tally)?;
         return tally.conclude();
     };
-    let names = if arguments.names.is_empty() { project.names() } else { arguments.names.clone() };
+    let names = if options.names.is_empty() { project.names() } else { options.names.clone() };
     for (name, source) in names.iter().map(|name| project.binary(name)).collect::<Result<Vec<_>>>()? {
-        match Problem::load(&name, &source).and_then(|problem| test_one(arguments, project, problem, &mut tally)) {
+        match Problem::load(&name, &source).and_then(|problem| test_one(options, &options.amend(problem), &mut tally)) {
             // One unfinished problem does not keep the others from being judged.
             Err(failure @ Failure::Check(_)) => {
                 failure.report();
@@ -73,16 +80,13 @@ fn test_all(arguments: &Arguments, project: Option<&Project>) -> Result<()> {
     tally.conclude()
 }
 
-fn test_one(arguments: &Arguments, project: &Project, problem: Problem, tally: &mut Tally) -> Result<()> {
-    let problem = arguments.amend(problem)?;
-    let folder = arguments.cases_folder(project, &problem)?;
-    let own = arguments.own_program(&problem)?;
-    let cases = cases::load(&folder, &problem, arguments.text(&CASE))?;
-    let referee = Referee::new(&problem)?;
-    let program = match (own, std::env::var_os(ALREADY_BUILT)) {
-        (Some(own), _) => own,
-        (None, Some(binary)) => Program::native(binary.into(), Origin::Solver(project.clone()))?,
-        (None, None) => cargo::solver(project, &problem, cargo::QUICK)?,
+fn test_one(options: &Options, problem: &Problem, tally: &mut Tally) -> Result<()> {
+    let cases = cases::load(&subject::cases_folder(options, problem)?, problem, options.case.as_deref())?;
+    let referee = Referee::new(problem)?;
+    let program = match (&options.own, std::env::var_os(ALREADY_BUILT)) {
+        (Some(own), _) => subject::program(own, problem)?,
+        (None, Some(binary)) => Program::native(binary.into(), Origin::Solver(Project::find()?))?,
+        (None, None) => cargo::solver(&Project::find()?, problem, cargo::QUICK)?,
     };
     tally.judge(&referee, &program, &cases)
 }

@@ -1,7 +1,6 @@
 //! `--watch`
 
-use super::arguments::Arguments;
-use super::options::{CASES, CHECKER, FUNCTION, RUN};
+use super::options::{Options, Own};
 use crate::base::failure::{Failure, Result};
 use crate::base::files;
 use crate::problem::project::Project;
@@ -13,10 +12,10 @@ use std::time::{Duration, SystemTime};
 type Stamp = (PathBuf, u64, Option<SystemTime>);
 
 /// Calls `test` now and after each change, until Ctrl-C.
-pub fn repeat(arguments: &Arguments, project: Option<&Project>, test: impl Fn() -> Result<()>) -> Result<()> {
+pub fn repeat(options: &Options, project: Option<&Project>, test: impl Fn() -> Result<()>) -> Result<()> {
     let mut is_first = true;
     loop {
-        let before = snapshot(arguments, project);
+        let before = snapshot(options, project);
         match test() {
             // Later on, a program that cannot start may just be in the middle of its rebuild.
             Err(failure @ Failure::Usage(_)) if is_first => return Err(failure),
@@ -32,21 +31,25 @@ pub fn repeat(arguments: &Arguments, project: Option<&Project>, test: impl Fn() 
             std::thread::sleep(Duration::from_millis(100));
             Failure::unless_interrupted()?;
             earlier = now;
-            now = snapshot(arguments, project);
+            now = snapshot(options, project);
         }
     }
 }
 
 /// The state of each file that a run depends on.
-fn snapshot(arguments: &Arguments, project: Option<&Project>) -> Vec<Stamp> {
+fn snapshot(options: &Options, project: Option<&Project>) -> Vec<Stamp> {
     let mut paths: Vec<_> = project.iter().flat_map(|project| [project.sources(), project.inputs()]).collect();
-    paths.extend(arguments.path(&CASES).map(PathBuf::from));
-    for source in [arguments.file.as_deref(), arguments.path(&FUNCTION), arguments.path(&CHECKER)].into_iter().flatten()
-    {
+    paths.extend(options.cases.clone());
+    let mut sources = Vec::from_iter(&options.checker);
+    match &options.own {
+        Some(Own::File(path) | Own::Function(path)) => sources.push(path),
+        Some(Own::Command(line)) => paths.extend(files_of_command(line)),
+        None => {}
+    }
+    for source in sources {
         paths.push(source.into());
         paths.extend(languages::of_file(source).map_or(Vec::new(), |language| (language.dependencies)(source)));
     }
-    paths.extend(arguments.text(&RUN).map_or(Vec::new(), files_of_command));
     let stamp = |path: PathBuf| path.metadata().ok().map(|data| (path, data.len(), data.modified().ok()));
     paths.iter().flat_map(|path| files::walk(path)).filter_map(stamp).collect()
 }

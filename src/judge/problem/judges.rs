@@ -46,6 +46,13 @@ pub struct Judge {
     pub defines_online_judge: bool,
 }
 
+impl Judge {
+    /// Such a judge has a reader of its pages too.
+    pub fn has_template(&self) -> bool {
+        self.shape.is_some()
+    }
+}
+
 pub const BOJ: Judge = Judge {
     title: "BOJ",
     names: &["boj", "baekjoon", "백준", "rust"],
@@ -100,7 +107,18 @@ pub const OTHER: Judge = Judge {
     defines_online_judge: true,
 };
 
+const ALL: [&Judge; 4] = [&BOJ, &SWEA, &PROGRAMMERS, &OTHER];
+
 pub fn named(name: &str) -> Option<&'static Judge> {
     let name = name.to_ascii_lowercase();
-    [&BOJ, &SWEA, &PROGRAMMERS, &OTHER].into_iter().find(|judge| judge.names.contains(&&name[..]))
+    ALL.into_iter().find(|judge| judge.names.contains(&&name[..]))
+}
+
+/// `a, b or c`, with a `label` for each judge that `is_listed`.
+pub fn list(is_listed: fn(&Judge) -> bool, label: fn(&Judge) -> &'static str) -> String {
+    let labels: Vec<_> = ALL.into_iter().filter(|judge| is_listed(judge)).map(label).collect();
+    match labels.split_last() {
+        Some((last, others @ [_, ..])) => format!("{} or {last}", others.join(", ")),
+        _ => labels.concat(),
+    }
 }
