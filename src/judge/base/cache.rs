@@ -2,13 +2,16 @@
 
 use super::failure::{Failure, Result};
 use super::files::{self, Scratch};
+use super::reads::{self, Contents};
 use std::collections::hash_map::DefaultHasher;
 use std::hash::{Hash, Hasher};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 use std::{env, fs};
 
 /// Rewritten at each use, so that its age tells which builds can go.
 const MARK: &str = ".used";
+const READ: &str = ".read";
 const BUILDS_KEPT: usize = 200;
 
 pub fn fingerprint(value: impl Hash) -> u64 {
@@ -19,40 +22,74 @@ pub fn fingerprint(value: impl Hash) -> u64 {
 
 /// How long a build stays.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Shelf {
+pub enum CacheKind {
     /// While it is among the last ones used.
     Builds,
     /// For good, since it is slow to make.
     Toolchains,
 }
 
-/// The folder that `build` fills. It is made once for each `key`, and appears only when it is whole.
-pub fn folder(shelf: Shelf, key: impl Hash, build: impl FnOnce(&Path) -> Result<()>) -> Result<PathBuf> {
-    let home = home(if shelf == Shelf::Builds { "builds" } else { "toolchains" })?;
-    let kept = home.join(format!("{:016x}", fingerprint(key)));
-    if !kept.is_dir() {
-        if shelf == Shelf::Builds {
+/// A build's folder, and the files outside it that were read to fill it.
+pub struct Entry {
+    pub folder: PathBuf,
+    pub read: Vec<PathBuf>,
+}
+
+/// What `build` makes. It is made again only for a new `key`, or when a file that it read has changed.
+pub fn entry(kind: CacheKind, key: impl Hash, build: impl FnOnce(&mut Entry) -> Result<()>) -> Result<Entry> {
+    let home = home(if kind == CacheKind::Builds { "builds" } else { "toolchains" })?;
+    let folder = home.join(format!("{:016x}", fingerprint(key)));
+    let contents = Contents::load(&folder.join(READ));
+    let mut read = contents.paths();
+    if !read.iter().all(|path| contents.is_unchanged(path)) {
+        // Moved away first, so that half of it is never left.
+        let trash = Scratch::within(&home)?;
+        fs::rename(&folder, trash.path().join("old")).map_err(|cause| Failure::in_file(&folder, cause))?;
+    }
+    if !folder.is_dir() {
+        if kind == CacheKind::Builds {
             remove_unused(&home);
         }
         let draft = Scratch::within(&home)?;
-        build(draft.path())?;
+        read = fill(draft.path(), build)?;
         // Another run may have been quicker, and then its build serves.
-        if let (Err(cause), false) = (fs::rename(draft.path(), &kept), kept.is_dir()) {
-            return Err(Failure::in_file(&kept, cause));
+        if let (Err(cause), false) = (fs::rename(draft.path(), &folder), folder.is_dir()) {
+            return Err(Failure::in_file(&folder, cause));
         }
     }
-    let _ = fs::write(kept.join(MARK), "used");
-    Ok(kept)
+    reads::remember(&read);
+    let _ = fs::write(folder.join(MARK), "used");
+    Ok(Entry { folder, read })
 }
 
-fn home(shelf: &str) -> Result<PathBuf> {
+/// Has `build` fill `folder`, and records there what it read.
+fn fill(folder: &Path, build: impl FnOnce(&mut Entry) -> Result<()>) -> Result<Vec<PathBuf>> {
+    let (mut draft, start) = (Entry { folder: folder.into(), read: Vec::new() }, SystemTime::now());
+    let outcome = build(&mut draft);
+    draft.read.retain(|path| !path.starts_with(folder));
+    reads::remember(&draft.read);
+    outcome?;
+    let (mut contents, while_building) = (Contents::default(), start..SystemTime::now());
+    for path in &draft.read {
+        // The compiler may have read such a file before it was saved, or after.
+        if path.metadata().and_then(|data| data.modified()).is_ok_and(|time| while_building.contains(&time)) {
+            contents.add_unknown(path);
+        } else {
+            contents.add(path);
+        }
+    }
+    contents.save(&folder.join(READ))?;
+    Ok(draft.read)
+}
+
+fn home(name: &str) -> Result<PathBuf> {
     let variable = |name| env::var_os(name).map(PathBuf::from).filter(|path| path.is_absolute());
     let in_home = if cfg!(target_os = "macos") { "Library/Caches" } else { ".cache" };
     let usual = if cfg!(windows) { variable("LOCALAPPDATA") } else { variable("HOME").map(|home| home.join(in_home)) };
     let Some(caches) = variable("XDG_CACHE_HOME").or(usual) else {
         return Err(Failure::Check("there is no cache folder for builds; set XDG_CACHE_HOME to one".into()));
     };
-    let home = caches.join(env!("CARGO_PKG_NAME")).join(shelf);
+    let home = caches.join(env!("CARGO_PKG_NAME")).join(name);
     let advice = |cause| Failure::in_file(&home, format!("{cause}; XDG_CACHE_HOME can name another cache folder"));
     fs::create_dir_all(&home).map_err(advice)?;
     Ok(home)

@@ -1,11 +1,8 @@
 //! Looking at a source in any language, past its comments and strings.
 
-use super::text::is_word_character;
+use super::text::{is_word_character, line_at};
 use super::tokens;
 use std::ops::Range;
-
-pub const CASE_FILE: &str = "case.in";
-pub const DISCARDED_FILE: &str = "discarded.out";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Syntax {
@@ -25,26 +22,6 @@ pub struct Call {
     pub name: Range<usize>,
     pub arguments: Vec<Range<usize>>,
     pub end: usize,
-}
-
-/// A change that keeps a solution on the standard streams.
-pub struct Redirect {
-    pub range: Range<usize>,
-    pub replacement: String,
-    /// Whether the judge would run the code as it was, and so fail it.
-    pub is_live: bool,
-}
-
-impl Redirect {
-    /// Makes the file name in `range` that of the case.
-    pub fn to_case(range: Range<usize>, is_live: bool) -> Self {
-        Self { range, replacement: format!("{CASE_FILE:?}"), is_live }
-    }
-
-    /// Makes the file name in `range` that of a file that goes away, so that none of the user's is overwritten.
-    pub fn to_nowhere(range: Range<usize>, is_live: bool) -> Self {
-        Self { range, replacement: format!("{DISCARDED_FILE:?}"), is_live }
-    }
 }
 
 impl<'a> Code<'a> {
@@ -75,6 +52,40 @@ impl<'a> Code<'a> {
             !self.bare[..word.start].ends_with(is_word_character)
                 && !self.bare[word.end..].starts_with(is_word_character)
         })
+    }
+
+    pub fn has_word(&self, name: &str) -> bool {
+        self.words(name).next().is_some()
+    }
+
+    /// The word after `offset` and any blanks. It is empty if something else stands there.
+    pub fn word_after(&self, offset: usize) -> Range<usize> {
+        let rest = self.after(offset);
+        self.bare.len() - rest.len()..self.bare.len() - rest.trim_start_matches(is_word_character).len()
+    }
+
+    /// Where `name` starts, with such as `java.io.` or `std::` before it.
+    pub fn path_start(&self, name: &Range<usize>) -> usize {
+        let mut before = &self.bare[..name.start];
+        while let Some(rest) = before.strip_suffix('.').or(before.strip_suffix("::")) {
+            before = rest.trim_end_matches(is_word_character);
+        }
+        before.len()
+    }
+
+    /// The insides of the strings, each up to the next quote of its kind.
+    pub fn strings(&self) -> impl Iterator<Item = Range<usize>> + '_ {
+        let inside = |(at, quote): (usize, &str)| Some(at + 1..at + 1 + self.text[at + 1..].find(quote)?);
+        self.bare.match_indices(['"', '\'', '`']).filter_map(inside)
+    }
+
+    pub fn line(&self, offset: usize) -> usize {
+        line_at(self.text, offset)
+    }
+
+    /// What stands before `offset` on its line.
+    pub fn line_before(&self, offset: usize) -> &str {
+        self.bare[..offset].rsplit('\n').next().unwrap_or_default()
     }
 
     pub fn before(&self, offset: usize) -> &str {
@@ -110,10 +121,19 @@ impl<'a> Code<'a> {
         None
     }
 
-    /// Whether a function of this name has a body, as C++ and Java write one.
-    pub fn declares(&self, name: &str) -> bool {
-        self.calls(name)
-            .any(|call| ["{", "throws", "noexcept", "->"].iter().any(|next| self.after(call.end).starts_with(next)))
+    /// The functions of this name that have a body, as C++ and Java write one.
+    pub fn definitions<'b>(&'b self, name: &'b str) -> impl Iterator<Item = Call> + 'b {
+        let body_starts = ["{", "throws", "noexcept", "->"];
+        self.calls(name).filter(move |call| body_starts.iter().any(|start| self.after(call.end).starts_with(start)))
+    }
+
+    pub fn defines(&self, name: &str) -> bool {
+        self.definitions(name).next().is_some()
+    }
+
+    /// The end of the `;` that follows `offset` at once, if one does.
+    pub fn semicolon_after(&self, offset: usize) -> Option<usize> {
+        self.after(offset).strip_prefix(';').map(|rest| self.bare.len() - rest.len())
     }
 
     /// Whether `name` is somewhere given a value that starts with `start`.

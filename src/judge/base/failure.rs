@@ -11,6 +11,8 @@ pub enum Failure {
     Usage(String),
     /// A check failed, or could not be made.
     Check(String),
+    /// A compiler refused a source, with these messages.
+    Compile(String),
     /// A check failed, and the output has said so already.
     Shown,
     /// A search used up its budget.
@@ -39,14 +41,14 @@ impl Failure {
     }
 
     pub fn report(&self) {
-        if let Self::Usage(message) | Self::Check(message) = self {
+        if let Self::Usage(message) | Self::Check(message) | Self::Compile(message) = self {
             note!("error: {}", text::printable_lines(message.as_bytes()));
         }
     }
 
     pub fn exit_code(&self) -> ExitCode {
         ExitCode::from(match self {
-            Self::Check(_) | Self::Shown | Self::OutOfTime => 1,
+            Self::Check(_) | Self::Compile(_) | Self::Shown | Self::OutOfTime => 1,
             Self::Usage(_) => 2,
             Self::Interrupted => 130,
         })

@@ -17,9 +17,11 @@ macro_rules! warn {
 
 pub mod cache;
 pub mod code;
+pub mod edit;
 pub mod failure;
 pub mod files;
 pub mod os;
+pub mod reads;
 pub mod text;
 pub mod tokens;
 pub mod units;

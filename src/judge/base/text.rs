@@ -47,3 +47,24 @@ pub fn line_at(text: &str, offset: usize) -> usize {
 pub fn is_word_character(character: char) -> bool {
     character.is_alphanumeric() || character == '_'
 }
+
+/// `a, b or c`
+pub fn alternatives(words: &[&str]) -> String {
+    match words.split_last() {
+        Some((last, others @ [_, ..])) => format!("{} or {last}", others.join(", ")),
+        _ => words.concat(),
+    }
+}
+
+/// `text` with LF for each CRLF.
+pub fn with_line_feeds(text: Vec<u8>) -> Vec<u8> {
+    if !text.contains(&b'\r') {
+        return text;
+    }
+    let lines = text.split_inclusive(|&byte| byte == b'\n');
+    lines
+        .flat_map(|line| line.strip_suffix(b"\r\n").map_or([line, b""], |line| [line, b"\n"]))
+        .flatten()
+        .copied()
+        .collect()
+}

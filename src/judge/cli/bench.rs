@@ -44,9 +44,10 @@ fn run(options: &Options) -> Result<()> {
     let problem = options.amend(project.problem(name)?);
     let size = options.size.unwrap_or(Size::Largest);
     let referee = Referee::new(&problem)?;
-    let own = options.own.as_ref().map(|own| subject::program(own, &problem)).transpose()?;
-    let reference = Reference::of_problem(&project, &referee, cargo::FASTEST)?;
-    let generator = Generator::trusted(&project, &problem, cargo::FASTEST)?;
+    let reference = Reference::of_problem(&project, &referee, cargo::Profile::Fastest)?;
+    let generator = Generator::trusted(&project, &problem, cargo::Profile::Fastest)?;
+    let sample = &|| generator.small_input(&problem);
+    let own = options.own.as_ref().map(|own| subject::program(own, &referee, sample)).transpose()?;
     let programs: Vec<_> = [&reference.program].into_iter().chain(&own).collect();
     let judged = programs[programs.len() - 1];
 

@@ -1,20 +1,27 @@
 //! `cargo judge export`
 
 use super::arguments::{Command, Flag, Operands};
-use super::options::{self, path, switch, Options, CASES, CHECKER, MEMORY_LIMIT, TOLERANCE};
+use super::options::{self, path, switch, Options, Own, CASES, CHECKER, MEMORY_LIMIT, TOLERANCE};
 use super::{clipboard, report, subject};
 use crate::base::failure::{Failure, Result};
-use crate::base::files;
-use crate::export::{self, check};
-use crate::problem::judges::Export;
+use crate::base::{files, reads};
+use crate::export::check::{self, Original};
+use crate::export::mend::mend;
+use crate::export::{self, Code};
+use crate::problem::cases;
+use crate::problem::judges::{self, Export};
 use crate::problem::project::Project;
 use crate::problem::Problem;
-use std::path::Path;
+use crate::run::adapt::{self, Sample};
+use crate::run::referee::Referee;
+use crate::run::source::Source;
+use crate::run::{languages, rules};
+use std::path::{Path, PathBuf};
 
 pub const COMMAND: Command = Command {
     name: "export",
-    operands: Operands::Name,
-    summary: "Give checked code to paste into a judge",
+    operands: Operands::NameAndFile,
+    summary: "Give the Rust solution, or your own FILE, as checked code to paste into a judge",
     flags: &[FOR, SAVE, COPY, CASES, MEMORY_LIMIT, TOLERANCE, CHECKER, NO_CHECK],
     run,
 };
@@ -27,8 +34,8 @@ const FOR: Flag = Flag {
 };
 const SAVE: Flag = Flag {
     name: "-o",
-    value: "FILE",
-    help: "Write to FILE, not to standard output",
+    value: "OUTPUT",
+    help: "Write to this file, not to standard output",
     set: |options, text| path(&mut options.output, text),
 };
 const COPY: Flag = Flag {
@@ -47,60 +54,101 @@ const NO_CHECK: Flag = Flag {
 const PROJECT_PARTS: &str = "Cargo README docs inputs src tests";
 
 fn run(options: &Options) -> Result<()> {
-    let project = Project::find()?;
-    let problem = subject::problem(options)?;
-    let chosen = options.judge;
-    if chosen.is_none() && problem.judge.shape.is_none() {
-        note!("The header's judge is not BOJ, SWEA or Programmers, so this is plain C++; --for rust gives Rust");
+    if options.names.is_empty() && (options.own.is_none() || options.cases.is_none() && !options.no_check) {
+        return Err(Failure::Usage("export needs a problem's NAME, or your FILE with --cases DIR".into()));
     }
-    let judge = chosen.unwrap_or(problem.judge);
-    let form = match (judge.export, &problem.signature) {
-        (Export::CppFunction, None) if judge != problem.judge => {
-            return Err(problem.lacks_signature("--for programmers"))
-        }
-        (Export::CppFunction, None) => {
-            note!("The header has no signature, so this is a whole program, for a problem that reads standard input");
-            Export::CppProgram
-        }
-        (form, _) => form,
-    };
-    let problem = Problem { judge, ..problem };
-    let folder = subject::cases_folder(options, &problem)?;
-    options.output.as_deref().map_or(Ok(()), |path| check_destination(path, &project))?;
+    let stated = subject::problem(options)?;
+    let mut problem = Problem { judge: options.judge.unwrap_or(stated.judge), ..stated.clone() };
+    if options.no_check {
+        problem.checker = None;
+    }
+    let source = Source::read(if let Some(Own::File(path)) = &options.own { path } else { &problem.source })?;
+    let language = languages::of_file(&source.path)?;
+    let form = (language == rules::SOLVERS).then(|| form(options, &stated)).transpose()?;
+    options.output.as_deref().map_or(Ok(()), check_destination)?;
 
-    let code = export::code(&project, &problem, form)?;
-    match judge.source_limit {
-        Some(limit) => note!("Size: {} bytes, of {}'s {limit}", code.text.len(), judge.title),
+    let referee = Referee::new(&problem)?;
+    let load = || cases::load(&subject::cases_folder(options, &problem)?, &problem, None);
+    let cases = if options.no_check { Vec::new() } else { load()? };
+    let sample: Sample = &|| Ok(cases::sample(&cases));
+    let (source, original) = if options.own.is_some() {
+        let mended = mend(&referee, language, &source, Some(sample).filter(|_| !options.no_check))?;
+        (mended.clone(), Original::File(mended))
+    } else {
+        (source, Original::Solver(Project::find()?))
+    };
+    let code = match form {
+        Some(form) => export::of_rust(&problem, &source, form)?,
+        None => {
+            let (rules, function) =
+                (rules::for_limits(problem.judge, language, ""), adapt::function(&referee, language, &source));
+            Code { text: source.text, rules, function, translation: None }
+        }
+    };
+    match problem.judge.source_limit {
+        Some(limit) => note!("Size: {} bytes, of {}'s {limit}", code.text.len(), problem.judge.title),
         None => note!("Size: {} bytes; no limit is known for this judge", code.text.len()),
     }
-    let last_line = match options.no_check {
-        true => "warning: the result is unchecked: it was neither compiled nor run".into(),
-        false => check::run(&project, &problem, &code, &folder, report::case)?,
+    let last_line = if options.no_check {
+        "warning: the result is unchecked: it was neither compiled nor run".into()
+    } else {
+        check::run(&referee, &original, &code, &cases, report::case)?
     };
-
-    Failure::unless_interrupted()?;
-    if let Some(path) = options.output.as_deref() {
-        files::replace(path, code.text.as_bytes())?;
-        note!("Wrote {}", path.display());
-    }
-    if options.copy {
-        clipboard::copy(&code.text)?;
-        note!("Copied to the clipboard");
-    } else if options.output.is_none() {
-        files::emit(code.text.as_bytes())?;
-    }
-    note!("On the submit page, pick {}\n{last_line}", judge.pick);
+    hand_over(options, &code.text)?;
+    note!("On the submit page, pick {}\n{last_line}", code.rules.pick);
     Ok(())
 }
 
-/// An export replaces its FILE, but never one that the project is made of.
-fn check_destination(path: &Path, project: &Project) -> Result<()> {
-    files::check_destination(path)?;
-    let is_part = |name: &str| name.starts_with('.') || PROJECT_PARTS.split(' ').any(|part| part == name);
-    let parts = files::list(&project.root).into_iter().filter(|part| is_part(&files::stem(part)));
-    let target = path.canonicalize().unwrap_or_default();
-    match parts.filter_map(|part| part.canonicalize().ok()).any(|part| target.starts_with(part)) {
-        true => Err(Failure::Usage(format!("{} is part of the project; choose another file", path.display()))),
-        false => Ok(()),
+/// What Rust becomes for the chosen judge. `problem` still has its own.
+fn form(options: &Options, problem: &Problem) -> Result<Export> {
+    let judge = options.judge.unwrap_or(problem.judge);
+    if options.judge.is_none() && *judge == judges::OTHER {
+        note!("No judge that is known here is named, so this is plain C++; --for rust gives Rust");
     }
+    let named = options.output.as_deref().and_then(|path| languages::of_file(path).ok());
+    match (judge.export, &problem.signature) {
+        (Export::Rust, _) if named == Some(rules::TRANSLATIONS) => Ok(Export::CppProgram),
+        (Export::CppFunction, None) if judge != problem.judge => {
+            Err(problem.lacks_signature(&format!("--for {}", judge.names[0])))
+        }
+        (Export::CppFunction, None) => {
+            note!("The header has no signature, so this is a whole program, for a problem that reads standard input");
+            Ok(Export::CppProgram)
+        }
+        (form, _) => Ok(form),
+    }
+}
+
+fn hand_over(options: &Options, text: &str) -> Result<()> {
+    Failure::unless_interrupted()?;
+    if let Some(path) = options.output.as_deref() {
+        // By now the solution's headers and modules are known too.
+        check_destination(path)?;
+        files::replace(path, text.as_bytes())?;
+        note!("Wrote {}", path.display());
+    }
+    if options.copy {
+        clipboard::copy(text)?;
+        note!("Copied to the clipboard");
+    } else if options.output.is_none() {
+        files::emit(text.as_bytes())?;
+    }
+    Ok(())
+}
+
+/// An export replaces its output file, but never one that the solution or the project is made of.
+fn check_destination(path: &Path) -> Result<()> {
+    files::check_destination(path)?;
+    let Ok(target) = path.canonicalize() else { return Ok(()) };
+    let holds_it = |part: &PathBuf| part.canonicalize().is_ok_and(|part| target.starts_with(part));
+    let is_part = |name: &str| name.starts_with('.') || PROJECT_PARTS.split(' ').any(|part| part == name);
+    let parts = Project::find().map_or(Vec::new(), |project| files::list(&project.root));
+    let whose = if parts.iter().filter(|part| is_part(&files::stem(part))).any(holds_it) {
+        "the project"
+    } else if reads::all().iter().any(holds_it) {
+        "your solution"
+    } else {
+        return Ok(());
+    };
+    Err(Failure::Usage(format!("{} is part of {whose}; choose another file", path.display())))
 }

@@ -22,7 +22,7 @@ fn run(options: &Options) -> Result<()> {
     let project = Project::find()?;
     let problem = project.problem(&options.names[0])?;
     let (seed, size) = (options.seed_or_new(), options.size.unwrap_or(Size::UpTo(100)));
-    let generator = Generator::of_problem(&project, &problem, cargo::QUICK)?;
+    let generator = Generator::of_problem(&project, &problem, cargo::Profile::Quick)?;
     if problem.has_untouched_generator() {
         warn!("the generator of {} is still the template's", problem.name);
     }

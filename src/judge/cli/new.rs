@@ -49,7 +49,7 @@ fn run(options: &Options) -> Result<()> {
                 Signature::parse("int solution(vector<int> numbers)").ok().filter(|_| shape == Shape::Function);
             Page { signature, ..Page::blank(judge) }
         }
-        (None, Some((judge, shape))) => return add_full(&project, name, full::files(name, judge.title, shape)),
+        (None, Some((judge, shape))) => return add_full(&project, name, full::files(name, judge, shape)),
         (None, None) => {
             let names = judges::list(Judge::has_template, |judge| judge.names[0]);
             return Err(Failure::Usage(format!("new needs --from PAGE.html, or --for {names}")));

@@ -85,17 +85,18 @@ fn run(options: &Options) -> Result<()> {
     let destinations = options.output.as_deref().map(pair).transpose()?;
 
     let referee = &Referee::new(&problem)?;
-    let solution = &match &options.own {
-        Some(own) => subject::program(own, &problem)?,
-        None => cargo::solver(&Project::find()?, &problem, cargo::QUICK)?,
-    };
-    let reference = &match &options.brute {
-        Some(path) => Reference::of_file(path, &problem)?,
-        None => Reference::of_problem(&Project::find()?, referee, cargo::QUICK)?,
-    };
     let generator = &match &options.generator {
         Some(path) => Generator::of_file(path)?,
-        None => Generator::trusted(&Project::find()?, &problem, cargo::QUICK)?,
+        None => Generator::trusted(&Project::find()?, &problem, cargo::Profile::Quick)?,
+    };
+    let sample = &|| generator.small_input(&problem);
+    let solution = &match &options.own {
+        Some(own) => subject::program(own, referee, sample)?,
+        None => cargo::solver(&Project::find()?, &problem, cargo::Profile::Quick)?,
+    };
+    let reference = &match &options.brute {
+        Some(path) => Reference::of_file(path, referee, sample)?,
+        None => Reference::of_problem(&Project::find()?, referee, cargo::Profile::Quick)?,
     };
     referee.announce(solution);
 
@@ -106,6 +107,11 @@ fn run(options: &Options) -> Result<()> {
         Search::Found { round, finding } => {
             pursue(&stress, *finding, budget, &format!("in round {round} with --seed {seed}"), destinations)
         }
+        Search::NoOutput => Err(Failure::Check(
+            "neither program printed anything in any round, so nothing was compared. \
+             A function is called only if the problem has a signature"
+                .into(),
+        )),
         Search::Nothing { inputs } => {
             if inputs == 1 && rounds > 1 {
                 warn!("every round had the same input: the generator should use the seed, its first argument");

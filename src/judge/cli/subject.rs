@@ -5,8 +5,11 @@ use crate::base::failure::{Failure, Result};
 use crate::base::files;
 use crate::problem::project::Project;
 use crate::problem::Problem;
+use crate::run::adapt::{self, Sample};
 use crate::run::program::Program;
-use crate::run::source;
+use crate::run::referee::Referee;
+use crate::run::source::Source;
+use crate::run::{languages, rules};
 use std::path::PathBuf;
 
 /// The problem that is named, or else one that has nothing but the options.
@@ -26,11 +29,18 @@ pub fn cases_folder(options: &Options, problem: &Problem) -> Result<PathBuf> {
     }
 }
 
-pub fn program(own: &Own, problem: &Problem) -> Result<Program> {
-    match own {
-        Own::File(path) => source::solution(path, problem),
-        Own::Function(_) if problem.signature.is_none() => Err(problem.lacks_signature("--function")),
-        Own::Function(path) => source::cpp_function(path, problem),
-        Own::Command(line) => Program::from_command_line(line),
+pub fn program(own: &Own, referee: &Referee, sample: Sample) -> Result<Program> {
+    let problem = referee.problem;
+    let (path, language) = match own {
+        Own::File(path) => (path, languages::of_file(path)?),
+        Own::Function(_) if problem.signature.is_none() => return Err(problem.lacks_signature("--function")),
+        Own::Function(path) => (path, rules::TRANSLATIONS),
+        Own::Command(line) => return Program::from_command_line(line),
+    };
+    let source = Source::read(path)?;
+    let mut builder = adapt::builder(referee, language, &source)?;
+    if let Own::Function(_) = own {
+        builder.function.clone_from(&problem.signature);
     }
+    adapt::solution(referee, &source, &builder, sample)
 }

@@ -84,9 +84,9 @@ fn test_one(options: &Options, problem: &Problem, tally: &mut Tally) -> Result<(
     let cases = cases::load(&subject::cases_folder(options, problem)?, problem, options.case.as_deref())?;
     let referee = Referee::new(problem)?;
     let program = match (&options.own, std::env::var_os(ALREADY_BUILT)) {
-        (Some(own), _) => subject::program(own, problem)?,
+        (Some(own), _) => subject::program(own, &referee, &|| Ok(cases::sample(&cases)))?,
         (None, Some(binary)) => Program::native(binary.into(), Origin::Solver(Project::find()?))?,
-        (None, None) => cargo::solver(&Project::find()?, problem, cargo::QUICK)?,
+        (None, None) => cargo::solver(&Project::find()?, problem, cargo::Profile::Quick)?,
     };
     tally.judge(&referee, &program, &cases)
 }

@@ -2,20 +2,22 @@
 
 use super::options::{Options, Own};
 use crate::base::failure::{Failure, Result};
-use crate::base::files;
+use crate::base::{files, reads};
 use crate::problem::project::Project;
-use crate::run::{languages, split};
+use crate::run::split;
+use std::collections::BTreeMap;
 use std::env;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-type Stamp = (PathBuf, u64, Option<SystemTime>);
+/// The size and the time of each file, or none if it is missing.
+type Snapshot = BTreeMap<PathBuf, Option<(u64, SystemTime)>>;
 
 /// Calls `test` now and after each change, until Ctrl-C.
 pub fn repeat(options: &Options, project: Option<&Project>, test: impl Fn() -> Result<()>) -> Result<()> {
     let mut is_first = true;
     loop {
-        let before = snapshot(options, project);
+        let mut before = snapshot(options, project);
         match test() {
             // Later on, a program that cannot start may just be in the middle of its rebuild.
             Err(failure @ Failure::Usage(_)) if is_first => return Err(failure),
@@ -23,6 +25,10 @@ pub fn repeat(options: &Options, project: Option<&Project>, test: impl Fn() -> R
             Ok(()) => {}
         }
         is_first = false;
+        // The builds have told of more files. A change that came during the run still counts for the others.
+        for path in reads::all() {
+            before.entry(path).or_insert_with_key(|path| stamp(path));
+        }
         Failure::unless_interrupted()?;
         note!("Watching for changes. Ctrl-C stops.\n");
         // Editors save in steps, so wait until the change has come to rest.
@@ -37,21 +43,21 @@ pub fn repeat(options: &Options, project: Option<&Project>, test: impl Fn() -> R
 }
 
 /// The state of each file that a run depends on.
-fn snapshot(options: &Options, project: Option<&Project>) -> Vec<Stamp> {
+fn snapshot(options: &Options, project: Option<&Project>) -> Snapshot {
     let mut paths: Vec<_> = project.iter().flat_map(|project| [project.sources(), project.inputs()]).collect();
-    paths.extend(options.cases.clone());
-    let mut sources = Vec::from_iter(&options.checker);
+    paths.extend(options.cases.iter().chain(&options.checker).cloned());
     match &options.own {
-        Some(Own::File(path) | Own::Function(path)) => sources.push(path),
+        Some(Own::File(path) | Own::Function(path)) => paths.push(path.clone()),
         Some(Own::Command(line)) => paths.extend(files_of_command(line)),
         None => {}
     }
-    for source in sources {
-        paths.push(source.into());
-        paths.extend(languages::of_file(source).map_or(Vec::new(), |language| (language.dependencies)(source)));
-    }
-    let stamp = |path: PathBuf| path.metadata().ok().map(|data| (path, data.len(), data.modified().ok()));
-    paths.iter().flat_map(|path| files::walk(path)).filter_map(stamp).collect()
+    let files = paths.iter().flat_map(|path| files::walk(path)).chain(reads::all());
+    files.map(|path| (path.clone(), stamp(&path))).collect()
+}
+
+fn stamp(path: &Path) -> Option<(u64, SystemTime)> {
+    let data = path.metadata().ok()?;
+    Some((data.len(), data.modified().ok()?))
 }
 
 /// The files that a command names, and the classes that it may load. The rest of a folder may be its own output.

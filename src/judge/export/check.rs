@@ -3,47 +3,64 @@
 use super::Code;
 use crate::base::failure::{Failure, Result};
 use crate::base::text::{count, excerpt};
-use crate::problem::cases::{self, Case};
-use crate::problem::judges::Export;
+use crate::problem::cases::Case;
 use crate::problem::project::Project;
-use crate::problem::Problem;
+use crate::run::build::{not_compiled, Builder};
+use crate::run::languages::{self, Purpose};
 use crate::run::process::{Limits, PATIENCE};
-use crate::run::program::Program;
+use crate::run::program::{Program, Reader};
 use crate::run::referee::{Judgement, Referee, Verdict};
-use crate::run::{cargo, source};
+use crate::run::source::Source;
+use crate::run::{adapt, cargo};
 use crate::stress::generator::Generator;
 use crate::stress::reference::Reference;
 use gridkit::local::internal::{plain_spellings, Recipe, Size};
-use std::path::Path;
 
 const REFUSAL: &str = "so nothing was exported";
 
 /// Gives the lines that show a failed case.
 type Report = fn(&Referee, &Program, &Case, &Judgement) -> Result<String>;
 
-/// Judges `code` on the cases in `folder` and on generated inputs, and gives a line that says what was run.
-pub fn run(project: &Project, problem: &Problem, code: &Code, folder: &Path, report: Report) -> Result<String> {
-    let stored = cases::load(folder, problem, None)?;
-    let referee = Referee::new(problem)?;
-    note!("Compiling it as the judge would");
-    let program = source::export(&code.text, code.form, problem)?;
+/// What an export was made from.
+pub enum Original {
+    Solver(Project),
+    /// A file of the user's, once it is mended.
+    File(Source),
+}
+
+/// Judges `code` on the `stored` cases, and a solver's on generated inputs too. Gives a line that says what was run.
+pub fn run(referee: &Referee, original: &Original, code: &Code, stored: &[Case], report: Report) -> Result<String> {
+    let problem = referee.problem;
+    let builder = Builder::new(*code.rules, code.function.clone(), Purpose::Export);
+    let builder = builder.map_err(|failure| failure.with("\nor export unchecked with --no-check"))?;
+    note!("Building it as the judge would, with {}", builder.tool.words[0].to_string_lossy());
+    let source =
+        Source { path: format!("export.{}", builder.language().extensions[0]).into(), text: code.text.clone() };
+    let mut program = builder.build(&source).map_err(|failure| not_compiled(failure, "the export"))?.program;
+    if let (Original::Solver(_), Reader::Foreign) = (original, program.reader) {
+        program.reader = Reader::Library;
+    }
     referee.announce(&program);
-    let check = Check { project, referee: &referee, program: &program, code, report };
-    let sent = check.as_a_judge_sends(&stored)?;
-    check.accept_all(&sent, "case")?;
+    let check = Check { original, referee, program: &program, code, report };
+    let sent = check.as_a_judge_sends(stored)?;
+    check.accept_all(&sent, Kind::Stored)?;
 
     let cases = format!("{} of {}", sent.len(), count(stored.len(), "case"));
     let limits = referee.limits(&program);
-    let memory =
-        referee.memory_limit().map_or("no memory limit in the header".into(), |limit| format!("{limit} of memory"));
+    let memory = referee
+        .memory_limit()
+        .map_or("no memory limit in the header".into(), |_| format!("{} of memory", limits.memory));
     let within = format!("with {} of stack and {memory}", limits.stack);
+    let Original::Solver(project) = original else {
+        return Ok(format!("Checked: {cases} accepted, {within}; `stress` can try more"));
+    };
     let refused = |failure: Failure| failure.with(&format!("\n{REFUSAL}"));
-    let lack = match Generator::find(project, problem, cargo::QUICK).map_err(refused)? {
+    let lack = match Generator::find(project, problem, cargo::Profile::Quick).map_err(refused)? {
         None => "the problem has no generator",
         Some(_) if problem.has_untouched_generator() => "the generator is still the template's",
         Some(generator) => {
             let generated = check.generated_cases(&generator).map_err(refused)?;
-            check.accept_all(&generated, "generated input")?;
+            check.accept_all(&generated, Kind::Generated)?;
             return Ok(format!(
                 "Checked: {cases} and {} accepted, {within}",
                 count(generated.len(), "generated input")
@@ -53,8 +70,14 @@ pub fn run(project: &Project, problem: &Problem, code: &Code, folder: &Path, rep
     Ok(format!("Checked: {cases} accepted, {within}; {lack}, so only its cases were tried"))
 }
 
+#[derive(Clone, Copy)]
+enum Kind {
+    Stored,
+    Generated,
+}
+
 struct Check<'a> {
-    project: &'a Project,
+    original: &'a Original,
     referee: &'a Referee<'a>,
     program: &'a Program,
     code: &'a Code,
@@ -62,8 +85,14 @@ struct Check<'a> {
 }
 
 impl Check<'_> {
-    fn rust(&self) -> Result<Program> {
-        cargo::solver(self.project, self.referee.problem, cargo::QUICK)
+    fn original(&self) -> Result<Program> {
+        match self.original {
+            Original::Solver(project) => cargo::solver(project, self.referee.problem, cargo::Profile::Quick),
+            Original::File(source) => {
+                let language = languages::of_file(&source.path)?;
+                Ok(adapt::builder(self.referee, language, source)?.build(source)?.program)
+            }
+        }
     }
 
     /// `cases` without the blanks of web pages and the like, which no judge sends and no export reads.
@@ -83,24 +112,24 @@ impl Check<'_> {
 
     fn plain_case(&self, case: &Case) -> Result<Option<Case>> {
         let spellings = plain_spellings(&case.input).map(|input| Case { input, ..case.clone() });
-        // An odd blank may be data, and CRLF is what some judges send. So the case as it is comes first.
+        // An odd blank may be data, so the case as it is comes first.
         if spellings[0].input == case.input || self.referee.judge(self.program, case)?.passed() {
             return Ok(Some(case.clone()));
         }
-        let rust = self.rust()?;
+        let original = self.original()?;
         for plain in spellings {
-            if self.referee.judge(&rust, &plain)?.passed() {
+            if self.referee.judge(&original, &plain)?.passed() {
                 return Ok(Some(plain));
             }
         }
-        // If the Rust fails the stored case too, that is the failure to show.
-        Ok((!self.referee.judge(&rust, case)?.passed()).then(|| case.clone()))
+        // If the original fails the stored case too, that is the failure to show.
+        Ok((!self.referee.judge(&original, case)?.passed()).then(|| case.clone()))
     }
 
     /// Inputs up to the largest, with the answers of the native Rust.
     fn generated_cases(&self, generator: &Generator) -> Result<Vec<Case>> {
         let problem = self.referee.problem;
-        let reference = Reference::of_solver(self.rust()?);
+        let reference = Reference::of_solver(self.original()?);
         let limits = Limits { output: PATIENCE.output, ..self.referee.limits(&reference.program) };
         let case = |seed| {
             let size = if seed <= 4 { Size::UpTo(25 * seed) } else { Size::Largest };
@@ -110,7 +139,7 @@ impl Check<'_> {
         (1..=8).map(case).collect()
     }
 
-    fn accept_all(&self, cases: &[Case], noun: &str) -> Result<()> {
+    fn accept_all(&self, cases: &[Case], kind: Kind) -> Result<()> {
         let mut failures = Vec::new();
         for case in cases {
             let judgement = self.referee.judge(self.program, case)?;
@@ -120,24 +149,28 @@ impl Check<'_> {
             }
         }
         let Some(&(case, verdict)) = failures.iter().min_by_key(|(case, _)| case.input.len()) else { return Ok(()) };
+        let (noun, input) = match kind {
+            Kind::Stored => ("case", String::new()),
+            Kind::Generated => ("generated input", format!("\n{}:{}", case.name, excerpt(&case.input))),
+        };
         let summary =
             format!("only {} of {} accepted, {REFUSAL}", cases.len() - failures.len(), count(cases.len(), noun));
-        let input = if noun == "case" { String::new() } else { format!("\n{}:{}", case.name, excerpt(&case.input)) };
         Err(Failure::Check(format!("{summary}{input}{}", self.hint(case, verdict)?)))
     }
 
     /// Tells a fault of the solution from one of its translation.
     fn hint(&self, case: &Case, verdict: Verdict) -> Result<&'static str> {
-        if self.code.form == Export::Rust || !matches!(verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
+        let (Some(translation), Verdict::WrongAnswer | Verdict::RuntimeError) = (&self.code.translation, verdict)
+        else {
             return Ok("");
-        }
-        let is_rust_right = self.referee.judge(&self.rust()?, case)?.passed();
+        };
+        let is_rust_right = self.referee.judge(&self.original()?, case)?.passed();
         let roomy = Limits { stack: PATIENCE.stack, ..self.referee.limits(self.program) };
         Ok(if !is_rust_right {
             "\nThe Rust fails that case too."
         } else if verdict == Verdict::RuntimeError && self.referee.judge_within(self.program, case, roomy)?.passed() {
             "\nIn C++ all recursion uses the judge's stack, even on a thread. Keep the work in a `Vec` instead."
-        } else if self.code.is_narrow {
+        } else if translation.is_narrow {
             "\nThe Rust is right on that case, and `usize` has only 32 bits in this C++. \
              Use `u64`, or see the warning above."
         } else {

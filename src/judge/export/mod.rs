@@ -1,24 +1,40 @@
-//! A problem as one file that its judge takes.
+//! A solution as one file that its judge takes.
 
 pub mod check;
 mod cpp;
+pub mod mend;
 mod rust;
 
 use crate::base::failure::Result;
 use crate::problem::judges::Export;
 use crate::problem::project::Project;
+use crate::problem::signature::Signature;
 use crate::problem::Problem;
+use crate::run::rules::{self, Rules};
+use crate::run::source::Source;
 
 pub struct Code {
     pub text: String,
-    pub form: Export,
+    /// How the judge builds it.
+    pub rules: &'static Rules,
+    /// The function that the judge calls, if it is not a whole program.
+    pub function: Option<Signature>,
+    pub translation: Option<Translation>,
+}
+
+pub struct Translation {
     /// Whether `usize` has only 32 bits in it.
     is_narrow: bool,
 }
 
-pub fn code(project: &Project, problem: &Problem, form: Export) -> Result<Code> {
+/// Rust with its modules and the library put in, or its translation.
+pub fn of_rust(problem: &Problem, source: &Source, form: Export) -> Result<Code> {
+    let project = Project::of_library();
     match form {
-        Export::Rust => Ok(Code { text: rust::bundle(project, &problem.source)?, form, is_narrow: false }),
-        Export::CppProgram | Export::CppFunction => cpp::code(project, problem, form),
+        Export::Rust => {
+            let (text, rules) = (rust::bundle(&project, source)?, rules::of_export(problem.judge, form));
+            Ok(Code { text, rules, function: None, translation: None })
+        }
+        Export::CppProgram | Export::CppFunction => cpp::code(&project, problem, source, form),
     }
 }

@@ -4,6 +4,7 @@ use super::case_files::{self, CaseFiles};
 use super::Problem;
 use crate::base::failure::{Failure, Result};
 use crate::base::files;
+use crate::base::text::with_line_feeds;
 use std::path::Path;
 
 #[derive(Clone)]
@@ -33,11 +34,19 @@ pub fn load(folder: &Path, problem: &Problem, only: Option<&str>) -> Result<Vec<
     pairs.iter().map(|(input, output)| read(input, output, problem)).collect()
 }
 
+/// The input that shows best whether a program reads and prints: a short one, where there is something to do both.
+pub fn sample(cases: &[Case]) -> Vec<u8> {
+    let is_blank = |text: &[u8]| text.iter().all(u8::is_ascii_whitespace);
+    let best = cases.iter().min_by_key(|case| (is_blank(&case.expected), is_blank(&case.input), case.input.len()));
+    best.map(|case| case.input.clone()).unwrap_or_default()
+}
+
 fn read(input: &Path, output: &Path, problem: &Problem) -> Result<Case> {
     if !output.exists() {
         return Err(Failure::in_file(output, "missing; each .in needs its expected output"));
     }
-    let case = Case { name: files::stem(input), input: files::read(input)?, expected: files::read(output)? };
+    let [input_text, expected] = [input, output].map(|path| files::read(path).map(with_line_feeds));
+    let case = Case { name: files::stem(input), input: input_text?, expected: expected? };
     if let Some(signature) = &problem.signature {
         signature.arguments(&case.input).map_err(|cause| Failure::in_file(input, cause))?;
         signature.result(&case.expected).map_err(|cause| Failure::in_file(output, cause))?;

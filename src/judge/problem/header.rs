@@ -1,7 +1,8 @@
 //! The comment at the top of a solution. Users keep these, so what was read once is read for good.
 
+use super::judges::{self, Judge};
 use super::signature::Signature;
-use super::{judges, Problem};
+use super::Problem;
 use crate::base::failure::{Failure, Result};
 use crate::base::files;
 use crate::base::units::{parse_time, seconds, Bytes};
@@ -94,13 +95,14 @@ impl Problem {
             ));
         };
         let judge = judge.value.split(|letter: char| !letter.is_alphabetic()).next().and_then(judges::named);
+        let judge = judge.unwrap_or(&judges::OTHER);
         header.warn_of_misspellings(source);
 
         let wanted = "a time like `2 s`, `2 s, no extra time` or `5 s, Java 5 s, Python 30 s`";
         let time_limit = match header.get(&TIME_LIMIT) {
             Some(field) if field.is_exactly(&TIME_LIMIT) => TimeLimit::parse(field.value)
                 .ok_or_else(|| wrong(field, format!("found {:?}, expected {wanted}", field.value)))?,
-            _ => header.optional(&TIME_LIMIT, source, wanted, TimeLimit::parse).unwrap_or_default(),
+            _ => header.optional(&TIME_LIMIT, source, wanted, TimeLimit::parse).unwrap_or(TimeLimit::of(judge)),
         };
         let signature = match header.get(&SIGNATURE) {
             Some(field) if field.is_exactly(&SIGNATURE) => {
@@ -111,7 +113,7 @@ impl Problem {
         let beside = |name: &str| Some(source.with_file_name(name)).filter(|path| path.is_file());
         Ok(Self {
             source: source.into(),
-            judge: judge.unwrap_or(&judges::OTHER),
+            judge,
             time_limit,
             memory_limit: header.optional(&MEMORY_LIMIT, source, "a size like `256 MB`", Bytes::parse),
             tolerance: header.optional(&TOLERANCE, source, "a number like `1e-9`", parse_tolerance),
@@ -149,6 +151,11 @@ impl Default for TimeLimit {
 }
 
 impl TimeLimit {
+    /// Where nothing says what it is.
+    pub fn of(judge: &Judge) -> Self {
+        judge.time.map_or_else(Self::default, Self::exactly)
+    }
+
     /// The same for every language.
     pub fn exactly(time: Duration) -> Self {
         Self { base: time, has_extra: false, by_language: Vec::new() }

@@ -24,6 +24,11 @@ impl Project {
         })
     }
 
+    /// The project whose library a Rust file uses: this one, or else the one that this tool was built from.
+    pub fn of_library() -> Self {
+        Self::find().unwrap_or(Self { root: env!("CARGO_MANIFEST_DIR").into() })
+    }
+
     pub fn sources(&self) -> PathBuf {
         self.root.join("src")
     }

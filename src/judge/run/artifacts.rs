@@ -16,6 +16,12 @@ pub fn files(messages: &[u8]) -> Vec<PathBuf> {
     values::<Vec<String>>(messages, "filenames").into_iter().flatten().map(PathBuf::from).collect()
 }
 
+/// The files of each target in the order of building, and whether Cargo kept them from an earlier build.
+pub fn targets(messages: &[u8]) -> Vec<(Vec<PathBuf>, bool)> {
+    let target = |message: &[u8]| Some((files(message), values(message, "fresh").pop()?));
+    messages.split(|&byte| byte == b'\n').filter_map(target).collect()
+}
+
 /// The value of `key` in each message that has one of this type.
 fn values<T: gridkit::Value>(messages: &[u8], key: &str) -> Vec<T> {
     let key = format!("\"{key}\":");

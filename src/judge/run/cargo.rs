@@ -3,29 +3,76 @@
 use super::program::{Origin, Program};
 use super::{artifacts, toolchain, tools};
 use crate::base::failure::{Failure, Result};
+use crate::base::reads::{self, Contents};
 use crate::problem::project::Project;
 use crate::problem::Problem;
+use std::fs;
+use std::path::PathBuf;
 use std::process::Stdio;
 
-/// Optimised, and quick to build again after an edit.
-pub const QUICK: &str = "judge";
-pub const FASTEST: &str = "release";
-/// An integer that overflows is a panic here.
-pub const CHECKED: &str = "dev";
+/// Beside the programs: what their sources held when they were built.
+const RECORD: &str = ".judge-sources";
 
-pub fn solver(project: &Project, problem: &Problem, profile: &str) -> Result<Program> {
+#[derive(Clone, Copy, PartialEq)]
+pub enum Profile {
+    /// Optimised, and quick to build again after an edit.
+    Quick,
+    Fastest,
+    /// An integer that overflows is a panic here.
+    Checked,
+}
+
+pub fn solver(project: &Project, problem: &Problem, profile: Profile) -> Result<Program> {
+    let messages = build(project, problem, profile)?;
+    let path = artifacts::executable(&messages).ok_or(Failure::Check("Cargo did not say what it built".into()))?;
+    let sources = reads::listed_in(&path.with_extension("d"), &project.root);
+    reads::remember(&sources);
+    // The checked build gives no verdict, and the tool itself is built from its library.
+    if profile != Profile::Checked {
+        let record = path.with_file_name(RECORD);
+        let mut contents = Contents::load(&record);
+        let changed: Vec<_> = sources.iter().filter(|source| !contents.is_unchanged(source)).collect();
+        let targets = artifacts::targets(&messages);
+        if has_missed(project, &targets, &changed) {
+            // Without the library's files, Cargo builds it again, and then all that uses it.
+            for file in &targets[0].0 {
+                fs::remove_file(file).map_err(|cause| Failure::in_file(file, cause))?;
+            }
+            build(project, problem, profile)?;
+        }
+        if !changed.is_empty() {
+            changed.iter().for_each(|source| contents.add(source));
+            contents.save(&record)?;
+        }
+    }
+    Program::native(path, Origin::Solver(project.clone()))
+}
+
+/// Whether Cargo has kept a target whose source has changed. It goes by times, so it misses an older file.
+fn has_missed(project: &Project, targets: &[(Vec<PathBuf>, bool)], changed: &[&PathBuf]) -> bool {
+    let [(_, kept_library), .., (_, kept_program)] = targets else { return false };
+    let is_librarys =
+        |source: &&PathBuf| source.starts_with(project.sources()) && !source.starts_with(project.sources().join("bin"));
+    *kept_program && !changed.is_empty() || *kept_library && changed.iter().any(is_librarys)
+}
+
+/// Gives Cargo's messages.
+fn build(project: &Project, problem: &Problem, profile: Profile) -> Result<Vec<u8>> {
+    // The checked build follows another, which has shown any warnings.
+    let (name, warnings) = match profile {
+        Profile::Quick => ("judge", Stdio::inherit()),
+        Profile::Fastest => ("release", Stdio::inherit()),
+        Profile::Checked => ("dev", Stdio::null()),
+    };
     let mut cargo = toolchain::cargo_build();
-    cargo.current_dir(&project.root).args(["--quiet", "--profile", profile, "--bin", &problem.name]);
+    cargo.current_dir(&project.root).args(["--quiet", "--profile", name, "--bin", &problem.name]);
     // `RUSTC` may name a judge's old compiler, which this Cargo could not drive.
     if tools::on_path("rustc").is_some() {
         cargo.env_remove("RUSTC");
     }
-    // The checked build follows another, which has shown any warnings.
-    let messages = if profile == CHECKED { Stdio::null() } else { Stdio::inherit() };
-    let output = tools::output(cargo.stderr(messages))?;
+    let output = tools::output(cargo.stderr(warnings))?;
     if !output.status.success() {
         return Err(Failure::Check(format!("{} does not compile", problem.name)));
     }
-    let path = artifacts::executable(&output.stdout).ok_or(Failure::Check("Cargo did not say what it built".into()))?;
-    Program::native(path, Origin::Solver(project.clone()))
+    Ok(output.stdout)
 }

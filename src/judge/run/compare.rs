@@ -60,7 +60,15 @@ fn is_near(expected: &[u8], actual: &[u8], tolerance: f64) -> bool {
     // The epsilons keep a difference of exactly the tolerance from failing by its rounding.
     let is_within =
         |(one, other): (f64, f64)| (one - other).abs() <= (tolerance + 4.0 * f64::EPSILON) * one.abs().max(1.0);
-    expected == actual || number(expected).zip(number(actual)).is_some_and(is_within)
+    let is_close = number(expected).zip(number(actual)).is_some_and(is_within);
+    // Two numbers may differ in more digits than an `f64` has.
+    expected == actual || is_close && (tolerance > 0.0 || digits(expected) == digits(actual))
+}
+
+/// A number's digits, from the first to the last that is not 0.
+fn digits(number: &[u8]) -> String {
+    let mantissa = number.iter().take_while(|byte| !b"eE".contains(byte)).filter(|byte| byte.is_ascii_digit());
+    mantissa.map(|&digit| char::from(digit)).collect::<String>().trim_matches('0').into()
 }
 
 /// `text` without what judges overlook: the kind of line end, trailing blanks, final blank lines.
@@ -106,6 +114,9 @@ mod tests {
         {
             assert!(differ(&problem, one, other).is_some(), "{one} against {other}");
         }
+        let exact = Problem { tolerance: Some(0.0), ..problem.clone() };
+        assert_eq!(differ(&exact, "1.50 100", "1.5 1e2"), None);
+        assert!(differ(&exact, "9007199254740992", "9007199254740993").is_some());
         problem.signature = Signature::parse("vector<double> solution(int n)").ok();
         assert_eq!(differ(&problem, "[1.0,2.0]", "[1.05,2.1]"), None);
         assert!(differ(&problem, r#"["a 1.0 b"]"#, r#"["a 1.05 b"]"#).is_some());

@@ -1,21 +1,21 @@
 //! Why a program failed, in enough words to debug from.
 
+use super::build::Builder;
 use super::ending::{self, last_lines, standard_error};
-use super::languages;
+use super::languages::{self, Purpose};
 use super::process::{Ending, Limits, Run, PATIENCE};
 use super::program::{Origin, Program};
 use super::referee::{Judgement, Referee, Verdict};
-use super::{cargo, difference, source};
+use super::{cargo, difference};
 use crate::base::failure::Result;
 use crate::base::os;
 use crate::base::text::printable_lines;
 use crate::base::units::Bytes;
 use crate::problem::cases::Case;
 
-/// What Rust, a C++ export, Java and Node say when the stack is full.
-const OVERFLOW_PHRASES: [&str; 4] =
-    ["has overflowed its stack", "stack overflow", "StackOverflowError", "Maximum call stack size exceeded"];
 const WINDOWS_STACK_OVERFLOW: i32 = 0xc000_00fd_u32 as i32;
+/// Few right programs need more stack than this.
+const DEEP_STACK: Bytes = Bytes::megabytes(16);
 
 /// The lines that explain a verdict. For a pass, only what a checker said.
 pub fn judgement(referee: &Referee, program: &Program, case: &Case, judgement: &Judgement) -> Result<String> {
@@ -36,6 +36,7 @@ pub fn judgement(referee: &Referee, program: &Program, case: &Case, judgement: &
                     lines.push(format!("{whose} is not UTF-8; if it is CP949, write it as UTF-8"));
                 }
             }
+            lines.extend(mismatch.and_then(|_| white_space(referee, expected, &run.stdout)));
             lines.extend(integer_overflow(referee, program, case));
             lines.extend(standard_error(run));
         }
@@ -43,23 +44,52 @@ pub fn judgement(referee: &Referee, program: &Program, case: &Case, judgement: &
             if *verdict == Verdict::RuntimeError && ran_out_of_stack(referee, program, case, run)? {
                 lines.push(format!("it ran out of stack, of which it has {}", run.limits.stack));
             }
+            let is_over = matches!(run.ending, Ending::TimedOut | Ending::OutOfMemory);
+            if is_over && recurses_deeply(referee, program, case, run)? {
+                lines.push(format!("its stack grows past {DEEP_STACK}, so its recursion may never end"));
+            }
             lines.push(ending::describe(run));
         }
     }
     Ok(lines.join("\n"))
 }
 
+fn white_space(referee: &Referee, expected: &[u8], actual: &[u8]) -> Option<String> {
+    let [expected, actual] =
+        [expected, actual].map(|text| text.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty()));
+    let judge = referee.problem.judge;
+    let remark =
+        if judge.overlooks_white_space { format!(", which {} often accepts", judge.title) } else { String::new() };
+    expected.eq(actual).then(|| format!("only white space differs{remark}"))
+}
+
+fn says_stack_is_full(run: &Run) -> bool {
+    run.code() == Some(WINDOWS_STACK_OVERFLOW) || languages::any_says(run, |words| words.full_stack)
+}
+
+/// With a large stack, endless recursion runs out of time or memory first. So it is run again with a small one.
+fn recurses_deeply(referee: &Referee, program: &Program, case: &Case, run: &Run) -> Result<bool> {
+    if run.limits.stack <= DEEP_STACK || run.peak.at_least() <= DEEP_STACK {
+        return Ok(false);
+    }
+    let again = program.answer(referee.problem, &case.input, Limits { stack: DEEP_STACK, ..run.limits })?;
+    Ok(again.has_crashed() || says_stack_is_full(&again))
+}
+
 /// A bare signal does not tell, so then the program is run again with more stack.
 fn ran_out_of_stack(referee: &Referee, program: &Program, case: &Case, run: &Run) -> Result<bool> {
-    if run.code() == Some(WINDOWS_STACK_OVERFLOW) || OVERFLOW_PHRASES.iter().any(|phrase| run.has_said(phrase)) {
+    if says_stack_is_full(run) {
         return Ok(true);
     }
     let stack = Bytes(run.limits.stack.0.saturating_add(PATIENCE.stack.0)).min(os::largest_stack());
-    if !matches!(run.ending, Ending::Exited(status) if status.code().is_none()) || stack == run.limits.stack {
+    if !run.has_crashed() || stack == run.limits.stack {
         return Ok(false);
     }
-    let roomy =
-        program.answer(referee.problem, &case.input, Limits { stack, time: run.limits.time * 2, ..PATIENCE })?;
+    let roomy = program.answer(
+        referee.problem,
+        &case.input,
+        Limits { stack, time: run.limits.time * 2, uncounted: run.limits.uncounted, ..PATIENCE },
+    )?;
     // Endless recursion fails again, but only after it has filled the new room.
     let growth = roomy.peak.at_least().0.saturating_sub(run.peak.at_least().0);
     Ok(roomy.succeeded() || growth > (stack.0 - run.limits.stack.0) / 2)
@@ -67,10 +97,11 @@ fn ran_out_of_stack(referee: &Referee, program: &Program, case: &Case, run: &Run
 
 /// Where a Rust solution overflows on this case, from a build that checks.
 fn integer_overflow(referee: &Referee, program: &Program, case: &Case) -> Option<String> {
-    let is_rust = program.language.is_some_and(|language| language.name == languages::RUST.name);
     let checked = match &program.origin {
-        Origin::Solver(project) => cargo::solver(project, referee.problem, cargo::CHECKED),
-        Origin::File(path) if is_rust => source::checking_overflow(path, referee.problem),
+        Origin::Solver(project) => cargo::solver(project, referee.problem, cargo::Profile::Checked),
+        Origin::File(source, builder) if !builder.language().overflow_checks.is_empty() => {
+            Builder { purpose: Purpose::OverflowCheck, ..*builder.clone() }.build(source).map(|build| build.program)
+        }
         _ => return None,
     };
     let limits = Limits { time: referee.limits(program).time * 5, ..PATIENCE };

@@ -4,7 +4,7 @@ use crate::base::failure::{Failure, Result};
 use crate::base::os::{self, Peak, Tree};
 use crate::base::units::Bytes;
 use std::fs::File;
-use std::io::{ErrorKind, Read};
+use std::io::{ErrorKind, Read, Seek};
 use std::path::Path;
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::mpsc::{channel, Sender};
@@ -23,6 +23,10 @@ pub struct Limits {
     pub time: Duration,
     pub output: usize,
     pub memory: Bytes,
+    /// The part of a runtime's own memory that a judge does not count.
+    pub uncounted: Bytes,
+    /// How far past `memory` a runtime may go, if it holds the program to that limit itself.
+    pub margin: Bytes,
     pub stack: Bytes,
 }
 
@@ -31,6 +35,8 @@ pub const PATIENCE: Limits = Limits {
     time: Duration::from_secs(60),
     output: 300 << 20,
     memory: Bytes::megabytes(2048),
+    uncounted: Bytes(0),
+    margin: Bytes(0),
     stack: Bytes::megabytes(256),
 };
 
@@ -49,6 +55,8 @@ pub struct Run {
     pub limits: Limits,
     pub time: Duration,
     pub peak: Peak,
+    /// Whether it has moved on in its standard input.
+    pub has_read: bool,
     pub stdout: Vec<u8>,
     /// Only its end.
     pub stderr: Vec<u8>,
@@ -67,6 +75,11 @@ impl Run {
         self.code() == Some(0)
     }
 
+    /// Whether the system ended it for a fault: with a signal, or on Windows with an exception's code.
+    pub fn has_crashed(&self) -> bool {
+        matches!(self.ending, Ending::Exited(status) if status.code().map_or(true, |code| code as u32 >> 28 == 0xc))
+    }
+
     pub fn has_said(&self, phrase: &str) -> bool {
         String::from_utf8_lossy(&self.stderr).contains(phrase)
     }
@@ -74,8 +87,10 @@ impl Run {
 
 pub fn run(command: &mut Command, input: &Path, limits: Limits) -> Result<Run> {
     Failure::unless_interrupted()?;
-    let input = File::open(input).map_err(|cause| Failure::in_file(input, cause))?;
-    command.stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped());
+    // The two handles share one position in the file.
+    let handles = File::open(input).and_then(|file| Ok((file.try_clone()?, file)));
+    let (stdin, mut input) = handles.map_err(|cause| Failure::in_file(input, cause))?;
+    command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
     let start = Instant::now();
     let (mut child, tree) = Tree::spawn(command, limits.stack).map_err(|cause| {
         let name = command.get_program().to_string_lossy();
@@ -92,6 +107,7 @@ pub fn run(command: &mut Command, input: &Path, limits: Limits) -> Result<Run> {
     thread::spawn(move || exiting.send((os::wait(child), start.elapsed())));
 
     let is_flooded = || stdout.lock().expect("no reader panics").len() > limits.output;
+    let is_too_large = |peak: Peak| peak.at_least().0 > limits.memory.0 + limits.uncounted.0 + limits.margin.0;
     let mut peak = Peak::UNKNOWN;
     let exited = loop {
         let left = limits.time.saturating_sub(start.elapsed());
@@ -102,7 +118,7 @@ pub fn run(command: &mut Command, input: &Path, limits: Limits) -> Result<Run> {
         if let held @ Bytes(1..) = tree.memory() {
             peak = peak.max(Peak::Measured(held));
         }
-        if left.is_zero() || peak.at_least() > limits.memory || is_flooded() || os::is_interrupted() {
+        if left.is_zero() || is_too_large(peak) || is_flooded() || os::is_interrupted() {
             break None;
         }
     };
@@ -117,12 +133,13 @@ pub fn run(command: &mut Command, input: &Path, limits: Limits) -> Result<Run> {
     let peak = peak.max(exited.map_or(Peak::UNKNOWN, |(_, peak)| peak));
     let ending = match exited {
         _ if is_flooded() => Ending::Flooded,
-        _ if peak.at_least() > limits.memory => Ending::OutOfMemory,
+        _ if is_too_large(peak) => Ending::OutOfMemory,
         Some((status, _)) if time <= limits.time => Ending::Exited(status),
         _ => Ending::TimedOut,
     };
     let take = |bytes: &Mutex<Vec<u8>>| mem::take(&mut *bytes.lock().expect("no reader panics"));
-    Ok(Run { ending, limits, time, peak, stdout: take(&stdout), stderr: take(&stderr) })
+    let (peak, has_read) = (peak.less(limits.uncounted), input.stream_position().is_ok_and(|position| position > 0));
+    Ok(Run { ending, limits, time, peak, has_read, stdout: take(&stdout), stderr: take(&stderr) })
 }
 
 /// Which bytes of a pipe matter.

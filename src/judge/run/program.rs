@@ -1,24 +1,30 @@
 //! Something to run: a problem's Rust solution, a file of the user's, a command, or an export.
 
+use super::build::Builder;
 use super::command_line::split;
+use super::footprint;
 use super::harness::{CASE_FILE, RESULT_FILE};
 use super::languages::{self, Language, Launch};
 use super::process::{self, Ending, Limits, Run};
+use super::rules::{self, Rules};
+use super::source::Source;
 use super::tools::Tool;
 use crate::base::failure::{Failure, Result};
 use crate::base::files::{self, Scratch};
+use crate::base::units::Bytes;
 use crate::problem::project::Project;
 use crate::problem::Problem;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::OnceLock;
 
 #[derive(Clone)]
 pub enum Origin {
     /// A problem's binary.
     Solver(Project),
-    /// A solution in a file of its own.
-    File(PathBuf),
+    /// A solution in a file of its own, as it was built.
+    File(Source, Box<Builder>),
     Export,
     /// A generator or a checker.
     Helper,
@@ -46,24 +52,21 @@ pub struct Program {
     tool: Tool,
     /// What its language's build made.
     built: PathBuf,
-    /// Holds the case. A solution file runs here, so that what it writes goes away.
-    desk: Scratch,
+    defines: &'static [&'static str],
+    /// Holds the case, and the empty folder that a solution runs in.
+    scratch: Scratch,
+    footprint: OnceLock<Bytes>,
 }
 
 impl Program {
-    pub fn new(
-        language: &'static Language,
-        tool: Tool,
-        built: PathBuf,
-        origin: Origin,
-        reader: Reader,
-    ) -> Result<Self> {
-        Ok(Self { origin, language: Some(language), reader, tool, built, desk: Scratch::new()? })
+    pub fn new(rules: &Rules, tool: Tool, built: PathBuf, origin: Origin, reader: Reader) -> Result<Self> {
+        let (language, defines, scratch) = (Some(rules.language), rules.defines, Scratch::new()?);
+        Ok(Self { origin, language, reader, tool, built, defines, scratch, footprint: OnceLock::new() })
     }
 
     /// A finished Rust program that reads through the library.
     pub fn native(path: PathBuf, origin: Origin) -> Result<Self> {
-        Self::new(&languages::RUST, Tool::at(&path), path, origin, Reader::Library)
+        Self::new(rules::newest(rules::SOLVERS), Tool::at(&path), path, origin, Reader::Library)
     }
 
     pub fn from_command_line(line: &str) -> Result<Self> {
@@ -71,12 +74,30 @@ impl Program {
         let language = languages::started_by(&files::stem(words[0].as_ref()));
         let options = language.map_or(&[][..], |language| language.utf8_options);
         words.splice(1..1, options.iter().map(Into::into));
-        let (tool, desk) = (Tool { words, version: String::new() }, Scratch::new()?);
-        Ok(Self { origin: Origin::Command, language, reader: Reader::Foreign, tool, built: PathBuf::new(), desk })
+        let native = Self::native(PathBuf::new(), Origin::Command)?;
+        Ok(Self { language, reader: Reader::Foreign, tool: Tool { words, version: String::new() }, ..native })
     }
 
-    pub fn desk(&self) -> &Path {
-        self.desk.path()
+    /// The name of the program that starts it, in lower case.
+    pub fn runtime(&self) -> String {
+        files::stem(self.tool.words[0].as_ref()).to_lowercase()
+    }
+
+    /// A folder for the files that it is given.
+    pub fn scratch(&self) -> &Path {
+        self.scratch.path()
+    }
+
+    /// The memory that its runtime takes for an empty program. The first call measures it.
+    pub fn footprint(&self) -> Bytes {
+        let Some(language) = self.language else { return Bytes(0) };
+        let tool = Some(&self.tool).filter(|_| !matches!(self.origin, Origin::Command));
+        *self.footprint.get_or_init(|| {
+            footprint::of(language, tool).unwrap_or_else(|_| {
+                note!("The memory of {} itself could not be measured, so it is counted too", language.name);
+                Bytes(0)
+            })
+        })
     }
 
     /// Runs it on `input`, after `adjust` has added any arguments.
@@ -84,19 +105,30 @@ impl Program {
         let mut command = match (self.language, &self.origin) {
             (None, _) | (_, Origin::Command) => self.tool.command(),
             (Some(language), _) => {
-                (language.launch)(&Launch { tool: &self.tool, built: &self.built, desk: self.desk(), limits })?
+                let Self { tool, built, defines, .. } = self;
+                (language.launch)(&Launch { tool, built, defines, scratch: self.scratch(), limits })?
             }
         };
-        command.env("PYTHONIOENCODING", "utf-8").env("RUST_BACKTRACE", "0");
-        if matches!(self.origin, Origin::File(_) | Origin::Export) {
-            command.current_dir(self.desk());
+        // A command may start a program in any language.
+        command.envs(languages::ALL.iter().flat_map(|language| language.environment).copied());
+        if matches!(self.origin, Origin::File(..) | Origin::Export) {
+            command.current_dir(self.empty_folder()?);
         }
         adjust(&mut command);
         // A new file each time: some file systems write one that is cut and refilled straight to the disk.
-        let case = self.desk().join(CASE_FILE);
+        let case = self.scratch().join(files::name(CASE_FILE.as_ref()));
         let _ = fs::remove_file(&case);
         files::write(&case, input)?;
         process::run(&mut command, &case, limits)
+    }
+
+    fn empty_folder(&self) -> Result<PathBuf> {
+        let folder = self.scratch().join("empty");
+        if !files::list(&folder).is_empty() {
+            let _ = fs::remove_dir_all(&folder);
+        }
+        fs::create_dir_all(&folder).map_err(|cause| Failure::in_file(&folder, cause))?;
+        Ok(folder)
     }
 
     /// Runs it on a case. For a function, `stdout` is then its result, and not what it printed.
@@ -109,7 +141,7 @@ impl Program {
         };
         let mut run = self.start(respelled.as_deref().unwrap_or(case), limits, |_| {})?;
         if self.reader == Reader::Harness {
-            let path = self.desk().join(RESULT_FILE);
+            let path = self.scratch().join(files::name(RESULT_FILE.as_ref()));
             let result = fs::read(&path);
             let _ = fs::remove_file(&path);
             if run.succeeded() && result.is_err() {

@@ -1,20 +1,17 @@
 //! The one way to judge a program on a case.
 
 use super::compare::{self, Mismatch};
-use super::languages::{self, Extra};
+use super::languages;
 use super::process::{Ending, Limits, Run, PATIENCE};
 use super::program::{Origin, Program};
-use super::{ending, source};
+use super::{build, ending};
 use crate::base::failure::{Failure, Result};
+use crate::base::files;
 use crate::base::text::{indent, printable_lines};
-use crate::base::units::{seconds, Bytes};
-use crate::base::{files, os};
 use crate::problem::cases::Case;
 use crate::problem::Problem;
-use std::time::Duration;
+use std::sync::Once;
 
-/// Output past this, and past twice what is expected, is too much.
-const OUTPUT_LIMIT: usize = 64 << 20;
 /// With this status, a checker in testlib's manner says that it has itself failed.
 const CHECKER_FAILED: i32 = 3;
 
@@ -53,6 +50,7 @@ impl Judgement {
 pub struct Referee<'a> {
     pub problem: &'a Problem,
     checker: Option<Program>,
+    stack_warning: Once,
 }
 
 impl<'a> Referee<'a> {
@@ -62,76 +60,27 @@ impl<'a> Referee<'a> {
                 warn!("{}: the time limit for {name:?} is ignored, since no language has that name", problem.name);
             }
         }
-        Ok(Self { problem, checker: problem.checker.as_deref().map(source::helper).transpose()? })
-    }
-
-    /// What the judge gives this program, as far as this system can give it.
-    pub fn limits(&self, program: &Program) -> Limits {
-        let memory = self.memory_limit().map_or(PATIENCE.memory, |limit| {
-            let Extra { times, plus } = self.extra_memory(program);
-            Bytes(limit.0 * u64::from(times) + Bytes::megabytes(plus.into()).0)
-        });
-        let Extra { times, plus } = self.extra_time(program);
-        let time =
-            self.own_time(program).unwrap_or(self.problem.time_limit.base * times + Duration::from_secs(plus.into()));
-        let stack = match program.origin {
-            Origin::Command | Origin::Solver(_) => self.judges_stack().max(os::usual_stack()),
-            _ => self.judges_stack(),
-        };
-        Limits { time, output: OUTPUT_LIMIT, memory, stack: stack.min(os::largest_stack()) }
-    }
-
-    pub fn memory_limit(&self) -> Option<Bytes> {
-        self.problem.memory_limit.or(self.problem.judge.memory)
-    }
-
-    /// Java takes no more than a gigabyte.
-    fn judges_stack(&self) -> Bytes {
-        self.problem.judge.stack.or(self.memory_limit()).unwrap_or(PATIENCE.stack).min(Bytes::megabytes(1024))
-    }
-
-    fn own_time(&self, program: &Program) -> Option<Duration> {
-        let language = program.language?.name;
-        let mut limits = self.problem.time_limit.by_language.iter();
-        limits.find(|(name, _)| name.eq_ignore_ascii_case(language)).map(|&(_, time)| time)
-    }
-
-    fn extra_time(&self, program: &Program) -> Extra {
-        let is_given = self.problem.time_limit.has_extra && self.own_time(program).is_none();
-        program.language.filter(|_| is_given).map_or(Extra::NONE, |language| language.extra_seconds)
-    }
-
-    fn extra_memory(&self, program: &Program) -> Extra {
-        let is_given =
-            self.problem.judge.gives_extra_memory && !self.problem.is_memory_exact && self.memory_limit().is_some();
-        program.language.filter(|_| is_given).map_or(Extra::NONE, |language| language.extra_megabytes)
-    }
-
-    /// Says where this program's limits are not those of the header, or not the judge's.
-    pub fn announce(&self, program: &Program) {
-        let (limits, language) = (self.limits(program), program.language.map_or("", |language| language.name));
-        let mut extras = Vec::new();
-        if let Extra { times: times @ 2.., plus } = self.extra_time(program) {
-            extras.push(format!("{} (x{times} + {plus} s)", seconds(limits.time)));
+        if let Some(tolerance) = problem.tolerance.filter(|&tolerance| tolerance >= 1.0) {
+            warn!("a tolerance of {tolerance} lets almost any number pass; one millionth is written 1e-6");
         }
-        if let Extra { times: times @ 2.., plus } = self.extra_memory(program) {
-            extras.push(format!("{} (x{times} + {plus} MB)", limits.memory));
-        }
-        if !extras.is_empty() {
-            note!("{language} gets BOJ's allowance: {}", extras.join(" and "));
-        }
-        let is_judged_file = matches!(program.origin, Origin::File(_) | Origin::Export);
-        let is_fixed = cfg!(windows) && language == languages::JAVASCRIPT.name;
-        if is_judged_file && (is_fixed || limits.stack < self.judges_stack()) {
-            warn!(
-                "this system cannot give it the judge's stack of {}, so deep recursion may fail here",
-                self.judges_stack()
-            );
-        }
+        let checker = problem.checker.as_deref().map(build::helper).transpose()?;
+        Ok(Self { problem, checker, stack_warning: Once::new() })
     }
 
     pub fn judge(&self, program: &Program, case: &Case) -> Result<Judgement> {
-        self.judge_within(program, case, self.limits(program))
+        let (limits, stack) = (self.limits(program), self.judges_stack(program));
+        // A problem's own Rust is not what its judge gets, so a small stack is no failure here. Its export's may be.
+        if matches!(program.origin, Origin::Solver(_)) && stack < limits.stack {
+            let judgement = self.judge_within(program, case, Limits { stack, ..limits })?;
+            if judgement.passed() || !languages::any_says(&judgement.run, |words| words.full_stack) {
+                return Ok(judgement);
+            }
+            let judge = self.problem.judge.title;
+            self.stack_warning.call_once(|| {
+                warn!("it needs more than {judge}'s {stack} of stack. If recursion is the cause, its export will fail");
+            });
+        }
+        self.judge_within(program, case, limits)
     }
 
     /// Judges `cases` up to the first that fails, and tells whether none did.
@@ -155,7 +104,7 @@ impl<'a> Referee<'a> {
             (Ending::TimedOut, _) => Verdict::TimeLimitExceeded,
             (Ending::OutOfMemory, _) => Verdict::MemoryLimitExceeded,
             (Ending::Flooded, _) => Verdict::OutputLimitExceeded,
-            _ if !run.succeeded() && run.has_said("java.lang.OutOfMemoryError") => Verdict::MemoryLimitExceeded,
+            _ if !run.succeeded() && languages::any_says(&run, |words| words.full_heap) => Verdict::MemoryLimitExceeded,
             _ if !run.succeeded() => Verdict::RuntimeError,
             (_, Some(checker)) => {
                 let check =
@@ -181,9 +130,9 @@ impl<'a> Referee<'a> {
     }
 }
 
-/// A checker's run, if it came to a verdict.
+/// A checker's run, if it came to a verdict or crashed.
 fn run_checker(checker: &Program, case: &Case, actual: &[u8]) -> Result<Run> {
-    let paths = ["input.txt", "output.txt", "answer.txt"].map(|name| checker.desk().join(name));
+    let paths = ["input.txt", "output.txt", "answer.txt"].map(|name| checker.scratch().join(name));
     for (path, text) in paths.iter().zip([&case.input[..], actual, &case.expected]) {
         files::write(path, text)?;
     }
@@ -191,15 +140,15 @@ fn run_checker(checker: &Program, case: &Case, actual: &[u8]) -> Result<Run> {
         command.args(&paths);
     })?;
     match run.code() {
+        _ if has_crashed(&run) => Ok(run),
         Some(code) if code != CHECKER_FAILED => Ok(run),
         _ => Err(checker_failure(&run)),
     }
 }
 
-/// An uncaught exception ends a checker with the same status as a refusal.
+/// An uncaught exception ends a checker with the same status as a refusal, so its words have to tell.
 fn has_crashed(check: &Run) -> bool {
-    !check.succeeded()
-        && ["Traceback", "Exception in thread", "Node.js v", "panicked at"].iter().any(|mark| check.has_said(mark))
+    check.has_crashed() || !check.succeeded() && languages::any_says(check, |words| words.uncaught)
 }
 
 fn checker_failure(check: &Run) -> Failure {

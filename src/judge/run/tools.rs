@@ -6,6 +6,7 @@ use crate::base::files;
 use crate::base::text::printable_lines;
 use std::env;
 use std::ffi::{OsStr, OsString};
+use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
 
@@ -38,13 +39,18 @@ impl Tool {
 
 /// The compiler that `variable` names, or else the first of `names` that works. The error says what was tried.
 pub fn compiler(variable: &str, names: &[&str]) -> std::result::Result<Tool, String> {
+    find(variable, names, &["--version"])
+}
+
+/// Like `compiler`, for a tool that is to answer this `question`.
+pub fn find(variable: &str, names: &[&str], question: &[&str]) -> std::result::Result<Tool, String> {
     let chosen = env::var(variable).ok().filter(|line| !line.is_empty());
     let candidates = match &chosen {
         Some(path) if Path::new(path).is_file() => vec![Tool::at(files::absolute(path.as_ref()))],
         Some(line) => split(line).into_iter().map(|words| Tool { words, version: String::new() }).collect(),
         None => names.iter().map(Tool::at).collect(),
     };
-    let found = candidates.into_iter().find_map(|tool| tool.answering(&["--version"]));
+    let found = candidates.into_iter().find_map(|tool| tool.answering(question));
     found.ok_or_else(|| chosen.map_or(names.join(", "), |line| format!("{variable}={line}")))
 }
 
@@ -59,8 +65,17 @@ pub fn on_path(name: &str) -> Option<PathBuf> {
 
 /// Runs a build tool to its end, whatever its status.
 pub fn output(command: &mut Command) -> Result<Output> {
+    finish(command.stdin(Stdio::null()))
+}
+
+/// Like `output`, with the file `input` on its standard input.
+pub fn output_on(command: &mut Command, input: &Path) -> Result<Output> {
+    finish(command.stdin(File::open(input).map_err(|cause| Failure::in_file(input, cause))?))
+}
+
+fn finish(command: &mut Command) -> Result<Output> {
     let name = command.get_program().to_string_lossy().into_owned();
-    let output = command.stdin(Stdio::null()).output();
+    let output = command.output();
     Failure::unless_interrupted()?;
     output.map_err(|cause| Failure::Check(format!("cannot start {name}: {cause}")))
 }
@@ -74,9 +89,16 @@ pub fn output_in(command: &mut Command, folder: &Path) -> Result<Output> {
     output(command.current_dir(folder))
 }
 
-/// Runs a compiler in `folder`, and gives its messages if it fails.
-pub fn compile(command: &mut Command, folder: &Path) -> Result<std::result::Result<(), String>> {
-    let output = output_in(command, folder)?;
-    let messages = printable_lines(&[output.stdout, output.stderr].concat());
-    Ok(if output.status.success() { Ok(()) } else { Err(messages) })
+/// Runs a compiler in `folder`.
+pub fn compile(command: &mut Command, folder: &Path) -> Result<()> {
+    compiled(output_in(command, folder)?)
+}
+
+/// A compiler's messages as a failure, unless it succeeded.
+pub fn compiled(output: Output) -> Result<()> {
+    if output.status.success() {
+        Ok(())
+    } else {
+        Err(Failure::Compile(printable_lines(&[output.stdout, output.stderr].concat())))
+    }
 }

@@ -2,13 +2,13 @@
 
 use crate::base::failure::{Failure, Result};
 use crate::base::files;
-use crate::base::text::{excerpt, indent};
+use crate::base::text::{excerpt, indent, with_line_feeds};
 use crate::problem::project::Project;
 use crate::problem::Problem;
 use crate::run::process::{Limits, Run, PATIENCE};
 use crate::run::program::Program;
-use crate::run::{cargo, ending, source};
-use gridkit::local::internal::{Recipe, Tape, USAGE};
+use crate::run::{build, cargo, ending};
+use gridkit::local::internal::{Recipe, Size, Tape, USAGE};
 use gridkit::{Input, Output};
 use std::fs;
 use std::path::Path;
@@ -35,7 +35,7 @@ pub struct Sample {
 
 impl Generator {
     /// The generator in the problem's `local.rs`, even if that is still the template's.
-    pub fn find(project: &Project, problem: &Problem, profile: &str) -> Result<Option<Self>> {
+    pub fn find(project: &Project, problem: &Problem, profile: cargo::Profile) -> Result<Option<Self>> {
         if !problem.may_have_generator() {
             return Ok(None);
         }
@@ -49,13 +49,13 @@ impl Generator {
     }
 
     /// Like `find`, where there must be one.
-    pub fn of_problem(project: &Project, problem: &Problem, profile: &str) -> Result<Self> {
+    pub fn of_problem(project: &Project, problem: &Problem, profile: cargo::Profile) -> Result<Self> {
         let lack = || Failure::Check(format!("{} has no generator; give `stress` one with --gen FILE", problem.name));
         Self::find(project, problem, profile)?.ok_or_else(lack)
     }
 
     /// Like `of_problem`, where a verdict depends on it.
-    pub fn trusted(project: &Project, problem: &Problem, profile: &str) -> Result<Self> {
+    pub fn trusted(project: &Project, problem: &Problem, profile: cargo::Profile) -> Result<Self> {
         let generator = Self::of_problem(project, problem, profile)?;
         if problem.has_untouched_generator() {
             let advice = "write `generate` in its local.rs, or give `stress` one with --gen FILE";
@@ -65,7 +65,7 @@ impl Generator {
     }
 
     pub fn of_file(path: &Path) -> Result<Self> {
-        Ok(Self { program: source::helper(path)?, name: format!("the generator {}", path.display()), is_file: true })
+        Ok(Self { program: build::helper(path)?, name: format!("the generator {}", path.display()), is_file: true })
     }
 
     /// The seed for one round of a run. A file's is small enough for an `int` in any language.
@@ -74,6 +74,11 @@ impl Generator {
             true => run_seed.wrapping_add(round - 1) % (1 << 31),
             false => run_seed.rotate_left(32) ^ round,
         }
+    }
+
+    /// An input to try a program on.
+    pub fn small_input(&self, problem: &Problem) -> Result<Vec<u8>> {
+        Ok(self.sample(problem, &Recipe::Fresh(1, Size::UpTo(30)), None, PATIENCE)?.input)
     }
 
     /// An input by `recipe`. A replay is of the `original` sample's draws.
@@ -109,7 +114,7 @@ impl Generator {
                 "{name} made an input that does not fit the signature: {cause}{input}"
             )));
         }
-        Ok(Sample { input: run.stdout, seed, tape: Input::new(tape).value().unwrap_or_default() })
+        Ok(Sample { input: with_line_feeds(run.stdout), seed, tape: Input::new(tape).value().unwrap_or_default() })
     }
 
     /// A problem's program reads the recipe, and prints its tape on a line before the input.
@@ -124,7 +129,7 @@ impl Generator {
 
     /// A file gets the seed. If it is built on `Random`, that finds the recipe and leaves a tape.
     fn ask_file(&self, request: &[u8], seed: u64, limits: Limits) -> Result<(Run, Vec<u8>)> {
-        let recipe = self.program.desk().join("recipe");
+        let recipe = self.program.scratch().join("recipe");
         let reply = recipe.with_extension(Recipe::REPLY);
         let _ = [&recipe, &reply].map(fs::remove_file);
         files::write(&recipe, request)?;

@@ -42,6 +42,8 @@ pub enum Search {
     Nothing {
         inputs: usize,
     },
+    /// Both programs printed nothing, each time.
+    NoOutput,
 }
 
 /// What a second run of a find shows.
@@ -54,7 +56,7 @@ pub enum Repeat {
 
 impl Stress<'_> {
     pub fn search(&self, seed: u64, rounds: u64) -> Result<Search> {
-        let mut inputs = HashSet::new();
+        let (mut inputs, mut has_output) = (HashSet::new(), false);
         for round in 1..=rounds {
             (self.progress)(&format!("round {round} of {rounds}"));
             let recipe = Recipe::Fresh(self.generator.seed_of(seed, round), size_in(round, rounds));
@@ -66,8 +68,9 @@ impl Stress<'_> {
             if !finding.judgement.passed() {
                 return Ok(Search::Found { round, finding: finding.into() });
             }
+            has_output |= !finding.judgement.expected.is_empty() || !finding.judgement.run.stdout.is_empty();
         }
-        Ok(Search::Nothing { inputs: inputs.len() })
+        Ok(if has_output { Search::Nothing { inputs: inputs.len() } } else { Search::NoOutput })
     }
 
     /// Judges the solution on `sample`. The `limits` are the reference's.

@@ -6,10 +6,14 @@ use crate::problem::cases::{self, Case};
 use crate::problem::project::Project;
 use crate::problem::template::Untouched;
 use crate::problem::Problem;
+use crate::run::adapt::{self, Sample};
+use crate::run::build::Builder;
+use crate::run::languages::{self, Purpose};
 use crate::run::process::Limits;
 use crate::run::program::Program;
 use crate::run::referee::Referee;
-use crate::run::{cargo, ending, source};
+use crate::run::source::Source;
+use crate::run::{cargo, ending, rules};
 use std::path::Path;
 
 pub struct Reference {
@@ -20,7 +24,7 @@ pub struct Reference {
 
 impl Reference {
     /// The problem's Rust solution, unless that is still a template.
-    pub fn of_problem(project: &Project, referee: &Referee, profile: &str) -> Result<Self> {
+    pub fn of_problem(project: &Project, referee: &Referee, profile: cargo::Profile) -> Result<Self> {
         let problem = referee.problem;
         let untouched = problem.untouched_solution();
         let refusal = Failure::Check(format!(
@@ -47,8 +51,13 @@ impl Reference {
         Self { program, name: "the Rust solution".into() }
     }
 
-    pub fn of_file(path: &Path, problem: &Problem) -> Result<Self> {
-        Ok(Self { program: source::solution(path, problem)?, name: format!("the reference {}", path.display()) })
+    /// No judge gets this file, so it is built with the newest versions, and gets no warning.
+    pub fn of_file(path: &Path, referee: &Referee, sample: Sample) -> Result<Self> {
+        let (language, source) = (languages::of_file(path)?, Source::read(path)?);
+        let rules = rules::for_limits(referee.problem.judge, language, "").relaxed();
+        let builder = Builder::new(rules, adapt::function(referee, language, &source), Purpose::Solution)?;
+        let program = adapt::adapt(referee, &source, &builder, sample)?.program;
+        Ok(Self { program, name: format!("the reference {}", path.display()) })
     }
 
     /// `input` with its answer.

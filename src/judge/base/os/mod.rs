@@ -30,6 +30,16 @@ pub enum Peak {
 impl Peak {
     pub const UNKNOWN: Self = Self::Under(Bytes(0));
 
+    /// The same without `part`, and never nothing.
+    pub fn less(self, part: Bytes) -> Self {
+        let less = |bytes: Bytes| Bytes(bytes.0.saturating_sub(part.0).max(1));
+        match self {
+            Self::UNKNOWN => self,
+            Self::Under(bound) => Self::Under(less(bound)),
+            Self::Measured(bytes) => Self::Measured(less(bytes)),
+        }
+    }
+
     /// What it is known to have held.
     pub fn at_least(self) -> Bytes {
         match self {

@@ -6,13 +6,15 @@ mod translate;
 mod wasm;
 mod wide_std;
 
-use super::Code;
+use super::{Code, Translation};
 use crate::base::failure::{Failure, Result};
 use crate::problem::judges::Export;
 use crate::problem::project::Project;
 use crate::problem::signature::Signature;
 use crate::problem::Problem;
 use crate::run::harness::CPP_VALUES;
+use crate::run::rules;
+use crate::run::source::Source;
 use wasm::Target;
 
 /// Speed gives way to size only where it must.
@@ -20,10 +22,10 @@ const LEVELS: [&str; 3] = ["2", "s", "z"];
 
 const MAIN: &str = "int main() { return gridkit_export::Main(); }\n";
 
-pub fn code(project: &Project, problem: &Problem, form: Export) -> Result<Code> {
-    refusal::check_threads(&problem.source)?;
+pub fn code(project: &Project, problem: &Problem, source: &Source, form: Export) -> Result<Code> {
+    refusal::check_threads(source)?;
     note!("Translating {} to C++", problem.name);
-    let code = wide_or_narrow(|target| translation(target, project, problem, form))?;
+    let code = wide_or_narrow(|target| translation(target, project, problem, source, form))?;
     match problem.judge.source_limit {
         Some(limit) if code.text.len() > limit => {
             let (size, judge) = (code.text.len(), problem.judge.title);
@@ -38,7 +40,7 @@ fn wide_or_narrow(export: impl Fn(&Target) -> Result<Code>) -> Result<Code> {
     let warn = |obstacle: &str| warn!("`usize` has only 32 bits in this export, so large values wrap: {obstacle}");
     let obstacle = match Target::wide() {
         Ok(wide) => match export(&wide) {
-            Err(Failure::Check(cause)) => match wide.try_out() {
+            Err(Failure::Check(cause) | Failure::Compile(cause)) => match wide.try_out() {
                 Err(obstacle) => obstacle,
                 // The toolchain works. So the solution is the cause, unless it builds with 32 bits.
                 Ok(()) => {
@@ -65,22 +67,29 @@ fn wide_or_narrow(export: impl Fn(&Target) -> Result<Code>) -> Result<Code> {
 }
 
 /// The fastest translation that fits the judge's limit, or else the smallest.
-fn translation(target: &Target, project: &Project, problem: &Problem, form: Export) -> Result<Code> {
+fn translation(target: &Target, project: &Project, problem: &Problem, source: &Source, form: Export) -> Result<Code> {
     let signature = problem.signature.as_ref().filter(|_| form == Export::CppFunction);
     let limit = problem.judge.source_limit.unwrap_or(usize::MAX);
     let mut text = String::new();
     for level in LEVELS {
-        let module = target.build(project, problem, level)?;
+        let module = target.build(project, problem, source, level)?;
         // A whole program may be compiled without optimisation, and `R` is then `register`.
         let body = translate::translate(&module, if signature.is_some() { "" } else { "R " });
         let body = body.map_err(|cause| Failure::Check(format!("cannot translate {}: {cause}", problem.name)))?;
-        let source = problem.source.strip_prefix(&project.root).unwrap_or(&problem.source);
-        text = file(&source.to_string_lossy().replace('\\', "/"), &body, signature, target.is_narrow());
+        // No folder outside the project is named.
+        let path = source.path.strip_prefix(&project.root).map_or(source.name(), |path| path.display().to_string());
+        text = file(&path.replace('\\', "/"), &body, signature, target.is_narrow());
         if text.len() <= limit {
             break;
         }
     }
-    Ok(Code { text, form, is_narrow: target.is_narrow() })
+    let rules = rules::of_export(problem.judge, form);
+    Ok(Code {
+        text,
+        rules,
+        function: signature.cloned(),
+        translation: Some(Translation { is_narrow: target.is_narrow() }),
+    })
 }
 
 /// A whole program, or the function of `signature`.

@@ -4,7 +4,7 @@ use crate::base::failure::{Failure, Result};
 use crate::base::text::is_word_character;
 use crate::base::tokens::{text_at, walk, words, Node};
 use crate::export::rust;
-use std::path::Path;
+use crate::run::source::Source;
 
 const STREAMS: &str = "use `std::io::stdin` and `stdout`";
 const ONE_THREAD: &str = "use one thread, or one that is spawned for its stack and joined at once";
@@ -39,7 +39,7 @@ pub fn explain(messages: &str) -> Option<String> {
 }
 
 /// A thread runs when it is spawned. That is the same only if nothing else happens before it is joined.
-pub fn check_threads(solution: &Path) -> Result<()> {
+pub fn check_threads(solution: &Source) -> Result<()> {
     let code = rust::load(solution)?;
     let said = words(&code);
     let mut runs_beside = false;
@@ -48,7 +48,10 @@ pub fn check_threads(solution: &Path) -> Result<()> {
     });
     if said.contains("thread") && runs_beside {
         let cause = "`std::thread::spawn` without a `join` right after it is concurrency";
-        return Err(Failure::in_file(solution, format!("{cause}, and cannot work in a C++ export; {ONE_THREAD}")));
+        return Err(Failure::in_file(
+            &solution.path,
+            format!("{cause}, and cannot work in a C++ export; {ONE_THREAD}"),
+        ));
     }
     Ok(())
 }

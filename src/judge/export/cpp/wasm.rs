@@ -2,17 +2,18 @@
 
 use super::translate::{translate, ENTRY};
 use super::{refusal, wide_std};
-use crate::base::cache::{self, Shelf};
+use crate::base::cache::{self, CacheKind};
 use crate::base::failure::{Failure, Result};
 use crate::base::files::{self, Scratch};
 use crate::base::text::{indent, printable_lines};
 use crate::base::units::Bytes;
 use crate::problem::project::{Project, LIBRARY};
 use crate::problem::Problem;
+use crate::run::source::Source;
 use crate::run::toolchain;
 use crate::run::tools::{self, Tool};
 use std::ffi::OsString;
-use std::fs::{self, File};
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -45,11 +46,11 @@ impl Target {
     pub fn wide() -> Result<Self> {
         let (rustc, rustlib) = find_compiler()?;
         let key = (&rustc.version, wide_std::ABORT_AT_ONCE, wide_std::MANIFEST, TRIAL_PROGRAM);
-        let folder = cache::folder(Shelf::Toolchains, key, |folder| {
-            wide_std::build(&rustc, &rustlib, folder)?;
-            Self { rustc: rustc.clone(), wide_std: Some(folder.into()) }.try_out()
+        let entry = cache::entry(CacheKind::Toolchains, key, |draft| {
+            wide_std::build(&rustc, &rustlib, &draft.folder)?;
+            Self { rustc: rustc.clone(), wide_std: Some(draft.folder.clone()) }.try_out()
         })?;
-        Ok(Self { rustc, wide_std: Some(folder) })
+        Ok(Self { rustc, wide_std: Some(entry.folder) })
     }
 
     /// The 32-bit target, if it is installed.
@@ -69,7 +70,7 @@ impl Target {
             .build_shim(scratch.path(), "2")
             .and_then(|()| self.link(self.rustc(scratch.path(), "2"), TRIAL_PROGRAM, scratch.path(), Failure::Check));
         match module.and_then(|module| translate(&module, "").map_err(Failure::Check)) {
-            Err(Failure::Check(messages)) => {
+            Err(Failure::Check(messages) | Failure::Compile(messages)) => {
                 let _ = self.wide_std.as_ref().map(fs::remove_dir_all);
                 Err(wide_std::rejection(&messages))
             }
@@ -77,22 +78,26 @@ impl Target {
         }
     }
 
-    /// The problem's solution as a module, at an optimisation `level`.
-    pub fn build(&self, project: &Project, problem: &Problem, level: &str) -> Result<Vec<u8>> {
+    /// `source` as a module, at an optimisation `level`.
+    pub fn build(&self, project: &Project, problem: &Problem, source: &Source, level: &str) -> Result<Vec<u8>> {
         let scratch = Scratch::new()?;
         let folder = scratch.path();
         self.build_shim(folder, level)?;
-        let mut rustc = self.rustc(folder, level);
-        rustc.args(["--crate-name", LIBRARY, "--crate-type=rlib"]).args(extern_crate("std", "shim", folder));
-        tools::compile(rustc.arg(project.sources().join("lib.rs")), folder)?.map_err(Failure::Check)?;
+        // An installed tool may have no library at hand, and plain Rust needs none.
+        let library = project.sources().join("lib.rs");
+        if library.is_file() {
+            let mut rustc = self.rustc(folder, level);
+            rustc.args(["--crate-name", LIBRARY, "--crate-type=rlib"]).args(extern_crate("std", "shim", folder));
+            tools::compile(rustc.arg(library), folder)?;
+        }
 
         let stack = problem.judge.stack.unwrap_or(Bytes::megabytes(32)).max(Bytes::megabytes(8));
         let mut rustc = self.rustc(folder, level);
         rustc.args(extern_crate(LIBRARY, LIBRARY, folder)).arg(format!("-Clink-arg=-zstack-size={}", stack.0));
-        rustc.current_dir(problem.source.with_file_name(""));
-        self.link(rustc, &files::read_source(&problem.source)?, folder, |messages| {
-            let source = problem.source.strip_prefix(&project.root).unwrap_or(&problem.source);
-            let messages = messages.replace("<anon>", &source.to_string_lossy());
+        rustc.current_dir(source.folder());
+        self.link(rustc, &source.text, folder, |messages| {
+            let path = source.path.strip_prefix(&project.root).unwrap_or(&source.path);
+            let messages = messages.replace("<anon>", &path.to_string_lossy());
             let cause =
                 refusal::explain(&messages).unwrap_or(format!("{} does not compile for a C++ export", problem.name));
             Failure::Check(format!("{cause}\nThe compiler says:{}", indent(&messages)))
@@ -104,8 +109,7 @@ impl Target {
             files::write(&folder.join(name), text)?;
         }
         let mut rustc = self.rustc(folder, level);
-        tools::compile(rustc.args(["--crate-name=shim", "--crate-type=rlib", "lib.rs"]), folder)?
-            .map_err(Failure::Check)
+        tools::compile(rustc.args(["--crate-name=shim", "--crate-type=rlib", "lib.rs"]), folder)
     }
 
     /// The program `source` as a module. `explain` gets the compiler's messages if it fails.
@@ -124,9 +128,7 @@ impl Target {
         rustc.args(["--crate-name=solution", "--crate-type=cdylib"]).args(extern_crate("std", "shim", folder));
         // A foreign function then becomes an import, which the translator refuses by its name.
         rustc.args(["-Clink-arg=--allow-undefined", "-Clto", "-Cstrip=symbols", "--error-format=short", "-"]);
-        let output = rustc.stdin(File::open(&main).map_err(|cause| Failure::in_file(&main, cause))?).output();
-        Failure::unless_interrupted()?;
-        let output = output.map_err(|cause| Failure::Check(format!("cannot start rustc: {cause}")))?;
+        let output = tools::output_on(&mut rustc, &main)?;
         if !output.status.success() {
             return Err(explain(printable_lines(&output.stderr)));
         }

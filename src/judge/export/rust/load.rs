@@ -2,15 +2,16 @@
 
 use super::items::{self, attribute, holds};
 use crate::base::failure::{Failure, Result};
-use crate::base::files;
 use crate::base::tokens::{self, text_at, Node};
+use crate::base::{files, reads};
+use crate::run::source::Source;
 use std::path::Path;
 
 /// Deeper than this, `#[path]` has gone round in a circle.
 const DEEPEST: usize = 64;
 
-pub fn load(root: &Path) -> Result<Vec<Node>> {
-    load_file(root, &root.with_file_name(""), 0)
+pub fn load(root: &Source) -> Result<Vec<Node>> {
+    load_source(root, &root.path.with_file_name(""), 0)
 }
 
 /// `folder` is where the file's own modules are.
@@ -18,9 +19,13 @@ fn load_file(file: &Path, folder: &Path, depth: usize) -> Result<Vec<Node>> {
     if depth > DEEPEST {
         return Err(Failure::in_file(file, "the modules include each other"));
     }
-    let source = files::read_source(file)?;
-    let mut nodes = tokens::parse(&source).map_err(|cause| Failure::in_file(file, cause))?;
-    expand(&mut nodes, &file.with_file_name(""), folder, depth)?;
+    load_source(&Source { path: file.into(), text: files::read_source(file)? }, folder, depth)
+}
+
+fn load_source(Source { path, text }: &Source, folder: &Path, depth: usize) -> Result<Vec<Node>> {
+    reads::remember(&[path.into()]);
+    let mut nodes = tokens::parse(text).map_err(|cause| Failure::in_file(path, cause))?;
+    expand(&mut nodes, &path.with_file_name(""), folder, depth)?;
     Ok(nodes)
 }
 

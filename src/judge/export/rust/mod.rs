@@ -14,26 +14,26 @@ use crate::base::failure::{Failure, Result};
 use crate::base::files::{self, Scratch};
 use crate::base::tokens::{print, words, Node};
 use crate::problem::project::{Project, LIBRARY};
-use crate::run::toolchain;
+use crate::run::source::Source;
+use crate::run::{toolchain, tools};
 use layout::Layout;
 use parts::Library;
-use std::fs::File;
-use std::path::Path;
 
-pub fn bundle(project: &Project, source: &Path) -> Result<String> {
-    let (mut solution, library) = (load(source)?, load(&project.sources().join("lib.rs"))?);
-    fit::replace_extern_crate(&mut solution, &fit::exported_macros(&library));
-    let mut module = String::new();
+pub fn bundle(project: &Project, source: &Source) -> Result<String> {
+    let (mut solution, mut module) = (load(source)?, String::new());
     if words(&solution).contains(LIBRARY) {
-        fit::solution(&mut solution, true);
-        module = format!("\n{}", library_module(library, &solution)?);
+        let library = load(&Source::read(&project.sources().join("lib.rs"))?)?;
+        fit::replace_extern_crate(&mut solution, &fit::exported_macros(&library));
+        if words(&solution).contains(LIBRARY) {
+            fit::solution(&mut solution, true);
+            module = format!("\n{}", library_module(library, &solution)?);
+        }
     }
     let solution = format!("{}\n", print(&solution).trim());
 
     // A solution with a layout of its own keeps it. One that is formatted stays so, with its modules put in.
-    let original = files::read_source(source)?;
-    Ok(match rustfmt(project, &original)? {
-        Some(formatted) if formatted == original => {
+    Ok(match rustfmt(project, &source.text)? {
+        Some(formatted) if formatted == source.text => {
             let whole = solution + &module;
             rustfmt(project, &whole)?.unwrap_or(whole)
         }
@@ -59,10 +59,9 @@ fn rustfmt(project: &Project, text: &str) -> Result<Option<String>> {
     let folder = Scratch::new()?;
     let path = folder.path().join("main.rs");
     files::write(&path, text)?;
-    let input = File::open(&path).map_err(|cause| Failure::in_file(&path, cause))?;
     let mut rustfmt = toolchain::rustfmt();
-    rustfmt.arg("--config=newline_style=Unix").current_dir(&project.root).stdin(input);
-    let output = rustfmt.output().ok().filter(|output| output.status.success());
+    rustfmt.arg("--config=newline_style=Unix").current_dir(&project.root);
+    let output = tools::output_on(&mut rustfmt, &path).ok().filter(|output| output.status.success());
     Failure::unless_interrupted()?;
     Ok(output.and_then(|output| String::from_utf8(output.stdout).ok()))
 }

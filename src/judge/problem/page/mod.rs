@@ -6,7 +6,7 @@ mod html;
 mod programmers;
 mod swea;
 
-use super::judges::Judge;
+use super::judges::{self, Judge};
 use super::signature::Signature;
 use super::TimeLimit;
 use crate::base::failure::{Failure, Result};
@@ -45,7 +45,7 @@ impl Page {
             title: None,
             number: None,
             link: None,
-            time_limit: TimeLimit::default(),
+            time_limit: TimeLimit::of(judge),
             memory_limit: None,
             signature: None,
             samples: Vec::new(),
@@ -75,7 +75,8 @@ impl Page {
                 Err(refused("it is a login page; log in, open the problem, and save that page"))
             }
             None => {
-                Err(refused("it is no problem's page of BOJ, SWEA or Programmers; if one needs a login, log in first"))
+                let titles = judges::list(Judge::has_template, |judge| judge.title);
+                Err(refused(&format!("it is no problem's page of {titles}; if one needs a login, log in first")))
             }
         }
     }

@@ -1,7 +1,8 @@
 //! The two files of a solution with a generator and pictures. They add up a list of numbers.
 
 use crate::base::tokens::{parse, walk};
-use crate::problem::judges::Shape;
+use crate::problem::judges::{Judge, Shape};
+use crate::problem::TimeLimit;
 
 /// What differs between the shapes.
 struct Parts {
@@ -54,18 +55,19 @@ const FUNCTION: Parts = Parts {
 const ANSWER: &str = "let sum: i64 = numbers.into_iter().map(i64::from).sum();";
 
 /// `main.rs` and `local.rs`.
-pub fn files(name: &str, judge: &str, shape: Shape) -> [String; 2] {
+pub fn files(name: &str, judge: &Judge, shape: Shape) -> [String; 2] {
     let Parts { header, solver, read, write, format, example, generate } = match shape {
         Shape::Single => SINGLE,
         Shape::Numbered => NUMBERED,
         Shape::Function => FUNCTION,
     };
-    let judge = format!("{judge}{header}");
+    let (time_limit, judge) = (TimeLimit::of(judge), format!("{}{header}", judge.title));
     [
         format!(
             include_str!("main.txt"),
             name = name,
             judge = judge,
+            time_limit = time_limit,
             read = read,
             answer = ANSWER,
             write = write,

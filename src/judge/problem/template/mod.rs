@@ -29,7 +29,7 @@ impl Problem {
 
     /// Whether it is worth building the solution, to ask it for a generator.
     pub fn may_have_generator(&self) -> bool {
-        self.sources().any(|text| Code::new(&text, Syntax::Rust).words("serve").next().is_some())
+        self.sources().any(|text| Code::new(&text, Syntax::Rust).has_word("serve"))
     }
 
     pub fn has_untouched_generator(&self) -> bool {

@@ -26,17 +26,27 @@ public final class GridkitLauncher {
             if (launch.hasNext()) {
                 callFunction(classes, launch.next(), launch.next(), launch.next());
             } else {
-                Method main = find(classes, "main", new Class<?>[] {String[].class}, 1);
-                main.invoke(receiver(main), (Object) arguments);
+                callMain(classes, arguments);
             }
         } catch (InvocationTargetException wrapped) {
             throw withoutOwnFrames(wrapped.getCause());
         }
     }
 
+    /** Since Java 25, `main` needs no parameter. */
+    private static void callMain(String[] classes, String[] arguments) throws Exception {
+        Method main = find(classes, "main", new Class<?>[] {String[].class}, 1);
+        if (main == null) main = find(classes, "main", null, 0);
+        if (main == null) throw new NoSuchMethodException("no class has a method `main`");
+        main.invoke(receiver(main), main.getParameterCount() == 0 ? new Object[0] : new Object[] {arguments});
+    }
+
     private static void callFunction(String[] classes, String name, String caseFile, String resultFile) throws Exception {
         List<String> lines = Files.readAllLines(Paths.get(caseFile), StandardCharsets.UTF_8);
         Method function = find(classes, name, null, lines.size());
+        if (function == null) {
+            throw new NoSuchMethodException("no class has a method `" + name + "` with " + lines.size() + " parameter(s)");
+        }
         Object[] values = new Object[lines.size()];
         for (int index = 0; index < values.length; index++) {
             values[index] = new GridkitLauncher(lines.get(index)).read(function.getGenericParameterTypes()[index]);
@@ -45,7 +55,7 @@ public final class GridkitLauncher {
         Files.write(Paths.get(resultFile), result.getBytes(StandardCharsets.UTF_8));
     }
 
-    /** The first class's method of this name, a public one before others. Null `types` are any. */
+    /** The first class's method of this name, a public one before others, or null. Null `types` are any. */
     private static Method find(String[] classes, String name, Class<?>[] types, int count) throws Exception {
         for (String className : classes) {
             Method found = null;
@@ -62,7 +72,7 @@ public final class GridkitLauncher {
                 return found;
             }
         }
-        throw new NoSuchMethodException("no class has a method `" + name + "` with " + count + " parameter(s)");
+        return null;
     }
 
     private static Object receiver(Method method) throws Exception {

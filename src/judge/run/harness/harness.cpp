@@ -2,6 +2,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <string>
+#include <type_traits>
 #include <vector>
 
 namespace gridkit_harness {{
@@ -19,9 +20,19 @@ void read_arguments() {{
     {reads}
 }}
 
-void write_result(const {result}& result) {{
+typedef {result} Result;
+
+// A number is written as it was returned: 3.5 must not become 3.
+template <class T> void put_result(string& text, const T& number, true_type) {{
+    if (is_floating_point<T>::value) Put(text, double(number));
+    else text += to_string(+number);
+}}
+inline void put_result(string& text, const Result& result, false_type) {{ Put(text, result); }}
+
+template <class T> void write_result(const T& result) {{
+    const bool is_number = is_arithmetic<T>::value && is_arithmetic<Result>::value && !is_same<Result, bool>::value;
     string text;
-    Put(text, result);
+    put_result(text, result, integral_constant<bool, is_number>());
     FILE* file = fopen("{result_file}", "wb");
     if (!file || fwrite(text.data(), 1, text.size(), file) != text.size() || fclose(file)) abort();
 }}

@@ -1,6 +1,7 @@
 """Runs solution.py, which lies beside this file, under its user's own name.
 
-launch.txt holds that name, and for a function its name, the case's file and the result's file.
+launch.txt holds the path for messages and the one for `__file__`. For a function, its name, the case's file and the
+result's file follow.
 """
 import os
 import sys
@@ -29,18 +30,31 @@ def show(kind: type, error: BaseException, trace: object) -> None:
     traceback.print_exception(kind, error, trace)
 
 
+def check(path: str, text: str, versions: "list[int]") -> None:
+    """Ends with a message if the text is not Python, or not that of Python 3.x for an x in `versions`."""
+    import ast
+
+    try:
+        compile(text, path, "exec")
+        for version in versions:
+            if version < sys.version_info.minor:
+                ast.parse(text, path, feature_version=(3, version))
+    except SyntaxError as error:
+        sys.exit(f"{path}:{error.lineno}: {type(error).__name__}: {error.msg}\n{error.text or ''}")
+
+
 def launch() -> None:
-    path, *call = read(os.path.join(HERE, "launch.txt")).split("\0")
-    code = compile(read(os.path.join(HERE, "solution.py")), path, "exec")
-    if sys.argv[1] == "compile":
-        return
-    # The user's folder comes last, so that a queue.py of theirs does not hide the library's.
-    sys.path[:] = [folder for folder in sys.path if folder != HERE] + [os.path.dirname(path)]
-    sys.argv[:3] = [path]
+    path, own_file, *call = read(os.path.join(HERE, "launch.txt")).split("\0")
+    text = read(os.path.join(HERE, "solution.py"))
+    if sys.argv[1] == "check":
+        return check(path, text, [int(version) for version in sys.argv[2:]])
     module = type(sys)("solution" if call else "__main__")
-    module.__file__ = path
+    module.__file__ = os.path.abspath(own_file)
+    # Its own folder comes last, so that a queue.py there does not hide the library's.
+    sys.path[:] = [folder for folder in sys.path if folder != HERE] + [os.path.dirname(module.__file__)]
+    sys.argv[:3] = [module.__file__]
     sys.modules[module.__name__] = module
-    exec(code, vars(module))
+    exec(compile(text, path, "exec"), vars(module))
     if call:
         import json
 

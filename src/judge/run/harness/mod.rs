@@ -5,8 +5,9 @@
 
 use crate::problem::signature::Signature;
 
-pub const CASE_FILE: &str = "case.in";
-pub const RESULT_FILE: &str = "result.out";
+/// These two are above the folder that a solution runs in, which is empty.
+pub const CASE_FILE: &str = "../case.in";
+pub const RESULT_FILE: &str = "../result.out";
 
 /// C++ that reads and writes a signature's values, for inside a namespace.
 pub const CPP_VALUES: &str = include_str!("values.hpp");

@@ -1,24 +1,39 @@
 //! JavaScript, on Node.
 
-use super::{Built, Job, Launch};
-use crate::base::code::{Code, Redirect, Syntax};
+use super::job::quoted;
+use super::{Job, Launch, Module};
+use crate::base::cache::Entry;
+use crate::base::code::{Code, Syntax};
 use crate::base::failure::Result;
 use crate::base::files;
-use crate::problem::judges::Judge;
+use crate::run::objection::{Redirect, Target};
 use crate::run::{harness, tools};
+use std::ops::Range;
 use std::path::Path;
 use std::process::Command;
 
 const SCRIPT: &str = "solution.cjs";
 const MODULE: &str = "solution.mjs";
 
-pub fn build(job: &Job, folder: &Path) -> Result<Built> {
-    let code = Code::new(job.text, Syntax::Braces);
+/// Each function that takes a file's name, and what it takes for a standard stream.
+const FILES: [(&str, Target, &str); 5] = [
+    ("readFileSync", Target::Input, "0"),
+    ("createReadStream", Target::Input, "null, { fd: 0 }"),
+    ("writeFileSync", Target::Output, "1"),
+    ("appendFileSync", Target::Output, "1"),
+    ("createWriteStream", Target::Output, "null, { fd: 1 }"),
+];
+
+pub fn build(job: &Job, draft: &mut Entry) -> Result<()> {
+    let code = Code::new(&job.source.text, Syntax::Braces);
     let has_imports = code.bare.lines().any(|line| line.starts_with("import ") || line.starts_with("export "));
-    let copy = if has_imports || files::has_extension(job.path, "mjs") { MODULE } else { SCRIPT };
+    let takes_modules = job.rules.standards.contains(&&["mjs"][..]);
+    let copy =
+        if takes_modules && (has_imports || files::has_extension(&job.source.path, "mjs")) { MODULE } else { SCRIPT };
     let harness = job.function.map(harness::javascript).unwrap_or_default();
-    files::write(&folder.join(copy), format!("{}{harness}", job.text))?;
-    tools::compile(job.tool.command().args(["--check", copy]), folder)
+    files::write(&draft.folder.join(copy), format!("{}{harness}", code.text))?;
+    tools::compile(job.tool.command().args(["--check", copy]), &draft.folder)
+        .map_err(|failure| job.renamed(failure, copy))
 }
 
 pub fn launch(launch: &Launch) -> Result<Command> {
@@ -33,13 +48,36 @@ pub fn defines(code: &Code, name: &str) -> bool {
     code.assigns(name, "") || code.words(name).any(|word| code.before(word.start).ends_with("function"))
 }
 
-/// `/dev/stdin` is right for the judge, but Windows has none. So every file that is read becomes the case.
-pub fn redirects(code: &Code, _: &Judge) -> Vec<Redirect> {
-    // The path is often chosen elsewhere, so it is taken to be right if standard input is named at all.
-    let names_stdin = code.text.lines().any(|line| line.split("//").next().is_some_and(|line| line.contains("stdin")));
-    let is_live = |path: &str| {
-        !names_stdin && !path.split(['?', ':']).any(|choice| choice.trim() == "0") && !code.assigns(path, "0")
+pub fn redirects(code: &Code) -> Vec<Redirect> {
+    let is_standard = |path: &str| {
+        ["0", "1"].contains(&path)
+            || cfg!(target_os = "linux") && path.get(1..path.len().max(1) - 1) == Some("/dev/stdin")
     };
-    let paths = code.calls("readFileSync").chain(code.calls("createReadStream")).map(|call| call.arguments[0].clone());
-    paths.map(|path| Redirect::to_case(path.clone(), is_live(code.written(&path)))).collect()
+    let mut redirects = Vec::new();
+    for (function, target, stream) in FILES {
+        let paths = code.calls(function).map(|call| call.arguments[0].clone());
+        redirects.extend(
+            paths.filter(|path| !is_standard(code.written(path))).map(|path| Redirect::new(target, path, stream)),
+        );
+    }
+    redirects
+}
+
+/// Each `require("./name")` or `import` of a file that is there.
+pub(super) fn modules(code: &Code, folder: &Path) -> Vec<Module> {
+    let module = |string: Range<usize>| {
+        let before = code.before(string.start - 1).trim_end_matches('(');
+        let name = Some(&code.text[string.clone()]).filter(|name| name.starts_with('.'))?;
+        let mut paths = ["", ".js", ".json", "/index.js"].iter().map(|ending| folder.join(format!("{name}{ending}")));
+        let file = paths.find(|path| path.is_file())?;
+        let place = match ["require", "from", "import"].into_iter().find(|word| before.ends_with(word))? {
+            "require" => quoted(&file),
+            _ => quoted(format!("file://{}", file.display()).replace('%', "%25").replace('#', "%23").as_ref()),
+        };
+        Some(Module {
+            import: Redirect::new(Target::Module, string.start - 1..string.end + 1, place),
+            files: vec![file],
+        })
+    };
+    code.strings().filter_map(module).collect()
 }

@@ -1,36 +1,27 @@
 //! The one table of languages. A new language is a row, and a module that builds and starts it.
 
 mod c_family;
-mod java;
+pub mod java;
 mod javascript;
-mod python;
-mod rust;
+mod job;
+pub mod python;
+pub mod rust;
 
-use super::harness::{CASE_FILE, RESULT_FILE};
-use super::process::Limits;
+pub use job::{Job, Launch, Purpose};
+
+use super::objection::{Objection, Redirect};
+use super::process::Run;
+use super::rules::Rules;
+use super::source::Source;
 use super::tools::{self, Tool};
 use super::{stack, toolchain};
-use crate::base::code::{Code, Redirect, Syntax};
+use crate::base::cache::Entry;
+use crate::base::code::{Code, Syntax};
 use crate::base::failure::{Failure, Result};
-use crate::base::files;
-use crate::problem::judges::Judge;
-use crate::problem::signature::Signature;
+use crate::base::units::Bytes;
+use crate::base::{files, reads};
 use std::path::{Path, PathBuf};
 use std::process::Command;
-
-/// What a native build makes.
-const PROGRAM: &str = "program";
-
-/// BOJ's allowance: the limit is multiplied, and then something is added.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Extra {
-    pub times: u32,
-    pub plus: u32,
-}
-
-impl Extra {
-    pub const NONE: Self = Self { times: 1, plus: 0 };
-}
 
 pub struct Language {
     pub name: &'static str,
@@ -39,45 +30,52 @@ pub struct Language {
     pub commands: &'static [&'static str],
     /// What makes such a command write UTF-8.
     pub utf8_options: &'static [&'static str],
-    pub extra_seconds: Extra,
-    pub extra_megabytes: Extra,
+    pub environment: &'static [(&'static str, &'static str)],
     /// The command that installs it on Windows, on macOS, and on Debian or Ubuntu.
     pub install: [&'static str; 3],
     pub syntax: Syntax,
     /// The error says what was tried.
-    pub find: fn(&Judge) -> std::result::Result<Tool, String>,
-    /// Whether the code defines a function of this name that a harness can call.
+    pub find: fn(&Rules) -> std::result::Result<Tool, String>,
+    /// Whether the code defines a function of this name for a harness to call.
     pub defines: fn(&Code, &str) -> bool,
-    pub redirects: fn(&Code, &Judge) -> Vec<Redirect>,
-    /// The other files that a build of this one reads.
-    pub dependencies: fn(&Path) -> Vec<PathBuf>,
-    /// Fills a folder, or gives the compiler's messages.
-    pub build: fn(&Job, &Path) -> Result<Built>,
-    /// The file of that folder that is started.
+    redirects: fn(&Code) -> Vec<Redirect>,
+    /// The files in this folder that the code imports when it runs.
+    modules: fn(&Code, &Path) -> Vec<Module>,
+    pub own_files: OwnFiles,
+    pub build: fn(&Job, &mut Entry) -> Result<()>,
+    /// The switches that make an integer overflow an error.
+    pub overflow_checks: &'static [&'static str],
+    /// The file of a build that is started.
     pub product: &'static str,
     pub launch: fn(&Launch) -> Result<Command>,
+    pub has_fixed_stack: bool,
+    /// For a language with a runtime: a program that only waits, long enough for its memory to be seen.
+    pub idle_program: Option<&'static str>,
+    /// How far past a memory limit its process may go.
+    pub memory_margin: fn(Bytes) -> Bytes,
+    last_words: LastWords,
 }
 
-pub type Built = std::result::Result<(), String>;
+/// The places that have the compiler read another file of the user's. Without a list of those read, any may be.
+type OwnFiles = fn(&Code, &Source, Option<&[PathBuf]>) -> Result<Vec<Objection>>;
 
-/// A source to build.
-pub struct Job<'a> {
-    pub tool: &'a Tool,
-    /// Where the user keeps it. Only `text` is built.
-    pub path: &'a Path,
-    pub text: &'a str,
-    pub judge: &'a Judge,
-    /// The function to call, if it is not a whole program.
-    pub function: Option<&'a Signature>,
-    /// Options in place of the language's usual ones.
-    pub options: Option<&'a [&'a str]>,
+/// An import, and the files that it leads to.
+struct Module {
+    import: Redirect,
+    files: Vec<PathBuf>,
 }
 
-pub struct Launch<'a> {
-    pub tool: &'a Tool,
-    pub built: &'a Path,
-    pub desk: &'a Path,
-    pub limits: Limits,
+/// What a program writes to standard error when it ends in each way.
+pub struct LastWords {
+    pub full_stack: &'static [&'static str],
+    pub full_heap: &'static [&'static str],
+    pub uncaught: &'static [&'static str],
+}
+
+impl PartialEq for Language {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
 }
 
 pub const JAVA: Language = Language {
@@ -85,15 +83,20 @@ pub const JAVA: Language = Language {
     extensions: &["java"],
     commands: &["java"],
     utf8_options: java::UTF8,
-    extra_seconds: Extra { times: 2, plus: 1 },
-    extra_megabytes: Extra { times: 2, plus: 16 },
     install: ["winget install Microsoft.OpenJDK.17", "brew install --cask temurin", "sudo apt install default-jdk"],
     find: java::find,
-    defines: |code, name| code.declares(name),
+    defines: |code, name| code.defines(name),
     redirects: java::redirects,
     build: java::build,
     product: "",
     launch: java::launch,
+    idle_program: Some("class Main { public static void main(String[] a) throws Exception { Thread.sleep(50); } }"),
+    memory_margin: java::memory_margin,
+    last_words: LastWords {
+        full_stack: &["StackOverflowError"],
+        full_heap: &["java.lang.OutOfMemoryError"],
+        uncaught: &["Exception in thread"],
+    },
     ..PLAIN
 };
 
@@ -101,16 +104,18 @@ pub const PYTHON: Language = Language {
     name: "Python",
     extensions: &["py"],
     commands: &["python", "py", "pypy"],
-    extra_seconds: Extra { times: 3, plus: 2 },
-    extra_megabytes: Extra { times: 2, plus: 32 },
+    environment: &[("PYTHONIOENCODING", "utf-8")],
     install: ["winget install Python.Python.3.12", "brew install python", "sudo apt install python3"],
     syntax: Syntax::Python,
     find: python::find,
     defines: python::defines,
     redirects: python::redirects,
+    modules: python::modules,
     build: python::build,
     product: python::LAUNCHER,
     launch: python::launch,
+    idle_program: Some("import time; time.sleep(0.05)"),
+    last_words: LastWords { uncaught: &["Traceback"], ..PLAIN.last_words },
     ..PLAIN
 };
 
@@ -119,20 +124,28 @@ pub const JAVASCRIPT: Language = Language {
     extensions: &["js", "mjs", "cjs"],
     commands: &["node"],
     install: ["winget install OpenJS.NodeJS.LTS", "brew install node", "sudo apt install nodejs"],
-    find: |_| tools::compiler("NODE", &["node", "nodejs"]),
+    find: |rules| tools::compiler("NODE", rules.programs),
     defines: javascript::defines,
     redirects: javascript::redirects,
+    modules: javascript::modules,
     build: javascript::build,
     product: "",
     launch: javascript::launch,
+    has_fixed_stack: cfg!(windows),
+    idle_program: Some("console.log(String(require('fs').readFileSync(0))); setTimeout(() => {}, 50)"),
+    last_words: LastWords {
+        full_stack: &["Maximum call stack size exceeded"],
+        full_heap: &["JavaScript heap out of memory"],
+        uncaught: &["Node.js v"],
+    },
     ..PLAIN
 };
 
 pub const C: Language = Language {
     name: "C",
     extensions: &["c"],
-    find: |_| tools::compiler("CC", &["gcc", "clang", "cc"]),
-    defines: |_, _| false,
+    find: |rules| tools::compiler("CC", rules.programs),
+    defines: |code, name| code.defines(name) && !code.defines("main"),
     build: c_family::build_c,
     ..CPP
 };
@@ -141,22 +154,28 @@ pub const CPP: Language = Language {
     name: "C++",
     extensions: &["cpp", "cc", "cxx", "c++"],
     install: ["winget install BrechtSanders.WinLibs.POSIX.UCRT", "xcode-select --install", "sudo apt install g++"],
-    find: |judge| tools::compiler("CXX", judge.compilers),
-    defines: |code, name| code.declares(name),
+    find: |rules| tools::compiler("CXX", rules.programs),
+    defines: |code, name| code.defines(name),
     redirects: c_family::redirects,
-    dependencies: c_family::headers,
+    own_files: c_family::headers,
     build: c_family::build_cpp,
+    // The first is what a translation of Rust says.
+    last_words: LastWords { full_stack: &["stack overflow"], uncaught: &["Assertion"], ..PLAIN.last_words },
     ..PLAIN
 };
 
 pub const RUST: Language = Language {
     name: "Rust",
     extensions: &["rs"],
+    environment: &[("RUST_BACKTRACE", "0")],
     install: ["winget install Rustlang.Rustup", "brew install rust", "sudo apt install rustc"],
-    find: |_| toolchain::compiler().answering(&["-vV"]).ok_or("rustc".into()),
     syntax: Syntax::Rust,
-    dependencies: rust::sources,
+    find: |_| toolchain::compiler().answering(&["-vV"]).ok_or("rustc".into()),
+    redirects: rust::redirects,
+    own_files: rust::own_files,
     build: rust::build,
+    overflow_checks: &["-Coverflow-checks"],
+    last_words: LastWords { full_stack: &["has overflowed its stack"], uncaught: &["panicked at"], ..PLAIN.last_words },
     ..PLAIN
 };
 
@@ -166,17 +185,22 @@ const PLAIN: Language = Language {
     extensions: &[],
     commands: &[],
     utf8_options: &[],
-    extra_seconds: Extra::NONE,
-    extra_megabytes: Extra::NONE,
+    environment: &[],
     install: [""; 3],
     syntax: Syntax::Braces,
     find: |_| Err(String::new()),
     defines: |_, _| false,
-    redirects: |_, _| Vec::new(),
-    dependencies: |_| Vec::new(),
-    build: |_, _| Ok(Ok(())),
-    product: if cfg!(windows) { "program.exe" } else { PROGRAM },
-    launch: |launch| stack::program_with(launch.limits.stack, launch.built, launch.desk).map(Command::new),
+    redirects: |_| Vec::new(),
+    modules: |_, _| Vec::new(),
+    own_files: |_, _, _| Ok(Vec::new()),
+    build: |_, _| Ok(()),
+    overflow_checks: &[],
+    product: job::PROGRAM,
+    launch: |launch| stack::program_with(launch.limits.stack, launch.built, launch.scratch).map(Command::new),
+    has_fixed_stack: false,
+    idle_program: None,
+    memory_margin: |_| Bytes(0),
+    last_words: LastWords { full_stack: &[], full_heap: &[], uncaught: &[] },
 };
 
 pub static ALL: [Language; 6] = [JAVA, PYTHON, JAVASCRIPT, C, CPP, RUST];
@@ -195,52 +219,44 @@ pub fn started_by(command: &str) -> Option<&'static Language> {
     ALL.iter().find(|language| language.commands.contains(&&command[..]))
 }
 
-/// The files that `path` leads to at any depth, given what one file and its text refer to.
-fn follow(path: &Path, references: impl Fn(&Path, &str) -> Vec<PathBuf>) -> Vec<PathBuf> {
-    let (mut found, mut unread) = (Vec::new(), vec![path.to_owned()]);
-    while let Some(file) = unread.pop() {
-        let text = files::read(&file).unwrap_or_default();
-        for next in
-            references(&file, &String::from_utf8_lossy(&text)).iter().filter_map(|next| next.canonicalize().ok())
-        {
-            if !found.contains(&next) {
-                found.push(next.clone());
-                unread.push(next);
-            }
-        }
-    }
-    found
+/// Whether `run` has said what any language says in one way of ending. A command's language may not be known.
+pub fn any_says(run: &Run, way: fn(&LastWords) -> &'static [&'static str]) -> bool {
+    ALL.iter().flat_map(|language| way(&language.last_words)).any(|phrase| run.has_said(phrase))
 }
 
 impl Language {
     /// Its compiler or interpreter. The error says how to get one.
-    pub fn tool(&self, judge: &Judge) -> Result<Tool> {
+    pub fn tool(&self, rules: &Rules) -> Result<Tool> {
         let [windows, macos, linux] = self.install;
         let system_install = if cfg!(target_os = "macos") { macos } else { linux };
         let install = if cfg!(windows) { windows } else { system_install };
         let missing = |tried| format!("{} was not found (tried {tried}). Install it with:\n    {install}", self.name);
-        (self.find)(judge).map_err(|tried| Failure::Check(missing(tried)))
+        (self.find)(rules).map_err(|tried| Failure::Check(missing(tried)))
     }
-}
 
-impl Job<'_> {
-    /// Compiles with each of `standards` until one takes it. The messages are those of the first.
-    fn compile_as_any(&self, standards: &[&[&str]], folder: &Path, finish: impl Fn(&mut Command)) -> Result<Built> {
-        let mut first_messages = None;
-        for options in self.options.as_ref().map_or(standards, std::slice::from_ref) {
-            let mut command = self.tool.command();
-            finish(command.args(*options));
-            match tools::compile(command.args(["-o", &tools::executable(PROGRAM)]), folder)? {
-                Ok(()) => return Ok(Ok(())),
-                Err(messages) => first_messages = first_messages.or(Some(messages)),
+    /// In the order of the text, without those that are inside another.
+    pub fn redirects_in(&self, code: &Code) -> Vec<Redirect> {
+        let mut redirects = (self.redirects)(code);
+        redirects.sort_by_key(|redirect| redirect.range().start);
+        redirects.dedup_by(|later, earlier| later.range().end <= earlier.range().end);
+        redirects
+    }
+
+    /// The imports of the user's own files. Those files, and all that they import, go to `reads::remember`.
+    pub fn modules_in(&self, code: &Code, source: &Source) -> Vec<Redirect> {
+        let modules = (self.modules)(code, &source.folder());
+        let mut unread: Vec<_> = modules.iter().flat_map(|module| module.files.clone()).collect();
+        let mut found = Vec::new();
+        while let Some(file) = unread.pop() {
+            let Some(file) = file.canonicalize().ok().filter(|file| !found.contains(file)) else { continue };
+            let text = String::from_utf8_lossy(&files::read(&file).unwrap_or_default()).into_owned();
+            for folder in [file.with_file_name(""), source.folder()] {
+                let modules = (self.modules)(&Code::new(&text, self.syntax), &folder);
+                unread.extend(modules.into_iter().flat_map(|module| module.files));
             }
+            found.push(file);
         }
-        Ok(Err(first_messages.unwrap_or_default()))
-    }
-
-    /// Writes what tells a launcher its task: `subject`, and for a function what its harness needs.
-    fn write_launch(&self, folder: &Path, subject: &str, separator: &str) -> Result<()> {
-        let call = self.function.into_iter().flat_map(|signature| [&signature.name[..], CASE_FILE, RESULT_FILE]);
-        files::write(&folder.join("launch.txt"), [subject].into_iter().chain(call).collect::<Vec<_>>().join(separator))
+        reads::remember(&found);
+        modules.into_iter().map(|module| module.import).collect()
     }
 }

@@ -1,61 +1,87 @@
 //! Rust in a file of its own, with or without the library.
 
-use super::{follow, Built, Job};
-use crate::base::cache::{self, Shelf};
+use super::job::{Job, Purpose, DEPFILE, PROGRAM};
+use crate::base::cache::{self, CacheKind, Entry};
 use crate::base::code::{Code, Syntax};
+use crate::base::edit::Edit;
 use crate::base::failure::{Failure, Result};
-use crate::base::files;
+use crate::base::{files, reads};
 use crate::problem::project::{Project, LIBRARY};
+use crate::run::objection::{Objection, Redirect, Target};
+use crate::run::refusals::Submission;
+use crate::run::source::Source;
 use crate::run::{toolchain, tools};
 use std::ffi::OsString;
-use std::fs;
-use std::path::{Path, PathBuf};
-
-const EDITIONS: [&[&str]; 2] = [&["--edition", "2021", "-O"], &["--edition", "2024", "-O"]];
+use std::ops::Range;
+use std::path::PathBuf;
 
 /// The `main` for a file that has none, by the function that it has instead.
 const MAINS: [(&str, &str); 2] = [
-    ("solution", "fn main() { gridkit::run_function(solution) }"),
+    ("solution", "\nfn main() {\n    gridkit::run_function(solution)\n}\n"),
     (
         "generate",
-        "fn main() {
+        "\nfn main() {
             let seed = std::env::args().nth(1).and_then(|seed| seed.parse().ok()).unwrap_or(0);
             gridkit::run(|_, output| Ok(generate(&mut gridkit::local::Random::new(seed), output)))
         }",
     ),
 ];
 
-pub fn build(job: &Job, folder: &Path) -> Result<Built> {
-    let main = missing_main(&Code::new(job.text, Syntax::Rust));
-    // The file is built where it lies if it can be, so that its modules are found.
-    let mut source = job.path.to_owned();
-    if main.is_some() || files::read_source(job.path).ok().as_deref() != Some(job.text) {
-        source = "main.rs".into();
-        copy_own_files(job.path, folder)?;
-        files::write(&folder.join(&source), format!("{}\n{}", job.text, main.unwrap_or_default()))?;
+/// Each function that takes a file's name, and what stands for its call.
+const FILES: [(&str, Target, &str); 3] = [
+    ("File::open", Target::Input, "std::io::Result::Ok(std::io::stdin())"),
+    ("fs::read_to_string", Target::Input, "std::io::read_to_string(std::io::stdin())"),
+    ("File::create", Target::Output, "std::io::Result::Ok(std::io::stdout())"),
+];
+
+pub fn build(job: &Job, draft: &mut Entry) -> Result<()> {
+    let text = job.source.text.clone() + missing_main(&Code::new(&job.source.text, Syntax::Rust)).unwrap_or_default();
+    let code = Code::new(&text, Syntax::Rust);
+    let mut switches: Vec<OsString> = Vec::new();
+    if job.purpose != Purpose::Export && library_use(&code).is_some() {
+        let library = build_library(job)?;
+        switches.extend([
+            "--extern".into(),
+            joined(&format!("{LIBRARY}="), library.folder.join(format!("lib{LIBRARY}.rlib"))),
+        ]);
+        draft.read = library.read;
     }
-    let mut library = OsString::from(format!("{LIBRARY}="));
-    let library_files = library_sources(job.path);
-    let has_library = !library_files.is_empty();
-    if has_library {
-        library.push(build_library(job, &library_files)?);
-    }
-    job.compile_as_any(&EDITIONS, folder, |rustc| {
-        rustc.args(["--crate-name", "solution", "-Awarnings", "-Cstrip=debuginfo"]).arg(&source);
-        if has_library {
-            rustc.arg("--extern").arg(&library);
+    let (folder, copy) = (&draft.folder, "main.rs");
+    files::write(&folder.join(copy), &text)?;
+    // Modules are found from the folder that the compiler runs in, if it reads the source from standard input.
+    let has_own_files = job.purpose != Purpose::Export && own_file_uses(&code).next().is_some();
+    let home = if has_own_files { job.source.folder() } else { folder.clone() };
+    let outcome = job.in_any_standard(|rustc| {
+        rustc.args(["--crate-name=solution", "-Awarnings", "-Cstrip=debuginfo"]).args(&switches);
+        if has_own_files {
+            rustc.arg(joined("--emit=link,dep-info=", folder.join(DEPFILE))).arg("-o").arg(folder.join(PROGRAM));
+            tools::compiled(tools::output_on(rustc.arg("-").current_dir(&home), &folder.join(copy))?)
+        } else {
+            rustc.arg(format!("--remap-path-prefix={copy}={}", job.source.name().replace('=', "_")));
+            tools::compile(rustc.args([&format!("--emit=link,dep-info={DEPFILE}"), "-o", PROGRAM, copy]), folder)
         }
-    })
+    });
+    draft.read.extend(reads::listed_in(&folder.join(DEPFILE), &home));
+    outcome.map_err(|failure| job.renamed(failure, "<anon>"))
 }
 
-fn copy_own_files(path: &Path, folder: &Path) -> Result<()> {
-    let home = path.with_file_name("").canonicalize().unwrap_or_default();
-    for file in own_files(path) {
-        let Ok(copy) = file.strip_prefix(&home).map(|relative| folder.join(relative)) else { continue };
-        let copied = fs::create_dir_all(copy.with_file_name("")).and_then(|()| fs::write(&copy, fs::read(&file)?));
-        copied.map_err(|cause| Failure::in_file(&file, cause))?;
-    }
-    Ok(())
+fn joined(start: &str, path: PathBuf) -> OsString {
+    let mut word = OsString::from(start);
+    word.push(path);
+    word
+}
+
+fn build_library(job: &Job) -> Result<Entry> {
+    let root = Project::of_library().sources().join("lib.rs");
+    root.metadata()
+        .map_err(|cause| Failure::in_file(&root, format!("{cause}; run this inside a {LIBRARY} project")))?;
+    cache::entry(CacheKind::Builds, (job.tool, &root), |draft| {
+        let mut rustc = toolchain::rustc(job.tool);
+        rustc.args(["-O", "--crate-type=rlib", "--crate-name", LIBRARY, "--cfg", "feature=\"local\""]);
+        let outcome = tools::compile(rustc.arg(format!("--emit=link,dep-info={DEPFILE}")).arg(&root), &draft.folder);
+        draft.read = reads::listed_in(&draft.folder.join(DEPFILE), &draft.folder);
+        outcome
+    })
 }
 
 fn missing_main(code: &Code) -> Option<&'static str> {
@@ -63,50 +89,59 @@ fn missing_main(code: &Code) -> Option<&'static str> {
     MAINS.iter().find(|(name, _)| has(name) && !has("main")).map(|&(_, main)| main)
 }
 
-/// The file's modules and the files that it includes, and the library if it uses that.
-pub fn sources(path: &Path) -> Vec<PathBuf> {
-    [own_files(path), library_sources(path)].concat()
+/// The first mention of the library, unless the code has its own copy.
+fn library_use(code: &Code) -> Option<Range<usize>> {
+    let has_own_copy = code.words(LIBRARY).any(|word| code.before(word.start).ends_with("mod"));
+    code.words(LIBRARY).next().filter(|_| !has_own_copy)
 }
 
-fn own_files(path: &Path) -> Vec<PathBuf> {
-    follow(path, |file, text| {
-        let code = Code::new(text, Syntax::Rust);
-        let modules =
-            code.words("mod").filter_map(|word| code.after(word.end).split_once(';')).map(|(name, _)| name.trim());
-        let modules = modules.filter(|name| !name.contains('{')).flat_map(|name| [format!("{name}.rs"), name.into()]);
-        // Any string may be the path in a `#[path]` or an `include!`.
-        let named = text.split('"').map(|string| file.with_file_name("").join(string)).filter(|path| path.is_file());
-        modules.flat_map(|name| files::walk(&file.with_file_name(name))).chain(named).collect()
-    })
+/// The name in each `mod name;`, and each macro that includes a file.
+fn own_file_uses<'a>(code: &'a Code) -> impl Iterator<Item = Range<usize>> + 'a {
+    let modules = code.words("mod").map(|word| code.word_after(word.end));
+    let macros = ["include", "include_str", "include_bytes"].into_iter().flat_map(|name| code.words(name));
+    let modules = modules.filter(|name| code.after(name.end).starts_with(';'));
+    modules.chain(macros.filter(|name| code.after(name.end).starts_with('!')))
 }
 
-/// The project's, or outside one, that of the project that this tool was built from.
-fn library_folder() -> PathBuf {
-    Project::find().map_or(Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), |project| project.sources())
+/// A judge has no library, and starts only a `main`. The export puts the library in, so that needs no edit.
+pub fn library(&Submission { code, .. }: &Submission) -> Vec<Objection> {
+    let end = code.text.len();
+    let main = missing_main(code).map(|main| {
+        Objection::mendable(code, end, "ends it with no `main`", "has a `main`", vec![Edit::new(end..end, main)])
+    });
+    let (what, change) =
+        (format!("uses `{LIBRARY}`"), format!("has the parts of `{LIBRARY}` that it uses, at the end"));
+    let library = library_use(code).map(|word| Objection::mendable(code, word.start, what, change, Vec::new()));
+    main.into_iter().chain(library).collect()
 }
 
-/// The library's files, if `path` uses it. Its root comes first, whether or not it is there.
-fn library_sources(path: &Path) -> Vec<PathBuf> {
-    let text = String::from_utf8_lossy(&files::read(path).unwrap_or_default()).into_owned();
-    let code = Code::new(&text, Syntax::Rust);
-    let mentions: Vec<_> = code.words(LIBRARY).collect();
-    let has_own_copy = mentions.iter().any(|word| code.before(word.start).ends_with("mod"));
-    if has_own_copy || mentions.is_empty() && missing_main(&code).is_none() {
-        return Vec::new();
-    }
-    let folder = library_folder();
-    let parts = files::list(&folder).into_iter().filter(|part| !["bin", "judge"].contains(&&files::name(part)[..]));
-    [folder.join("lib.rs")].into_iter().chain(parts.flat_map(|part| files::walk(&part))).collect()
+pub fn own_files(code: &Code, source: &Source, read: Option<&[PathBuf]>) -> Result<Vec<Objection>> {
+    // A module under a `#[cfg]` may not be read at all.
+    let is_read = |name: &str| {
+        let is_named = |path: &PathBuf| {
+            path.starts_with(source.folder()) && path.iter().any(|part| files::stem(part.as_ref()) == name)
+        };
+        !code.bare.contains("#[cfg(") || read.map_or(true, |read| read.iter().any(is_named))
+    };
+    let objection = |word: Range<usize>| {
+        let name = &code.text[word.clone()];
+        if code.after(word.end).starts_with('!') {
+            Some(Objection::unmendable(
+                Some(code.line(word.start)),
+                "includes a file of yours",
+                "put its text in this file",
+            ))
+        } else {
+            let change = format!("has the text of the module `{name}`");
+            is_read(name).then(|| Objection::mendable(code, word.start, "uses a module of yours", change, Vec::new()))
+        }
+    };
+    Ok(own_file_uses(code).filter_map(objection).collect())
 }
 
-fn build_library(job: &Job, sources: &[PathBuf]) -> Result<PathBuf> {
-    let advice = |cause| Failure::in_file(&sources[0], format!("{cause}; run this inside a {LIBRARY} project"));
-    sources[0].metadata().map_err(advice)?;
-    let texts: Vec<_> = sources.iter().map(|path| files::read(path).ok()).collect();
-    let folder = cache::folder(Shelf::Builds, (job.tool, sources, texts), |folder| {
-        let mut rustc = toolchain::rustc(job.tool);
-        rustc.args(["-O", "--crate-type=rlib", "--crate-name", LIBRARY, "--cfg", "feature=\"local\""]);
-        tools::compile(rustc.arg(&sources[0]), folder)?.map_err(Failure::Check)
-    })?;
-    Ok(folder.join(format!("lib{LIBRARY}.rlib")))
+pub fn redirects(code: &Code) -> Vec<Redirect> {
+    let redirects = FILES.into_iter().flat_map(|(function, target, stream)| {
+        code.calls(function).map(move |call| Redirect::new(target, code.path_start(&call.name)..call.end, stream))
+    });
+    redirects.collect()
 }

@@ -1,0 +1,96 @@
+//! A user's own file, with only what its judge needs changed.
+
+use crate::base::code::Code;
+use crate::base::edit;
+use crate::base::failure::{Failure, Result};
+use crate::base::text::{indent, line_at};
+use crate::run::adapt::{self, Sample};
+use crate::run::languages::Language;
+use crate::run::objection::{self, Objection, Remedy};
+use crate::run::referee::Referee;
+use crate::run::refusals::{self, Submission};
+use crate::run::rules;
+use crate::run::source::Source;
+use std::collections::BTreeSet;
+
+/// `source` as its judge takes it. Each change is shown. Without a `sample`, nothing is built or run to find them.
+pub fn mend(referee: &Referee, language: &'static Language, source: &Source, sample: Option<Sample>) -> Result<Source> {
+    let refused = |text: &str| {
+        if language != rules::SOLVERS {
+            return refusals::of(referee.problem, language, text);
+        }
+        // Any judge gets this language in some form.
+        refusals::by_rules(&Submission {
+            code: &Code::new(text, language.syntax),
+            rules: rules::newest(language),
+            function: None,
+        })
+    };
+    let mut changes = BTreeSet::new();
+    let by_text = refused(&source.text);
+    let edited = with_edits(source, &by_text, &mut changes);
+    // A file that has to be rewritten anyway gets all its reasons at once, if it builds.
+    let by_trial = match sample {
+        Some(sample) => adapt::builder(referee, language, &edited)
+            .and_then(|builder| adapt::adapt(referee, &edited, &builder, sample))
+            .map(|adapted| adapted.objections),
+        None => without_trial(language, &edited),
+    };
+    refuse_unmendable(referee, source, by_text.iter().chain(by_trial.iter().flatten()))?;
+    let mended = with_edits(&edited, &by_trial?, &mut changes);
+    // The headers that were put in may bring more.
+    let left = refused(&mended.text);
+    refuse_unmendable(referee, &mended, &left)?;
+
+    let lines: Vec<_> = changes.iter().map(|(line, change)| format!("line {line} now {change}")).collect();
+    if lines.is_empty() {
+        note!("{} needs no change", source.name());
+    } else {
+        note!("Changed in the copy of {}:{}", source.name(), indent(&lines.join("\n")));
+    }
+    Ok(mended)
+}
+
+/// Nothing shows which redirects are at work. Those that can just go are removed, and the others get a warning.
+fn without_trial(language: &Language, source: &Source) -> Result<Vec<Objection>> {
+    let code = Code::new(&source.text, language.syntax);
+    let mut objections = (language.own_files)(&code, source, None)?;
+    for redirect in language.redirects_in(&code).into_iter().chain(language.modules_in(&code, source)) {
+        let objection = redirect.objection(&code);
+        if redirect.edits[0].text.is_empty() {
+            objections.push(objection);
+        } else {
+            warn!("{}, if it is reached. Only a check can tell", objection.describe(&source.name()));
+        }
+    }
+    Ok(objections)
+}
+
+/// `source` with the edits of `objections`. Each line that they change is added to `changes`.
+fn with_edits(source: &Source, objections: &[Objection], changes: &mut BTreeSet<(usize, String)>) -> Source {
+    for objection in objections {
+        let Remedy::Edits { change, edits } = &objection.remedy else { continue };
+        let lines = edits.iter().map(|edit| line_at(&source.text, edit.range.start)).chain(objection.line);
+        changes.extend(lines.map(|line| (line, change.clone())));
+    }
+    source.with_text(edit::apply(&source.text, objections.iter().flat_map(Objection::edits)))
+}
+
+fn refuse_unmendable<'a>(
+    referee: &Referee,
+    source: &Source,
+    objections: impl IntoIterator<Item = &'a Objection>,
+) -> Result<()> {
+    let unmendable = objections.into_iter().filter(|objection| matches!(objection.remedy, Remedy::Advice(_)));
+    let list = objection::list(unmendable, |objection| match &objection.remedy {
+        Remedy::Advice(advice) => format!("{}; {advice}", objection.describe(&source.name())),
+        Remedy::Edits { .. } => objection.describe(&source.name()),
+    });
+    if list.is_empty() {
+        return Ok(());
+    }
+    Err(Failure::Check(format!(
+        "{} would not accept this, so nothing was exported:{list}",
+        referee.problem.judge.title
+    )))
+}

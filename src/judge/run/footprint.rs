@@ -1,0 +1,30 @@
+//! The memory that a runtime takes on this machine, before a solution has done anything.
+
+use super::build::Builder;
+use super::languages::{Language, Purpose};
+use super::process::PATIENCE;
+use super::rules;
+use super::source::Source;
+use super::tools::Tool;
+use crate::base::cache::{self, CacheKind};
+use crate::base::failure::{Failure, Result};
+use crate::base::files;
+use crate::base::units::Bytes;
+
+/// That of `language` when `tool` runs it, or else the usual tool. It is measured once, and kept.
+pub fn of(language: &'static Language, tool: Option<&Tool>) -> Result<Bytes> {
+    let Some(text) = language.idle_program else { return Ok(Bytes(0)) };
+    let rules = *rules::newest(language);
+    let tool = tool.cloned().map_or_else(|| language.tool(&rules), Ok)?;
+    let entry = cache::entry(CacheKind::Builds, (&tool, text), |draft| {
+        let source =
+            Source { path: draft.folder.join("Main").with_extension(language.extensions[0]), text: text.into() };
+        let builder = Builder { rules, tool: tool.clone(), function: None, purpose: Purpose::Helper };
+        let run = builder.build(&source)?.program.start(b"", PATIENCE, |_| {})?;
+        match run.peak.at_least() {
+            Bytes(bytes @ 1..) if run.succeeded() => files::write(&draft.folder.join("bytes"), bytes.to_string()),
+            _ => Err(Failure::Check("an empty program does not run".into())),
+        }
+    })?;
+    Ok(Bytes(files::read_source(&entry.folder.join("bytes"))?.parse().unwrap_or_default()))
+}

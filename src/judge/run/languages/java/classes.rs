@@ -1,0 +1,123 @@
+//! A Java file's package and classes, and what a judge wants of them.
+
+use crate::base::code::{Call, Code};
+use crate::base::edit::Edit;
+use crate::run::objection::Objection;
+use crate::run::refusals::Submission;
+use std::ops::Range;
+
+/// A class, an interface, an enum or a record that is not inside another.
+pub struct Type<'a> {
+    pub name: &'a str,
+    /// Where its name stands.
+    at: usize,
+    /// Its word `public`.
+    pub public: Option<Range<usize>>,
+}
+
+fn depth(code: &Code, at: usize) -> usize {
+    code.bare[..at].matches('{').count().saturating_sub(code.bare[..at].matches('}').count())
+}
+
+/// Where the declaration starts that `at` is in.
+fn declaration_start(code: &Code, at: usize) -> usize {
+    code.bare[..at].rfind([';', '{', '}']).map_or(0, |end| end + 1)
+}
+
+fn modifier(code: &Code, at: usize, word: &str) -> Option<Range<usize>> {
+    let modifiers = declaration_start(code, at)..at;
+    code.words(word).find(|word| modifiers.contains(&word.start))
+}
+
+pub fn top_level<'a>(code: &Code<'a>) -> Vec<Type<'a>> {
+    let keywords = ["class", "interface", "enum", "record"].into_iter().flat_map(|keyword| code.words(keyword));
+    let names = keywords.map(|keyword| code.word_after(keyword.end));
+    let names = names.filter(|name| !name.is_empty() && depth(code, name.start) == 0);
+    let named = |name: Range<usize>| Type {
+        at: name.start,
+        public: modifier(code, name.start, "public"),
+        name: &code.text[name],
+    };
+    let mut types: Vec<_> = names.map(named).collect();
+    types.sort_by_key(|found| found.at);
+    types
+}
+
+/// The definitions of `method` that a judge could call. A `main` must be static, and take the arguments.
+fn callable<'a>(code: &'a Code, method: &'a str) -> impl Iterator<Item = Call> + 'a {
+    let is_start = |call: &Call| {
+        modifier(code, call.name.start, "static").is_some() && code.written(&call.arguments[0]).contains("String")
+    };
+    code.definitions(method).filter(move |call| method != "main" || is_start(call))
+}
+
+/// The type that has `method` itself: the public one before others, and then the one named `usual`.
+pub fn owner<'a>(code: &Code, types: &'a [Type<'a>], method: &str, usual: &str) -> Option<&'a Type<'a>> {
+    let members = callable(code, method).filter(|call| depth(code, call.name.start) == 1);
+    let owners = members.filter_map(|call| types.iter().rev().find(|found| found.at < call.name.start));
+    owners.min_by_key(|found| (found.public.is_none(), found.name != usual))
+}
+
+pub fn package(&Submission { code, .. }: &Submission) -> Vec<Objection> {
+    let statement = |word: &Range<usize>| Some(word.start..word.end + code.bare[word.end..].find(';')? + 1);
+    let Some((word, whole)) = code.words("package").find_map(|word| Some((word.clone(), statement(&word)?))) else {
+        return Vec::new();
+    };
+    let prefix = format!("{}.", code.bare[word.end..whole.end - 1].trim());
+    let mut edits = vec![Edit::new(whole, "")];
+    // Without a package, its own classes can be neither imported nor named by it.
+    let imports = code.words("import").filter_map(|word| statement(&word));
+    let is_own =
+        |import: &Range<usize>| code.bare[import.clone()].split_whitespace().any(|name| name.starts_with(&prefix));
+    edits.extend(imports.filter(is_own).map(|import| Edit::new(import, "")));
+    for found in top_level(code) {
+        let name = format!("{prefix}{}", found.name);
+        edits.extend(code.words(&name).map(|name| Edit::new(name.start..name.start + prefix.len(), "")));
+    }
+    vec![Objection::mendable(code, word.start, "has a `package`", "has no package", edits)]
+}
+
+/// What keeps a judge from finding the method that it starts.
+pub fn start(&Submission { code, rules, function }: &Submission) -> Vec<Objection> {
+    let (method, types) = (function.unwrap_or("main"), top_level(code));
+    let class = rules.class.unwrap_or("Main");
+    let Some(owner) = owner(code, &types, method, class) else {
+        let shape =
+            if function.is_some() { format!("`{method}`") } else { "`public static void main(String[] args)`".into() };
+        let misplaced = code.definitions(method).next().map(|call| {
+            let (what, advice) = (
+                format!("has a `{method}` that a judge cannot start"),
+                format!("put {shape} right in a class `{class}`"),
+            );
+            Objection::unmendable(Some(code.line(call.name.start)), what, advice)
+        });
+        return Vec::from_iter(misplaced);
+    };
+    let mut objections = Vec::new();
+    if rules.class.is_some() && owner.name != class {
+        objections.push(renaming(code, owner, class));
+    }
+    for other in
+        types.iter().filter(|other| other.name != owner.name && (rules.class.is_some() || owner.public.is_some()))
+    {
+        let Some(word) = other.public.clone() else { continue };
+        let (what, change) =
+            (format!("makes `{}` public", other.name), format!("has `{}` without `public`", other.name));
+        objections.push(Objection::mendable(code, word.start, what, change, vec![Edit::new(word, "")]));
+    }
+    objections
+}
+
+fn renaming(code: &Code, owner: &Type, class: &str) -> Objection {
+    let mut edits: Vec<_> = code.words(owner.name).map(|word| Edit::new(word, class)).collect();
+    let mut change = format!("has `{class}` for `{}`", owner.name);
+    if code.has_word(class) {
+        let free = (2..=u32::MAX)
+            .map(|number| format!("{class}{number}"))
+            .find(|name| !code.has_word(name))
+            .unwrap_or_default();
+        edits.extend(code.words(class).map(|word| Edit::new(word, &free)));
+        change += &format!(", and `{free}` for the other `{class}`");
+    }
+    Objection::mendable(code, owner.at, format!("names its class `{}`, and not `{class}`", owner.name), change, edits)
+}

@@ -1,0 +1,85 @@
+//! What a language is given to build a program, and to start it.
+
+use crate::base::failure::{Failure, Result};
+use crate::base::files;
+use crate::problem::signature::Signature;
+use crate::run::harness::{CASE_FILE, RESULT_FILE};
+use crate::run::process::Limits;
+use crate::run::rules::Rules;
+use crate::run::source::Source;
+use crate::run::tools::Tool;
+use std::path::Path;
+use std::process::Command;
+
+/// What a native build makes.
+pub const PROGRAM: &str = if cfg!(windows) { "program.exe" } else { "program" };
+/// Where its compiler lists the files that it read.
+pub const DEPFILE: &str = "read.d";
+
+#[derive(Clone, Copy, Hash, PartialEq)]
+pub enum Purpose {
+    Solution,
+    /// A solution again, to find where an integer overflows.
+    OverflowCheck,
+    /// Code to hand in. It gets nothing that a judge lacks.
+    Export,
+    /// A generator or a checker.
+    Helper,
+}
+
+pub struct Job<'a> {
+    pub tool: &'a Tool,
+    pub source: &'a Source,
+    pub rules: &'a Rules,
+    /// The function to call, if it is not a whole program.
+    pub function: Option<&'a Signature>,
+    pub purpose: Purpose,
+}
+
+pub struct Launch<'a> {
+    pub tool: &'a Tool,
+    pub built: &'a Path,
+    pub defines: &'a [&'a str],
+    pub scratch: &'a Path,
+    pub limits: Limits,
+}
+
+impl Job<'_> {
+    /// Has `compile` try each of the judge's standards until one takes it. The messages are those of the first.
+    pub(super) fn in_any_standard(&self, compile: impl Fn(&mut Command) -> Result<()>) -> Result<()> {
+        let mut first_messages = None;
+        for switches in self.rules.standards {
+            let mut command = self.tool.command();
+            command.args(*switches);
+            if self.purpose == Purpose::OverflowCheck {
+                command.args(self.rules.language.overflow_checks);
+            }
+            match compile(&mut command) {
+                Err(Failure::Compile(messages)) => first_messages = first_messages.or(Some(messages)),
+                outcome => return outcome,
+            }
+        }
+        Err(Failure::Compile(first_messages.unwrap_or_default()))
+    }
+
+    /// `failure`, with the user's file named in place of its `copy`.
+    pub(super) fn renamed(&self, failure: Failure, copy: &str) -> Failure {
+        match failure {
+            Failure::Compile(messages) => Failure::Compile(messages.replace(copy, &self.source.name())),
+            other => other,
+        }
+    }
+
+    /// Writes what tells a launcher its task: `subject`, and for a function what its harness needs.
+    pub(super) fn write_launch(&self, folder: &Path, subject: &str, separator: &str) -> Result<()> {
+        let call = self.function.into_iter().flat_map(|signature| [&signature.name[..], CASE_FILE, RESULT_FILE]);
+        files::write(&folder.join("launch.txt"), [subject].into_iter().chain(call).collect::<Vec<_>>().join(separator))
+    }
+}
+
+/// `path` as a string of JSON, which Python and JavaScript read too.
+pub fn quoted(path: &Path) -> String {
+    let mut output = gridkit::Output::default();
+    gridkit::Value::write(&path.to_string_lossy().into_owned(), &mut output);
+    String::from_utf8_lossy(&output.into_bytes()).into_owned()
+}

@@ -1,0 +1,86 @@
+//! The time, the memory and the stack that a judge gives a program.
+
+use super::process::{Limits, PATIENCE};
+use super::program::{Origin, Program};
+use super::referee::Referee;
+use super::rules::{self, Extra, Rules};
+use crate::base::os;
+use crate::base::units::{seconds, Bytes};
+use std::time::Duration;
+
+/// Output past this, and past twice what is expected, is too much.
+const OUTPUT_LIMIT: usize = 64 << 20;
+/// Some runtimes take no more.
+const LARGEST_STACK: Bytes = Bytes::megabytes(1024);
+
+impl Referee<'_> {
+    /// What the judge gives this program, as far as this system can give it.
+    pub fn limits(&self, program: &Program) -> Limits {
+        let memory = self.memory_limit().map_or(PATIENCE.memory, |limit| {
+            let Extra { times, plus } = self.extra_memory(program);
+            Bytes(limit.0 * u64::from(times) + Bytes::megabytes(plus.into()).0)
+        });
+        let Extra { times, plus } = self.extra_time(program);
+        let time =
+            self.own_time(program).unwrap_or(self.problem.time_limit.base * times + Duration::from_secs(plus.into()));
+        let stack = match program.origin {
+            Origin::Command | Origin::Solver(_) => self.judges_stack(program).max(os::usual_stack()),
+            _ => self.judges_stack(program),
+        };
+        let counted = self.rules(program).map_or(0, |rules| rules.small_program.0);
+        let uncounted = Bytes(program.footprint().0.saturating_sub(counted));
+        let language = program.language.filter(|_| !matches!(program.origin, Origin::Command));
+        let margin = language.map_or(Bytes(0), |language| (language.memory_margin)(memory));
+        Limits { time, output: OUTPUT_LIMIT, memory, uncounted, margin, stack: stack.min(os::largest_stack()) }
+    }
+
+    pub fn memory_limit(&self) -> Option<Bytes> {
+        self.problem.memory_limit.or(self.problem.judge.memory)
+    }
+
+    pub(super) fn judges_stack(&self, program: &Program) -> Bytes {
+        let stack = self.rules(program).and_then(|rules| rules.stack).or(self.problem.judge.stack);
+        stack.or(self.memory_limit()).unwrap_or(PATIENCE.stack).min(LARGEST_STACK)
+    }
+
+    pub(super) fn rules(&self, program: &Program) -> Option<&'static Rules> {
+        Some(rules::for_limits(self.problem.judge, program.language?, &program.runtime()))
+    }
+
+    fn own_time(&self, program: &Program) -> Option<Duration> {
+        let language = program.language?.name;
+        let mut limits = self.problem.time_limit.by_language.iter();
+        limits.find(|(name, _)| name.eq_ignore_ascii_case(language)).map(|&(_, time)| time)
+    }
+
+    fn extra_time(&self, program: &Program) -> Extra {
+        let is_given = self.problem.time_limit.has_extra && self.own_time(program).is_none();
+        self.rules(program).filter(|_| is_given).map_or(Extra::NONE, |rules| rules.extra_seconds)
+    }
+
+    fn extra_memory(&self, program: &Program) -> Extra {
+        let is_given = !self.problem.is_memory_exact && self.memory_limit().is_some();
+        self.rules(program).filter(|_| is_given).map_or(Extra::NONE, |rules| rules.extra_megabytes)
+    }
+
+    /// Says where this program's limits are not those of the header, or not the judge's.
+    pub fn announce(&self, program: &Program) {
+        let limits = self.limits(program);
+        let mut extras = Vec::new();
+        if let Extra { times: times @ 2.., plus } = self.extra_time(program) {
+            extras.push(format!("{} (x{times} + {plus} s)", seconds(limits.time)));
+        }
+        if let Extra { times: times @ 2.., plus } = self.extra_memory(program) {
+            extras.push(format!("{} (x{times} + {plus} MB)", limits.memory));
+        }
+        if let Some(language) = program.language.filter(|_| !extras.is_empty()) {
+            note!("{} gets {}'s allowance: {}", language.name, rules::ALLOWANCES.title, extras.join(" and "));
+        }
+        let is_judged_file = matches!(program.origin, Origin::File(..) | Origin::Export);
+        let is_fixed = program.language.is_some_and(|language| language.has_fixed_stack);
+        let stack = self.judges_stack(program);
+        if is_judged_file && (is_fixed || limits.stack < stack) {
+            warn!("this system cannot give it the judge's stack of {stack}, so deep recursion may fail here");
+        }
+    }
+}

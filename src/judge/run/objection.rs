@@ -1,0 +1,103 @@
+//! What a judge would refuse or fail in a source, and how that is mended.
+
+use crate::base::code::Code;
+use crate::base::edit::Edit;
+use crate::base::text::indent;
+use std::ops::Range;
+
+const LINES_SHOWN: usize = 8;
+
+pub struct Objection {
+    /// None if it is about the whole file.
+    pub line: Option<usize>,
+    /// It follows "line 1" or "it".
+    pub what: String,
+    pub remedy: Remedy,
+}
+
+pub enum Remedy {
+    /// An export makes these `edits`, and lists them as this `change`.
+    Edits { change: String, edits: Vec<Edit> },
+    /// What the user has to do.
+    Advice(String),
+}
+
+impl Objection {
+    pub fn mendable(
+        code: &Code,
+        at: usize,
+        what: impl Into<String>,
+        change: impl Into<String>,
+        edits: Vec<Edit>,
+    ) -> Self {
+        Self { line: Some(code.line(at)), what: what.into(), remedy: Remedy::Edits { change: change.into(), edits } }
+    }
+
+    pub fn unmendable(line: Option<usize>, what: impl Into<String>, advice: impl Into<String>) -> Self {
+        Self { line, what: what.into(), remedy: Remedy::Advice(advice.into()) }
+    }
+
+    pub fn edits(&self) -> &[Edit] {
+        match &self.remedy {
+            Remedy::Edits { edits, .. } => edits,
+            Remedy::Advice(_) => &[],
+        }
+    }
+
+    pub fn describe(&self, file: &str) -> String {
+        let subject = self.line.map_or("it".into(), |line| format!("line {line}"));
+        format!("{file}: {subject} {}", self.what)
+    }
+}
+
+/// The first few of `objections` in the order of their lines, indented, each as `show` gives it.
+pub fn list<'a>(objections: impl IntoIterator<Item = &'a Objection>, show: impl Fn(&Objection) -> String) -> String {
+    let mut objections = Vec::from_iter(objections);
+    objections.sort_by_key(|objection| (objection.line, &objection.what));
+    let mut lines: Vec<_> = objections.into_iter().map(show).collect();
+    lines.dedup();
+    if lines.len() > LINES_SHOWN + 1 {
+        let more = lines.drain(LINES_SHOWN..).count();
+        lines.push(format!("and {more} more"));
+    }
+    indent(&lines.join("\n"))
+}
+
+/// What a program may take from somewhere that a judge does not have.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Target {
+    Input,
+    Output,
+    /// A file of the user's that is imported while the program runs.
+    Module,
+}
+
+/// Code that may use a file in place of a standard stream. Only a run shows whether it does.
+pub struct Redirect {
+    pub target: Target,
+    /// They turn it to the standard stream, or let the module be found. The first is at its own place.
+    pub edits: Vec<Edit>,
+}
+
+impl Redirect {
+    pub fn new(target: Target, range: Range<usize>, replacement: impl Into<String>) -> Self {
+        Self { target, edits: vec![Edit::new(range, replacement)] }
+    }
+
+    pub fn range(&self) -> &Range<usize> {
+        &self.edits[0].range
+    }
+
+    pub fn objection(&self, code: &Code) -> Objection {
+        let (at, line) = (self.range().start, Some(code.line(self.range().start)));
+        let stream = match self.target {
+            Target::Input => "input",
+            Target::Output => "output",
+            Target::Module => {
+                return Objection::unmendable(line, "imports a file of yours", "put its code in this file")
+            }
+        };
+        let change = format!("uses standard {stream}, and not the redirect");
+        Objection::mendable(code, at, format!("redirects the {stream}"), change, self.edits.clone())
+    }
+}

@@ -1,0 +1,58 @@
+//! What a judge refuses by a source's text alone. The table of rules says which judge refuses what.
+
+use super::languages::Language;
+use super::objection::Objection;
+use super::rules::{self, Rules};
+use crate::base::code::Code;
+use crate::base::text::alternatives;
+use crate::problem::judges::Shape;
+use crate::problem::Problem;
+
+const FIRST_EMOJI: char = '\u{1f000}';
+
+pub struct Submission<'a> {
+    pub code: &'a Code<'a>,
+    pub rules: &'a Rules,
+    /// The function that the judge calls, if it is not a whole program.
+    pub function: Option<&'a str>,
+}
+
+pub type Refusal = fn(&Submission) -> Vec<Objection>;
+
+/// All that the problem's judge would refuse in `text`.
+pub fn of(problem: &Problem, language: &Language, text: &str) -> Vec<Objection> {
+    let (judge, code) = (problem.judge, &Code::new(text, language.syntax));
+    let whole = |what, advice: &str| Objection::unmendable(None, what, advice);
+    let Some(rules) = rules::of(judge, language) else {
+        let advice = format!("write it in {}", alternatives(&rules::languages(judge)));
+        return vec![whole(format!("is {}, which {} does not take", language.name, judge.title), &advice)];
+    };
+    let wanted = problem.signature.as_ref().map(|signature| &signature.name[..]);
+    let function = wanted.filter(|name| (language.defines)(code, name));
+    let mut objections = by_rules(&Submission { code, rules, function });
+    if let (Some(name), None, Some(Shape::Function)) = (wanted, function, judge.shape) {
+        let what = format!("is run as a whole program here: it has no `{name}` that can be called");
+        objections.push(whole(what, "write it as that function"));
+    }
+    if let Some(limit) = judge.source_limit.filter(|&limit| text.len() > limit) {
+        objections.push(whole(format!("has {} bytes, and the limit is {limit}", text.len()), "make it shorter"));
+    }
+    objections
+}
+
+pub fn by_rules(submission: &Submission) -> Vec<Objection> {
+    submission.rules.refused.iter().flat_map(|refusal| refusal(submission)).collect()
+}
+
+/// For a judge that refuses code for files even where it never runs.
+pub fn files(&Submission { code, rules, .. }: &Submission) -> Vec<Objection> {
+    let is_for_files = |text: &str| ["File", "open", "fstream"].iter().any(|word| text.contains(word));
+    let redirects = rules.language.redirects_in(code).into_iter();
+    let redirects = redirects.filter(|redirect| is_for_files(&code.bare[redirect.range().clone()]));
+    redirects.map(|redirect| redirect.objection(code)).collect()
+}
+
+pub fn emoji(&Submission { code, .. }: &Submission) -> Vec<Objection> {
+    let lines = (1..).zip(code.text.lines()).filter(|(_, text)| text.chars().any(|letter| letter >= FIRST_EMOJI));
+    lines.map(|(line, _)| Objection::unmendable(Some(line), "has an emoji", "delete it")).collect()
+}

@@ -1,0 +1,39 @@
+//! Where this machine differs from a judge's: it has the user's files, and it may not be Linux.
+
+use super::languages::Language;
+use super::objection::Target;
+use crate::base::code::Code;
+use crate::base::edit::{self, Edit};
+use std::path::Path;
+
+/// Without one of these in it, a source opens no file.
+const FILE_WORDS: [&str; 9] =
+    ["open", "File", "Path", "path", "fstream", "fs::", "PrintStream", "PrintWriter", "WriteStream"];
+/// After one of these, a path names code.
+const IMPORT_WORDS: [&str; 7] = ["include", "require", "import", "from", "#[path", ".path.append", ".path.insert"];
+const SYSTEM_FOLDERS: [&str; 7] = ["/dev", "/proc", "/sys", "/usr", "/bin", "/lib", "/etc"];
+
+/// `text`, made to meet here what it would meet on a judge. Most sources stay as they are.
+pub fn as_on_a_judge(language: &Language, text: &str) -> String {
+    let code = Code::new(text, language.syntax);
+    let mut edits = Vec::new();
+    if FILE_WORDS.iter().any(|word| code.bare.contains(word)) {
+        let is_import = |at| IMPORT_WORDS.iter().any(|word| code.line_before(at).contains(word));
+        let paths = code.strings().filter(|string| is_users_path(&text[string.clone()]) && !is_import(string.start));
+        edits.extend(paths.map(|path| Edit::new(path.start..path.start, "no-such-folder/")));
+    }
+    if !cfg!(target_os = "linux") && (text.contains("/dev/stdin") || code.has_word("platform")) {
+        let redirects = language.redirects_in(&code).into_iter().filter(|redirect| redirect.target == Target::Input);
+        edits.extend(redirects.flat_map(|redirect| redirect.edits));
+    }
+    edit::apply(text, &edits)
+}
+
+/// Whether `text` leads out of the folder that a program runs in, to where the user may keep a file.
+fn is_users_path(text: &str) -> bool {
+    let path = Path::new(text);
+    let is_below_root = |folder: &Path| folder.parent().is_some() && folder.is_dir();
+    let is_here = path.is_absolute() && (path.is_file() || path.ancestors().take(2).any(is_below_root));
+    let is_systems = SYSTEM_FOLDERS.iter().any(|folder| path.starts_with(folder));
+    is_here && !is_systems || text.starts_with("~/") || text.starts_with("../../")
+}
