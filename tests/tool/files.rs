@@ -41,13 +41,13 @@ fn test(project: &Folder, problem: &str, name: &str, source: impl AsRef<[u8]>) -
     outcome
 }
 
-/// Judges a right `source` in each encoding. Its line `redirect` is the only one to be warned of.
+/// Judges a right `source` in each encoding. Its line `redirect` is the only redirect to be warned of.
 fn accepts_as_kept(project: &Folder, name: &str, source: &str, redirect: usize) {
     let cp949 = source.split("한글").map(str::as_bytes).collect::<Vec<_>>().join(CP949);
     for bytes in [source.into(), format!("\u{feff}{}", source.replace('\n', "\r\n")).into_bytes(), cp949] {
         let outcome =
             test(project, "next", name, bytes).expect(0, &["AC ", &format!("{name}: line {redirect} redirects")]);
-        assert_eq!(outcome.stderr.matches("warning").count(), 1, "{}", outcome.stderr);
+        assert_eq!(outcome.stderr.matches("redirects").count(), 1, "{}", outcome.stderr);
     }
 }
 
@@ -61,7 +61,7 @@ fn java() {
         public final class Other_1873 { // System.setIn(null);
             static class Inner {}
             public static void main(String[] args) {
-                try { System.setIn(new FileInputStream("C:\\res\\input (1).txt")); } catch (FileNotFoundException e) {}
+                try { System.setIn(new FileInputStream("C:\\res\\input (1).txt")); } catch (FileNotFoundException e) { return; }
                 System.out.println("한글 " + (new java.util.Scanner(System.in).nextInt() + 1));
             }
         }"#;
@@ -77,10 +77,8 @@ fn java() {
 
     let endless =
         "class R { static int f(int n) { return f(n + 1) + 1; } public static void main(String[] a) { f(0); } }";
-    for problem in ["next", "deep"] {
-        test(&project, problem, "R.java", endless)
-            .expect(1, &["RE ", "StackOverflowError", "at R.f(R.java:1)", "out of stack"]);
-    }
+    test(&project, "deep", "R.java", endless)
+        .expect(1, &["RE ", "StackOverflowError", "at R.f(R.java:1)", "out of stack"]);
     let greedy = "class G { public static void main(String[] a) { long[] all = new long[90_000_000]; } }";
     test(&project, "deep", "G.java", greedy).expect(1, &["MLE "]);
     test(&project, "next", "B.java", "class B {\n int x = ; }").expect(1, &["B.java:2", "does not compile"]);
@@ -111,7 +109,7 @@ fn python() {
     let beside = "import pathlib, sys\nhere = pathlib.Path(__file__).parent\nLOCAL = True\nif LOCAL:\n    \
                   sys.stdin = (here /\n 'input.txt').open()\nfile = open(file=here / 'output.txt', mode='w')\n\
                   sys.stdout = file\nprint('한글', int(input()) + 1)";
-    test(&project, "next", "a.py", beside).expect(0, &["line 5 redirects", "line 7 redirects", "line 8 redirects"]);
+    test(&project, "next", "a.py", beside).expect(0, &["line 5 redirects", "line 7 redirects"]);
     let fast = "import io, sys\ntext = sys.stdin.read()\nsys.stdin = io.StringIO(text)\nsys.stdout = io.StringIO()\n\
                 print('한글', int(input()) + 1)\nsys.__stdout__.write(sys.stdout.getvalue())";
     test(&project, "next", "a.py", fast).expect(0, &[]).without(&["warning"]);
@@ -140,7 +138,7 @@ fn javascript() {
     let named = format!("const path = 'a.txt'; // '/dev/stdin'\n{}", source.replace("'./input.txt'", "path"));
     test(&project, "next", "a.js", named).expect(0, &["line 3 redirects"]);
     let module = source.replace("const fs = require('fs')", "import fs from 'fs'").replace("./input.txt", "/dev/stdin");
-    test(&project, "next", "a.js", module).expect(0, &[]).without(&["warning"]);
+    test(&project, "next", "a.js", module).expect(0, &[]).without(&["redirects"]);
     test(&project, "deep", "a.js", "const f = () => f() + 1; f()").expect(1, &["RangeError", "out of stack"]);
 
     let function = "const solution = (a, b, c, d, e, f) => {\n console.log(7)\n \
@@ -169,7 +167,6 @@ fn c_and_cpp() {
                    freopen(\"a\", \"r\", stdin);\n#endif\nstd::ifstream in(\"input.txt\"); std::cin.rdbuf(in.rdbuf());\n\
                    int n; std::cin >> n; std::cout << \"한글 \" << n + 1; }";
     test(&project, "next", "a.cpp", streams).expect(0, &["line 7 redirects"]).without(&["line 5"]);
-    test(&project, "call", "a.c", "int solution() {}").expect(1, &["its `solution` is not one that can be called"]);
     let deep = "#include <cstdio>\nvolatile int sink;\nvoid down(int n) { if (n) down(n - 1); sink = n; }\n\
                 int main() { down(1000000); puts(\"한글 42\"); }";
     test(&project, "next", "a.cpp", deep).expect(0, &["AC "]);

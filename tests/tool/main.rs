@@ -2,14 +2,17 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod dressed;
 #[cfg(target_os = "linux")]
 mod export_cpp;
 mod export_rust;
 mod files;
 mod golden;
+mod judges_way;
 mod new;
 mod other_problems;
 mod pages;
+mod stale;
 mod stress;
 mod test;
 mod verdicts;

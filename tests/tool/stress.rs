@@ -162,7 +162,7 @@ fn own_files_need_no_project_and_each_fault_has_its_owner() {
 
     folder.write(
         "once.py",
-        format!("import os\nif not os.path.exists('ran'):\n    os.mkdir('ran')\n    print('x')\n{SUM}"),
+        format!("import os\nif not os.path.exists('../ran'):\n    os.mkdir('../ran')\n    print('x')\n{SUM}"),
     );
     stress("once.py", "slow.py", "gen.py").expect(1, &["WA in round 1", "does not repeat: a second run gave AC"]);
     stress("slow.py", "once.py", "gen.py").expect(1, &["The reference is at fault"]);

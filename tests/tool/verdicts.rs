@@ -28,6 +28,40 @@ fn a_tolerance_comes_from_the_header_or_the_option() {
     set_header(&project, "Judge: BOJ\nTolerance: 1e-9");
     test(&project, &["--run", &third]).expect(0, &["AC "]);
     test(&project, &["--run", &suspect("print NaN")]).expect(1, &["WA "]);
+    test(&project, &["--run", &suspect("print 99"), "--tolerance", "1e6"]).expect(0, &["warning: a tolerance of"]);
+}
+
+#[test]
+fn a_difference_in_white_space_alone_is_named() {
+    let project = with_header("white-space", "Judge: BOJ", "", "1 2");
+    test(&project, &["--run", &suspect(r"print '1\n2'")]).expect(1, &["WA ", "only white space differs, which BOJ"]);
+    test(&project, &["--run", &suspect("print 12")]).expect(1, &["WA "]).without(&["white space"]);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn programs_get_line_feeds() {
+    let project = with_header("line-feeds", "Judge: BOJ", "ab\r\n", "3");
+    project.write("length.py", "print(len(open(0, 'rb').read()))");
+    project.write("three.py", "print(3)");
+    project.write("gen.py", "open(1, 'wb').write(b'ab\\r\\n')");
+    test(&project, &["length.py"]).expect(0, &["AC "]);
+    project.judge(&["stress", "length.py", "--brute", "three.py", "--gen", "gen.py", "--rounds", "1"]).expect(0, &[]);
+
+    project.write("silent.py", "def solution(): return 1");
+    let stress = ["stress", "silent.py", "--brute", "silent.py", "--gen", "gen.py", "--rounds", "2"];
+    project.judge(&stress).expect(1, &["neither program printed anything"]);
+}
+
+#[test]
+#[ignore = "needs a C compiler"]
+fn a_checker_may_crash_only_on_a_wrong_output() {
+    let project = with_header("asserting", "Judge: BOJ", "", "3");
+    let checker = "#include <assert.h>\n#include <stdio.h>\nint main(int n, char** v) { assert(fgetc(fopen(v[2], \"r\")) == '3'); }";
+    for (text, phrase) in [(checker, "WA "), (&checker.replace("'3'", "'5'"), "the checker failed")] {
+        project.write("check.c", text);
+        test(&project, &["--run", &suspect("print 4"), "--checker", "check.c"]).expect(1, &[phrase]);
+    }
 }
 
 #[test]

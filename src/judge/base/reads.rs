@@ -3,21 +3,30 @@
 use super::cache::fingerprint;
 use super::failure::Result;
 use super::files;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
+use std::time::SystemTime;
 
-static ALL: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
+/// A file's size and time, or none if it is missing.
+pub type Stamp = Option<(u64, SystemTime)>;
+
+static ALL: Mutex<BTreeMap<PathBuf, Stamp>> = Mutex::new(BTreeMap::new());
+
+pub fn stamp(path: &Path) -> Stamp {
+    let data = path.metadata().ok()?;
+    Some((data.len(), data.modified().ok()?))
+}
 
 /// Adds to `all`.
 pub fn remember(paths: &[PathBuf]) {
-    ALL.lock().expect("no user panics").extend(paths.iter().cloned());
+    ALL.lock().expect("no user panics").extend(paths.iter().map(|path| (path.clone(), stamp(path))));
 }
 
-/// Every file that a program of this command was made from, so far.
-pub fn all() -> Vec<PathBuf> {
-    ALL.lock().expect("no user panics").iter().cloned().collect()
+/// Every file that a program of this command was made from so far, as it was when it was last read.
+pub fn all() -> BTreeMap<PathBuf, Stamp> {
+    ALL.lock().expect("no user panics").clone()
 }
 
 /// The files that a compiler lists in `depfile`, as a rule for Make. Relative names start from `folder`.

@@ -145,7 +145,7 @@ fn check_destination(path: &Path) -> Result<()> {
     let parts = Project::find().map_or(Vec::new(), |project| files::list(&project.root));
     let whose = if parts.iter().filter(|part| is_part(&files::stem(part))).any(holds_it) {
         "the project"
-    } else if reads::all().iter().any(holds_it) {
+    } else if reads::all().keys().any(holds_it) {
         "your solution"
     } else {
         return Ok(());

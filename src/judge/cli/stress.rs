@@ -85,11 +85,11 @@ fn run(options: &Options) -> Result<()> {
     let destinations = options.output.as_deref().map(pair).transpose()?;
 
     let referee = &Referee::new(&problem)?;
-    let generator = &match &options.generator {
-        Some(path) => Generator::of_file(path)?,
-        None => Generator::trusted(&Project::find()?, &problem, cargo::Profile::Quick)?,
+    let find_generator = || match &options.generator {
+        Some(path) => Generator::of_file(path),
+        None => Generator::trusted(&Project::find()?, &problem, cargo::Profile::Quick),
     };
-    let sample = &|| generator.small_input(&problem);
+    let sample = &|| find_generator()?.small_input(&problem);
     let solution = &match &options.own {
         Some(own) => subject::program(own, referee, sample)?,
         None => cargo::solver(&Project::find()?, &problem, cargo::Profile::Quick)?,
@@ -98,6 +98,7 @@ fn run(options: &Options) -> Result<()> {
         Some(path) => Reference::of_file(path, referee, sample)?,
         None => Reference::of_problem(&Project::find()?, referee, cargo::Profile::Quick)?,
     };
+    let generator = &find_generator()?;
     referee.announce(solution);
 
     let stress = Stress { referee, solution, generator, reference, progress };

@@ -2,16 +2,16 @@
 
 use super::options::{Options, Own};
 use crate::base::failure::{Failure, Result};
-use crate::base::{files, reads};
+use crate::base::files;
+use crate::base::reads::{self, stamp, Stamp};
 use crate::problem::project::Project;
 use crate::run::split;
 use std::collections::BTreeMap;
 use std::env;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
-/// The size and the time of each file, or none if it is missing.
-type Snapshot = BTreeMap<PathBuf, Option<(u64, SystemTime)>>;
+type Snapshot = BTreeMap<PathBuf, Stamp>;
 
 /// Calls `test` now and after each change, until Ctrl-C.
 pub fn repeat(options: &Options, project: Option<&Project>, test: impl Fn() -> Result<()>) -> Result<()> {
@@ -25,9 +25,9 @@ pub fn repeat(options: &Options, project: Option<&Project>, test: impl Fn() -> R
             Ok(()) => {}
         }
         is_first = false;
-        // The builds have told of more files. A change that came during the run still counts for the others.
-        for path in reads::all() {
-            before.entry(path).or_insert_with_key(|path| stamp(path));
+        // The builds may have told of more files.
+        for (path, stamp) in reads::all() {
+            before.entry(path).or_insert(stamp);
         }
         Failure::unless_interrupted()?;
         note!("Watching for changes. Ctrl-C stops.\n");
@@ -51,13 +51,8 @@ fn snapshot(options: &Options, project: Option<&Project>) -> Snapshot {
         Some(Own::Command(line)) => paths.extend(files_of_command(line)),
         None => {}
     }
-    let files = paths.iter().flat_map(|path| files::walk(path)).chain(reads::all());
+    let files = paths.iter().flat_map(|path| files::walk(path)).chain(reads::all().into_keys());
     files.map(|path| (path.clone(), stamp(&path))).collect()
-}
-
-fn stamp(path: &Path) -> Option<(u64, SystemTime)> {
-    let data = path.metadata().ok()?;
-    Some((data.len(), data.modified().ok()?))
 }
 
 /// The files that a command names, and the classes that it may load. The rest of a folder may be its own output.

@@ -1,16 +1,16 @@
-//! The judge's way first: a file is changed only if a run shows that it does not use its standard streams.
+//! The judge's way first: a copy of a file is adapted only if the file would fail there, and then the user is told.
 
-use super::build::{not_compiled, Build, Builder};
+use super::build::{not_compiled, Builder};
 use super::languages::{Language, Purpose};
-use super::objection::{self, Objection, Redirect, Target};
-use super::program::{Program, Reader};
+use super::objection::{self, Objection};
+use super::program::Program;
 use super::referee::Referee;
 use super::refusals;
-use super::rules::{self, Rules};
+use super::rules;
 use super::source::Source;
+use super::trial::Trial;
 use crate::base::code::Code;
-use crate::base::edit;
-use crate::base::failure::{Failure, Result};
+use crate::base::failure::Result;
 use crate::problem::signature::Signature;
 
 /// Gives an input to try a program on. It is asked only for a source that has code for files.
@@ -36,7 +36,7 @@ pub fn solution(referee: &Referee, source: &Source, builder: &Builder, sample: S
 
 /// The builder that the problem's judge has for `source`, or the newest if it has none.
 pub fn builder(referee: &Referee, language: &'static Language, source: &Source) -> Result<Builder> {
-    let rules: &Rules = rules::for_limits(referee.problem.judge, language, "");
+    let rules = rules::for_limits(referee.problem.judge, language, "");
     Builder::new(*rules, function(referee, language, source), Purpose::Solution)
 }
 
@@ -63,87 +63,4 @@ pub fn adapt(referee: &Referee, source: &Source, builder: &Builder, sample: Samp
         }
     }
     Ok(Adapted { program: build.program, objections })
-}
-
-/// What a run shows of a program's streams.
-#[derive(Clone, Copy, Default)]
-struct Signs {
-    reads: bool,
-    prints: bool,
-    succeeds: bool,
-}
-
-impl Signs {
-    const ALL: usize = 3;
-
-    fn count(self) -> usize {
-        usize::from(self.reads) + usize::from(self.prints) + usize::from(self.succeeds)
-    }
-
-    /// Whether the run proves that some redirect of `target` is at work.
-    fn lacks(self, target: Target) -> bool {
-        match target {
-            Target::Input => self.succeeds && !self.reads,
-            Target::Output => self.succeeds && !self.prints,
-            Target::Module => false,
-        }
-    }
-}
-
-struct Trial<'a> {
-    referee: &'a Referee<'a>,
-    source: &'a Source,
-    builder: &'a Builder,
-    input: Vec<u8>,
-}
-
-impl Trial<'_> {
-    /// A program that does better than `original`, and the fewest `redirects` that had to be undone for it.
-    fn improve<'r>(
-        &self,
-        original: &Program,
-        mut redirects: Vec<&'r Redirect>,
-    ) -> Result<Option<(Program, Vec<&'r Redirect>)>> {
-        let before = self.signs(original)?;
-        if before.count() == Signs::ALL {
-            return Ok(None);
-        }
-        let (mut best, mut signs) = self.without(&redirects)?;
-        for index in (0..redirects.len()).rev() {
-            let mut others = redirects.clone();
-            let target = others.remove(index).target;
-            let is_the_cause =
-                before.lacks(target) && !signs.lacks(target) && others.iter().all(|other| other.target != target);
-            if others.is_empty() || is_the_cause && signs.succeeds {
-                continue;
-            }
-            let (program, fewer) = self.without(&others)?;
-            if fewer.count() >= signs.count() && fewer.count() > before.count() {
-                (best, signs, redirects) = (program, fewer, others);
-            }
-        }
-        Ok(best.filter(|_| signs.count() > before.count()).map(|best| (best, redirects)))
-    }
-
-    /// The program with `redirects` undone, if that still builds.
-    fn without(&self, redirects: &[&Redirect]) -> Result<(Option<Program>, Signs)> {
-        let text = edit::apply(&self.source.text, redirects.iter().flat_map(|redirect| &redirect.edits));
-        match self.builder.build(&self.source.with_text(text)) {
-            Ok(Build { program, .. }) => self.signs(&program).map(|signs| (Some(program), signs)),
-            Err(Failure::Compile(_)) => Ok((None, Signs::default())),
-            Err(failure) => Err(failure),
-        }
-    }
-
-    fn signs(&self, program: &Program) -> Result<Signs> {
-        let answer = |input| program.answer(self.referee.problem, input, self.referee.limits(program));
-        let run = answer(&self.input)?;
-        let mut reads = run.has_read || program.reader == Reader::Harness || self.input.is_empty();
-        if !reads {
-            // `/dev/stdin` and `mmap` leave no trace, but such a program does something else with no input.
-            let other = answer(b"")?;
-            reads = other.succeeded() != run.succeeded() || run.succeeded() && other.stdout != run.stdout;
-        }
-        Ok(Signs { reads, prints: !run.stdout.is_empty(), succeeds: run.succeeded() })
-    }
 }

@@ -24,5 +24,6 @@ mod stack;
 mod surroundings;
 pub mod toolchain;
 pub mod tools;
+mod trial;
 
 pub use command_line::split;

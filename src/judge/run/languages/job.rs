@@ -13,8 +13,8 @@ use std::process::Command;
 
 /// What a native build makes.
 pub const PROGRAM: &str = if cfg!(windows) { "program.exe" } else { "program" };
-/// Where its compiler lists the files that it read.
-pub const DEPFILE: &str = "read.d";
+/// Where its compiler lists the files that it read. This is the name that rustc chooses.
+pub const DEPFILE: &str = "program.d";
 
 #[derive(Clone, Copy, Hash, PartialEq)]
 pub enum Purpose {

@@ -48,17 +48,23 @@ pub fn build(job: &Job, draft: &mut Entry) -> Result<()> {
     }
     let (folder, copy) = (&draft.folder, "main.rs");
     files::write(&folder.join(copy), &text)?;
-    // Modules are found from the folder that the compiler runs in, if it reads the source from standard input.
     let has_own_files = job.purpose != Purpose::Export && own_file_uses(&code).next().is_some();
     let home = if has_own_files { job.source.folder() } else { folder.clone() };
+    // Its other files are found from where it lies. A changed text gets there by standard input.
+    let is_unchanged = files::read_source(&job.source.path).is_ok_and(|saved| saved == text);
     let outcome = job.in_any_standard(|rustc| {
         rustc.args(["--crate-name=solution", "-Awarnings", "-Cstrip=debuginfo"]).args(&switches);
         if has_own_files {
-            rustc.arg(joined("--emit=link,dep-info=", folder.join(DEPFILE))).arg("-o").arg(folder.join(PROGRAM));
-            tools::compiled(tools::output_on(rustc.arg("-").current_dir(&home), &folder.join(copy))?)
+            rustc.args(["--emit=link,dep-info", "-o"]).arg(folder.join(PROGRAM));
+            rustc.current_dir(&home).arg("--").arg(if is_unchanged {
+                files::name(&job.source.path)
+            } else {
+                "-".into()
+            });
+            tools::compiled(tools::output_on(rustc, &folder.join(copy))?)
         } else {
             rustc.arg(format!("--remap-path-prefix={copy}={}", job.source.name().replace('=', "_")));
-            tools::compile(rustc.args([&format!("--emit=link,dep-info={DEPFILE}"), "-o", PROGRAM, copy]), folder)
+            tools::compile(rustc.args(["--emit=link,dep-info", "-o", PROGRAM, copy]), folder)
         }
     });
     draft.read.extend(reads::listed_in(&folder.join(DEPFILE), &home));

@@ -1,0 +1,72 @@
+//! An edit of any file that a program is made from gives a new build, whatever its time says.
+
+use crate::common::{binary, run, Folder};
+use crate::test::watched;
+use std::fs;
+
+/// Prepares to replace the file `name`. What takes its place is older than any build.
+fn older(folder: &Folder, name: &str, old: &str, new: &str) -> impl Fn() {
+    let (spare, path) = (folder.path(&format!("{}.spare", name.replace('/', "-"))), folder.path(name));
+    fs::write(&spare, folder.read(name).replace(old, new)).unwrap();
+    move || fs::rename(&spare, &path).unwrap()
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn the_compiler_says_what_a_build_has_read() {
+    let folder = Folder::new("stale");
+    folder.write_case("cases/one", "", "1");
+    folder.write("lib/outer.h", "#include \"lib/k #1.h\"");
+    let in_cpp = |head: &str| format!("{head}\n#include <cstdio>\nint main() {{ printf(\"%d\", K); }}");
+    for (name, source, other, text) in [
+        ("a.cpp", in_cpp("#include \"lib/outer.h\""), "lib/k #1.h", "#define K 1"),
+        ("b.cpp", in_cpp("#define H \"k.h\"\n#include H"), "k.h", "#define K 1"),
+        ("c.cpp", in_cpp("#include <mine.h>"), "system/mine.h", "#define K 1"),
+        ("d.rs", "mod o { pub mod n; } fn main() { print!(\"{}\", o::n::K) }".into(), "o/n.rs", "pub const K: u8 = 1;"),
+        ("e.rs", "fn main() { print!(include_str!(\"k.txt\")) }".into(), "k.txt", "1"),
+    ] {
+        folder.write(name, source);
+        folder.write(other, text);
+        let replace = older(&folder, other, "1", "2");
+        let mut tool = folder.command(binary("judge"));
+        tool.env("CXX", format!("g++ -isystem '{}'", folder.path("system"))).args(["test", name, "--cases", "cases"]);
+        run(&mut tool, "").expect(0, &["AC "]);
+        replace();
+        run(&mut tool, "").expect(1, &["WA "]);
+    }
+}
+
+#[test]
+#[ignore = "needs time, to build solutions"]
+fn an_older_file_over_a_problems_own_rust_is_built() {
+    let project = Folder::project("stale-solver");
+    project.write("src/lib.rs", project.read("src/lib.rs") + "/// One.\npub const ONE: u8 = 1;\n");
+    project.write("src/bin/sum.rs", "//! - Judge: BOJ\nfn main() { print!(\"{}\", 5 + gridkit::ONE) }");
+    project.write_case("inputs/sum/one", "", "6");
+    let changes = [older(&project, "src/bin/sum.rs", "5", "4"), older(&project, "src/lib.rs", "u8 = 1", "u8 = 2")];
+    project.judge(&["test", "sum"]).expect(0, &["AC "]);
+    changes[0]();
+    project.judge(&["test", "sum"]).expect(1, &["WA "]);
+    changes[1]();
+    project.edit("src/bin/sum.rs", "main() {", "main()  {");
+    project.judge(&["test", "sum"]).expect(0, &["AC "]);
+}
+
+#[test]
+#[ignore = "needs Python, Node and a C compiler"]
+fn watch_follows_headers_and_modules() {
+    let folder = Folder::new("watch-modules");
+    folder.write_case("cases/one", "", "2");
+    folder.write("outer.py", "from lib.k import K");
+    folder.write("outer.js", "module.exports = require('./lib/k')");
+    for (name, source, other, text) in [
+        ("a.py", "import outer\nprint(outer.K)", "lib/k.py", "K = 1"),
+        ("a.js", "console.log(require('./outer.js'))", "lib/k.js", "module.exports = 1"),
+        ("a.c", "#include <stdio.h>\n#include \"lib/k.h\"\nint main() { puts(K); }", "lib/k.h", "#define K \"1\""),
+    ] {
+        folder.write(name, source);
+        folder.write(other, text);
+        let seen = watched(&folder, &[name], &[(other, &(text.replace('1', "2") + "\n"))]);
+        assert_eq!(seen, ["0 of 1 case accepted", "1 of 1 case accepted"], "{name}");
+    }
+}
