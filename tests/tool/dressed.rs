@@ -105,6 +105,7 @@ fn java() {
                 "¡public class Old_1 { static int one() { return new Old_1().size(\"Old_1\") - 4; } int size(String s) { return s.length(); }",
                 "class $C { static class FileReader {} static int one() { new FileReader(); return 1; }",
                 "¡public final class Old { static class $C {} static int one() { new $C(); return 1; }",
+                "¡public class max { static int one() { int max = 1; max += 0; return Math.max(max, 0); }",
                 "¡public class Other {}\nclass $C { static int one() { return 1; }",
             ],
             &[
@@ -143,6 +144,7 @@ const PYTHON: Wardrobe = Wardrobe {
             "¡with open(file='input.txt') as file: read = file.read().strip",
             "import os\n¡sys.stdin = open(os.path.join(os.path.dirname(__file__),\n 'input.txt')); read = input",
             "read = open('/dev/stdin').read",
+            "¡import io; sys.stdin = open('$HERE/input.txt'); read = input",
         ],
         &[
             "out = sys.stdout",
@@ -194,7 +196,7 @@ fn javascript() {
             &[
                 "console.log(answer);",
                 "¡fs.writeFileSync('$HERE/output.txt', answer);",
-                "console.log(answer); fs.writeFileSync('log', '');",
+                "console.log(answer); require('fs').writeFileSync('$HERE/output.txt', '');",
             ],
         ],
         beside: &[],

@@ -54,6 +54,18 @@ fn java_is_held_to_each_judges_rules() {
     );
     let not_static = main_with("System.out.println(3);").replace("public static", "public");
     is_refused(&project, "boj", "Main.java", &not_static, "line 2 has a `main` that", "public static void main");
+    is_refused(
+        &project,
+        "boj",
+        "Main.java",
+        &not_static.replace("public void", "static void"),
+        "has a `main`",
+        "public static",
+    );
+    let later_catch = "try { System.in.read(); } catch (NumberFormatException | java.io.IOException e) {}";
+    let redirect = format!("System.setIn(new java.io.FileInputStream(\"a\")); {later_catch} System.out.println(3);");
+    project.write("Main.java", main_with(&redirect).replace("a) {", "a) throws Exception {"));
+    project.judge(&["export", "boj", "Main.java"]).expect(0, &[later_catch]);
     let property = main_with("System.out.println(System.getProperty(\"ONLINE_JUDGE\") == null ? 3 : 4);");
     test(&project, "boj", "Main.java", &property).expect(1, &["WA "]);
     test(&project, "swea", "Main.java", &property).expect(0, &["line 1 names its class `Main`, and not `Solution`"]);
@@ -120,6 +132,9 @@ fn python_is_held_to_each_judges_rules() {
         "shorter",
     );
     is_refused(&project, "call", "a.py", "print(3)", "it has no `solution`", "write it as that function");
+    is_refused(&project, "swea", "a.py", "import sys\nprint(f'{min(3, sys.maxsize)}')", "uses `sys.maxsize`", "inf");
+    test(&project, "boj", "a.py", "path = '/tmp'\nprint(len(path) - 1)").expect(0, &[]);
+    test(&project, "boj", "a.py", "def f(n): return f(n - 1) if n else 3\nprint(f(996))").expect(0, &[]);
     project.write("three.py", "THREE = 3");
     is_refused(&project, "boj", "a.py", "from three import *\nprint(THREE)", "line 1 imports a file", "put its code");
     test(&project, "swea", "a.py", "# import sys\nopened = 'import os'\nprint(3)").expect(0, &[]).without(&["warning"]);
@@ -164,6 +179,20 @@ fn c_and_cpp_are_held_to_each_judges_rules() {
     let newer = "#include <algorithm>\n#include <cstdio>\nint main() { printf(\"%d\", std::clamp(9, 1, 3)); }";
     test(&project, "boj", "a.cpp", newer).expect(0, &[]).without(&["warning"]);
     is_refused(&project, "swea", "a.cpp", newer, "line 3 is not C++14", "as C++14 allows");
+    let pause = "#include <cstdio>\n#include <cstdlib>\nint main() { puts(\"3\"); system(\"\"); }";
+    is_refused(&project, "swea", "a.cpp", pause, "line 3 calls `system`", "delete");
+    project.write("kept.txt", "kept");
+    let kept = project.path("kept.txt").replace('\\', "/");
+    project.write("local.h", format!("#include <cstdio>\n\nvoid start() {{ freopen(\"{kept}\", \"w\", stdout); }}"));
+    test(&project, "boj", "a.cpp", "\n#include \"local.h\"\nint main() { start(); puts(\"3\"); }")
+        .expect(0, &["line 2 redirects"]);
+    project.judge(&["export", "boj", "a.cpp"]).expect(0, &["void start() { }"]);
+    assert_eq!(project.read("kept.txt"), "kept");
+    project.write(
+        "a.cpp",
+        "#include <cstdio>\nconsteval int three() { return 3; }\nint main() { printf(\"%d\", three()); }",
+    );
+    project.judge(&["export", "boj", "a.cpp"]).expect(0, &["only with -std=gnu++2a"]);
     let endless = "volatile int sink;\nvoid down(int n) { if (n) down(n + 2); sink = n; }\nint main() { down(1); }";
     test(&project, "boj", "a.cpp", endless).expect(1, &["stack"]);
 
@@ -194,6 +223,7 @@ fn an_export_never_replaces_the_users_own_files() {
         export(&["--no-check", "-o", name]).expect(2, &["is part of your solution"]);
         assert_eq!(folder.read(name), text);
     }
+    export(&["--cases", "samples", "-o", "samples/one.out"]).expect(2, &["or its cases"]);
     export(&[]).expect(2, &["--cases DIR"]);
     assert_eq!(
         export(&["--no-check"]).expect(0, &["unchecked"]).stdout,

@@ -38,8 +38,11 @@ impl<'a> Code<'a> {
             };
             // A JavaScript template may hold code.
             let kept = if quote == "`" && rest[..length].contains("${") { length } else { quote.len() };
+            let is_formatted = syntax == Syntax::Python
+                && !quote.is_empty()
+                && bare.trim_end_matches(['r', 'R']).ends_with(['f', 'F']);
             bare += &rest[..kept];
-            bare.extend(rest[kept..length].bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }));
+            bare += &blanked(&rest[kept..length], is_formatted);
             rest = &rest[length..];
         }
         Self { text, bare }
@@ -146,6 +149,22 @@ impl<'a> Code<'a> {
     pub fn written(&self, range: &Range<usize>) -> &str {
         self.text[range.clone()].trim()
     }
+}
+
+/// Spaces for all of `text` but its line ends. In an f-string, the names between braces stay too.
+fn blanked(text: &str, is_formatted: bool) -> String {
+    let mut is_code = false;
+    let blank = |byte: u8| {
+        // So `{{` opens nothing.
+        is_code = is_formatted && byte != b'}' && is_code != (byte == b'{');
+        let is_kept = byte == b'\n' || is_code && (byte.is_ascii_alphanumeric() || b"_.".contains(&byte));
+        if is_kept {
+            char::from(byte)
+        } else {
+            ' '
+        }
+    };
+    text.bytes().map(blank).collect()
 }
 
 /// The length of the comment or string that `text` starts with, and a string's opening quote.

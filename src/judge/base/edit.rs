@@ -40,6 +40,17 @@ pub fn apply<'a>(source: &str, edits: impl IntoIterator<Item = &'a Edit>) -> Str
     text + &source[done..]
 }
 
+/// Where `offset` was before `edits`, which are in order and lose no line. In new text, it is the start of that edit.
+pub fn offset_before(edits: &[Edit], mut offset: usize) -> usize {
+    for edit in edits {
+        if offset < edit.range.start + edit.text.len() {
+            return offset.min(edit.range.start);
+        }
+        offset = offset + edit.range.len() - edit.text.len();
+    }
+    offset
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

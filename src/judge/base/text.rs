@@ -68,3 +68,8 @@ pub fn with_line_feeds(text: Vec<u8>) -> Vec<u8> {
         .copied()
         .collect()
 }
+
+/// Among the older symbols, only the common ones that are drawn in colour count. So `★` does not.
+pub fn is_emoji(letter: char) -> bool {
+    letter >= '\u{1f000}' || "\u{fe0f}⌛⏰☕⚡⚪⚫⛔✅✊✋✨❌❓❗➕➖⬛⬜⭐⭕".contains(letter)
+}

@@ -85,6 +85,10 @@ fn run(options: &Options) -> Result<()> {
             Code { text: source.text, rules, function, translation: None }
         }
     };
+    let named = options.output.as_deref().and_then(|path| languages::of_file(path).ok());
+    if let Some(named) = named.filter(|&named| named != code.rules.language) {
+        warn!("the export is {}, though -o names a file of {}", code.rules.language.name, named.name);
+    }
     match problem.judge.source_limit {
         Some(limit) => note!("Size: {} bytes, of {}'s {limit}", code.text.len(), problem.judge.title),
         None => note!("Size: {} bytes; no limit is known for this judge", code.text.len()),
@@ -146,7 +150,7 @@ fn check_destination(path: &Path) -> Result<()> {
     let whose = if parts.iter().filter(|part| is_part(&files::stem(part))).any(holds_it) {
         "the project"
     } else if reads::all().keys().any(holds_it) {
-        "your solution"
+        "your solution or its cases"
     } else {
         return Ok(());
     };

@@ -3,7 +3,7 @@
 use crate::base::code::Code;
 use crate::base::edit;
 use crate::base::failure::{Failure, Result};
-use crate::base::text::{indent, line_at};
+use crate::base::text::indent;
 use crate::run::adapt::{self, Sample};
 use crate::run::languages::Language;
 use crate::run::objection::{self, Objection, Remedy};
@@ -26,22 +26,26 @@ pub fn mend(referee: &Referee, language: &'static Language, source: &Source, sam
             function: None,
         })
     };
-    let mut changes = BTreeSet::new();
     let by_text = refused(&source.text);
-    let edited = with_edits(source, &by_text, &mut changes);
-    // A file that has to be rewritten anyway gets all its reasons at once, if it builds.
-    let by_trial = match sample {
+    let edited = source.with_text(with_edits(source, &by_text));
+    let tried = match sample {
         Some(sample) => adapt::builder(referee, language, &edited)
             .and_then(|builder| adapt::adapt(referee, &edited, &builder, sample))
-            .map(|adapted| adapted.objections),
-        None => without_trial(language, &edited),
+            .map(|adapted| (adapted.text, adapted.objections)),
+        None => without_trial(language, &edited).map(|objections| (with_edits(&edited, &objections), objections)),
     };
-    refuse_unmendable(referee, source, by_text.iter().chain(by_trial.iter().flatten()))?;
-    let mended = with_edits(&edited, &by_trial?, &mut changes);
+    // A file that has to be rewritten anyway gets all its reasons at once, if it builds.
+    refuse_unmendable(referee, source, by_text.iter().chain(tried.iter().flat_map(|(_, objections)| objections)))?;
+    let (text, by_trial) = tried?;
+    let mended = source.with_text(text);
     // The headers that were put in may bring more.
-    let left = refused(&mended.text);
-    refuse_unmendable(referee, &mended, &left)?;
+    refuse_unmendable(referee, &mended, &refused(&mended.text))?;
 
+    let mut changes = BTreeSet::new();
+    for objection in by_text.iter().chain(&by_trial) {
+        let Remedy::Edits { change, lines, .. } = &objection.remedy else { continue };
+        changes.extend(lines.iter().map(|line| (line, change)));
+    }
     let lines: Vec<_> = changes.iter().map(|(line, change)| format!("line {line} now {change}")).collect();
     if lines.is_empty() {
         note!("{} needs no change", source.name());
@@ -66,14 +70,8 @@ fn without_trial(language: &Language, source: &Source) -> Result<Vec<Objection>>
     Ok(objections)
 }
 
-/// `source` with the edits of `objections`. Each line that they change is added to `changes`.
-fn with_edits(source: &Source, objections: &[Objection], changes: &mut BTreeSet<(usize, String)>) -> Source {
-    for objection in objections {
-        let Remedy::Edits { change, edits } = &objection.remedy else { continue };
-        let lines = edits.iter().map(|edit| line_at(&source.text, edit.range.start)).chain(objection.line);
-        changes.extend(lines.map(|line| (line, change.clone())));
-    }
-    source.with_text(edit::apply(&source.text, objections.iter().flat_map(Objection::edits)))
+fn with_edits(source: &Source, objections: &[Objection]) -> String {
+    edit::apply(&source.text, objections.iter().flat_map(Objection::edits))
 }
 
 fn refuse_unmendable<'a>(

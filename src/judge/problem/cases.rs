@@ -3,8 +3,8 @@
 use super::case_files::{self, CaseFiles};
 use super::Problem;
 use crate::base::failure::{Failure, Result};
-use crate::base::files;
 use crate::base::text::with_line_feeds;
+use crate::base::{files, reads};
 use std::path::Path;
 
 #[derive(Clone)]
@@ -45,6 +45,7 @@ fn read(input: &Path, output: &Path, problem: &Problem) -> Result<Case> {
     if !output.exists() {
         return Err(Failure::in_file(output, "missing; each .in needs its expected output"));
     }
+    reads::remember(&[input.into(), output.into()]);
     let [input_text, expected] = [input, output].map(|path| files::read(path).map(with_line_feeds));
     let case = Case { name: files::stem(input), input: input_text?, expected: expected? };
     if let Some(signature) = &problem.signature {

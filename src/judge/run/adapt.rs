@@ -1,6 +1,6 @@
 //! The judge's way first: a copy of a file is adapted only if the file would fail there, and then the user is told.
 
-use super::build::{not_compiled, Builder};
+use super::build::{not_compiled, Build, Builder};
 use super::languages::{Language, Purpose};
 use super::objection::{self, Objection};
 use super::program::Program;
@@ -10,6 +10,7 @@ use super::rules;
 use super::source::Source;
 use super::trial::Trial;
 use crate::base::code::Code;
+use crate::base::edit;
 use crate::base::failure::Result;
 use crate::problem::signature::Signature;
 
@@ -20,11 +21,13 @@ pub struct Adapted {
     pub program: Program,
     /// What the build and the run showed that a judge would fail.
     pub objections: Vec<Objection>,
+    /// The source with their edits.
+    pub text: String,
 }
 
 /// A file to judge. It gets one warning if its judge would not take it as it is.
 pub fn solution(referee: &Referee, source: &Source, builder: &Builder, sample: Sample) -> Result<Program> {
-    let Adapted { program, mut objections } = adapt(referee, source, builder, sample)?;
+    let Adapted { program, mut objections, .. } = adapt(referee, source, builder, sample)?;
     objections.extend(refusals::of(referee.problem, builder.language(), &source.text));
     if !objections.is_empty() {
         let (judge, name) = (referee.problem.judge.title, source.name());
@@ -49,18 +52,32 @@ pub fn function(referee: &Referee, language: &Language, source: &Source) -> Opti
 pub fn adapt(referee: &Referee, source: &Source, builder: &Builder, sample: Sample) -> Result<Adapted> {
     let language = builder.language();
     let code = Code::new(&source.text, language.syntax);
-    let mut build = builder.build(source).map_err(|failure| not_compiled(failure, source.path.display()))?;
-    let mut objections = std::mem::take(&mut build.objections);
-    objections.extend((language.own_files)(&code, source, Some(&build.read))?);
+    let build = |source: &Source| builder.build(source).map_err(|failure| not_compiled(failure, source.path.display()));
+    let Build { mut program, read, mut objections } = build(source)?;
+    let own_files = (language.own_files)(&code, source, Some(&read))?;
+    let mut edits: Vec<_> = own_files.iter().flat_map(Objection::edits).cloned().collect();
 
-    let mut redirects = language.redirects_in(&code);
-    redirects.extend(language.modules_in(&code, source));
+    // A redirect may stand in a header. Then the trial is of the text with its headers put in.
+    let whole = source.with_text(edit::apply(&source.text, &edits));
+    let whole_code = Code::new(&whole.text, language.syntax);
+    let (tried, tried_code, inlined) = if language.redirects_in(&whole_code).len() > language.redirects_in(&code).len()
+    {
+        program = build(&whole)?.program;
+        (&whole, &whole_code, std::mem::take(&mut edits))
+    } else {
+        (source, &code, Vec::new())
+    };
+    let mut redirects = language.redirects_in(tried_code);
+    redirects.extend(language.modules_in(tried_code, tried));
     if !redirects.is_empty() {
-        let trial = Trial { referee, source, builder, input: sample()? };
-        if let Some((adapted, needed)) = trial.improve(&build.program, redirects.iter().collect())? {
-            objections.extend(needed.iter().map(|redirect| redirect.objection(&code)));
-            build.program = adapted;
+        let trial = Trial { referee, source: tried, builder, input: sample()? };
+        if let Some((adapted, needed)) = trial.improve(&program, redirects.iter().collect())? {
+            program = adapted;
+            edits.extend(needed.iter().flat_map(|redirect| redirect.edits.clone()));
+            let line = |at| code.line(edit::offset_before(&inlined, at));
+            objections.extend(needed.iter().map(|redirect| redirect.objection(tried_code).moved(line)));
         }
     }
-    Ok(Adapted { program: build.program, objections })
+    objections.extend(own_files);
+    Ok(Adapted { program, objections, text: edit::apply(&tried.text, &edits) })
 }

@@ -1,6 +1,6 @@
 //! From a source to a program: as its judge builds it, or else with a newer version.
 
-use super::languages::{self, Job, Language, Purpose};
+use super::languages::{self, Job, Language, Purpose, LATER_STANDARD};
 use super::objection::Objection;
 use super::program::{Origin, Program, Reader};
 use super::rules::{self, Rules};
@@ -83,6 +83,9 @@ impl Builder {
             Ok(messages) => (self.relaxed()?, self.objections(source, &messages)),
             Err(_) => (self.clone(), Vec::new()),
         };
+        if let (Purpose::Export, Ok(switch)) = (self.purpose, fs::read_to_string(entry.folder.join(LATER_STANDARD))) {
+            warn!("it builds only with {switch}, so pick that version or a later one on the submit page");
+        }
         let reader = if self.function.is_some() { Reader::Harness } else { Reader::Foreign };
         let origin = match self.purpose {
             Purpose::Helper => Origin::Helper,

@@ -16,8 +16,8 @@ pub struct Objection {
 }
 
 pub enum Remedy {
-    /// An export makes these `edits`, and lists them as this `change`.
-    Edits { change: String, edits: Vec<Edit> },
+    /// An export makes these `edits`, and lists this `change` for each of these `lines`.
+    Edits { change: String, lines: Vec<usize>, edits: Vec<Edit> },
     /// What the user has to do.
     Advice(String),
 }
@@ -30,11 +30,25 @@ impl Objection {
         change: impl Into<String>,
         edits: Vec<Edit>,
     ) -> Self {
-        Self { line: Some(code.line(at)), what: what.into(), remedy: Remedy::Edits { change: change.into(), edits } }
+        let lines = edits.iter().map(|edit| edit.range.start).chain([at]).map(|at| code.line(at)).collect();
+        Self {
+            line: Some(code.line(at)),
+            what: what.into(),
+            remedy: Remedy::Edits { change: change.into(), lines, edits },
+        }
     }
 
     pub fn unmendable(line: Option<usize>, what: impl Into<String>, advice: impl Into<String>) -> Self {
         Self { line, what: what.into(), remedy: Remedy::Advice(advice.into()) }
+    }
+
+    /// The same, with the lines of another text. `line_of` gives the line for an offset.
+    pub fn moved(mut self, line_of: impl Fn(usize) -> usize) -> Self {
+        if let Remedy::Edits { lines, edits, .. } = &mut self.remedy {
+            *lines = edits.iter().map(|edit| line_of(edit.range.start)).collect();
+            self.line = lines.first().copied();
+        }
+        self
     }
 
     pub fn edits(&self) -> &[Edit] {

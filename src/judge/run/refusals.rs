@@ -4,11 +4,12 @@ use super::languages::Language;
 use super::objection::Objection;
 use super::rules::{self, Rules};
 use crate::base::code::Code;
-use crate::base::text::alternatives;
+use crate::base::text::{alternatives, is_emoji};
 use crate::problem::judges::Shape;
 use crate::problem::Problem;
+use std::ops::Range;
 
-const FIRST_EMOJI: char = '\u{1f000}';
+const SYSTEM_CALLS: [&str; 6] = ["system", "popen", "fork", "execl", "execv", "ProcessBuilder"];
 
 pub struct Submission<'a> {
     pub code: &'a Code<'a>,
@@ -52,7 +53,15 @@ pub fn files(&Submission { code, rules, .. }: &Submission) -> Vec<Objection> {
     redirects.map(|redirect| redirect.objection(code)).collect()
 }
 
+pub fn system_calls(&Submission { code, .. }: &Submission) -> Vec<Objection> {
+    let calls = SYSTEM_CALLS.into_iter().filter(|name| !code.defines(name)).flat_map(|name| code.calls(name));
+    let objection = |name: Range<usize>| {
+        Objection::unmendable(Some(code.line(name.start)), format!("calls `{}`", &code.text[name]), "delete that call")
+    };
+    calls.map(|call| objection(call.name)).collect()
+}
+
 pub fn emoji(&Submission { code, .. }: &Submission) -> Vec<Objection> {
-    let lines = (1..).zip(code.text.lines()).filter(|(_, text)| text.chars().any(|letter| letter >= FIRST_EMOJI));
+    let lines = (1..).zip(code.text.lines()).filter(|(_, text)| text.chars().any(is_emoji));
     lines.map(|(line, _)| Objection::unmendable(Some(line), "has an emoji", "delete it")).collect()
 }

@@ -28,7 +28,7 @@ pub struct Rules {
     pub programs: &'static [&'static str],
     /// The judge's release of Java, or its x in Python 3.x.
     pub version: Option<u32>,
-    /// The switches of each standard or edition that it offers.
+    /// Each standard or edition that it offers: its switches, or for JavaScript its extension.
     pub standards: &'static [&'static [&'static str]],
     /// The macros or the properties that it sets.
     pub defines: &'static [&'static str],
@@ -124,7 +124,7 @@ const PLAIN: Rules = Rules {
 const PORTABLE_CPP: Rules = Rules { pick: "C++14 or later", standards: &[&["-std=c++14", "-O2"]], ..ANY_CPP };
 
 const NAMED_JAVA: Rules = Rules { refused: &[java::package, java::start], ..ANY_JAVA };
-const ON_SWEA: &[Refusal] = &[refusals::files, refusals::emoji];
+const ON_SWEA: &[Refusal] = &[refusals::files, refusals::system_calls, refusals::emoji];
 const BOJ_PYTHON: Rules = Rules { judge: &BOJ, version: Some(13), ..ANY_PYTHON };
 
 /// A language that has no row for a judge is not taken there.
@@ -150,7 +150,7 @@ static TABLE: &[Rules] = &[
         version: Some(8),
         defines: &[],
         class: Some("Solution"),
-        refused: &[java::package, java::start, refusals::files, refusals::emoji],
+        refused: &[java::package, java::start, refusals::files, refusals::system_calls, refusals::emoji],
         extra_megabytes: Extra::NONE,
         small_program: Bytes(0),
         ..ANY_JAVA

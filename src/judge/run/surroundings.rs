@@ -6,24 +6,28 @@ use crate::base::code::Code;
 use crate::base::edit::{self, Edit};
 use std::path::Path;
 
-/// Without one of these in it, a source opens no file.
-const FILE_WORDS: [&str; 9] =
-    ["open", "File", "Path", "path", "fstream", "fs::", "PrintStream", "PrintWriter", "WriteStream"];
-/// After one of these, a path names code.
-const IMPORT_WORDS: [&str; 7] = ["include", "require", "import", "from", "#[path", ".path.append", ".path.insert"];
+/// Beside the redirects of each language, these open a file.
+const FILE_CALLS: [&str; 10] =
+    ["open(", "File(", "Path(", "Paths.get(", "Path.of(", "fstream", "fs::", "OpenOptions", "writeFile", "appendFile"];
+/// Right after one of these, a path names code.
+const IMPORT_WORDS: [&str; 8] =
+    ["include", "include_str", "require", "import", "from", "#[path", ".path.append", ".path.insert(0"];
 const SYSTEM_FOLDERS: [&str; 7] = ["/dev", "/proc", "/sys", "/usr", "/bin", "/lib", "/etc"];
 
 /// `text`, made to meet here what it would meet on a judge. Most sources stay as they are.
 pub fn as_on_a_judge(language: &Language, text: &str) -> String {
     let code = Code::new(text, language.syntax);
     let mut edits = Vec::new();
-    if FILE_WORDS.iter().any(|word| code.bare.contains(word)) {
-        let is_import = |at| IMPORT_WORDS.iter().any(|word| code.line_before(at).contains(word));
+    let redirects = language.redirects_in(&code);
+    let calls = code.bare.replace("open(0", "");
+    if !redirects.is_empty() || FILE_CALLS.iter().any(|call| calls.contains(call)) {
+        let before = |at: usize| code.before(at - 1).trim_end_matches(['(', '!', '=', ',', ' ']);
+        let is_import = |at| IMPORT_WORDS.iter().any(|word| before(at).ends_with(word));
         let paths = code.strings().filter(|string| is_users_path(&text[string.clone()]) && !is_import(string.start));
         edits.extend(paths.map(|path| Edit::new(path.start..path.start, "no-such-folder/")));
     }
     if !cfg!(target_os = "linux") && (text.contains("/dev/stdin") || code.has_word("platform")) {
-        let redirects = language.redirects_in(&code).into_iter().filter(|redirect| redirect.target == Target::Input);
+        let redirects = redirects.into_iter().filter(|redirect| redirect.target == Target::Input);
         edits.extend(redirects.flat_map(|redirect| redirect.edits));
     }
     edit::apply(text, &edits)

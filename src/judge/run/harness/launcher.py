@@ -7,6 +7,8 @@ import os
 import sys
 
 HERE = os.path.dirname(__file__)
+# These calls stand below the solution, and must not count against its recursion limit.
+OWN_FRAMES = 3
 
 
 def read(path: str) -> str:
@@ -54,6 +56,7 @@ def launch() -> None:
     sys.path[:] = [folder for folder in sys.path if folder != HERE] + [os.path.dirname(module.__file__)]
     sys.argv[:3] = [module.__file__]
     sys.modules[module.__name__] = module
+    sys.setrecursionlimit(sys.getrecursionlimit() + OWN_FRAMES)
     exec(compile(text, path, "exec"), vars(module))
     if call:
         import json

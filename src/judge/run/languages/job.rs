@@ -16,6 +16,9 @@ pub const PROGRAM: &str = if cfg!(windows) { "program.exe" } else { "program" };
 /// Where its compiler lists the files that it read. This is the name that rustc chooses.
 pub const DEPFILE: &str = "program.d";
 
+/// Has the switch that a build needed, if the first standard did not take it.
+pub const LATER_STANDARD: &str = "standard.txt";
+
 #[derive(Clone, Copy, Hash, PartialEq)]
 pub enum Purpose {
     Solution,
@@ -46,7 +49,7 @@ pub struct Launch<'a> {
 
 impl Job<'_> {
     /// Has `compile` try each of the judge's standards until one takes it. The messages are those of the first.
-    pub(super) fn in_any_standard(&self, compile: impl Fn(&mut Command) -> Result<()>) -> Result<()> {
+    pub(super) fn in_any_standard(&self, folder: &Path, compile: impl Fn(&mut Command) -> Result<()>) -> Result<()> {
         let mut first_messages = None;
         for switches in self.rules.standards {
             let mut command = self.tool.command();
@@ -56,6 +59,7 @@ impl Job<'_> {
             }
             match compile(&mut command) {
                 Err(Failure::Compile(messages)) => first_messages = first_messages.or(Some(messages)),
+                Ok(()) if first_messages.is_some() => return files::write(&folder.join(LATER_STANDARD), switches[0]),
                 outcome => return outcome,
             }
         }

@@ -7,7 +7,7 @@ mod job;
 pub mod python;
 pub mod rust;
 
-pub use job::{Job, Launch, Purpose};
+pub use job::{Job, Launch, Purpose, LATER_STANDARD};
 
 use super::objection::{Objection, Redirect};
 use super::process::Run;

@@ -52,7 +52,7 @@ pub fn build(job: &Job, draft: &mut Entry) -> Result<()> {
     let home = if has_own_files { job.source.folder() } else { folder.clone() };
     // Its other files are found from where it lies. A changed text gets there by standard input.
     let is_unchanged = files::read_source(&job.source.path).is_ok_and(|saved| saved == text);
-    let outcome = job.in_any_standard(|rustc| {
+    let outcome = job.in_any_standard(folder, |rustc| {
         rustc.args(["--crate-name=solution", "-Awarnings", "-Cstrip=debuginfo"]).args(&switches);
         if has_own_files {
             rustc.args(["--emit=link,dep-info", "-o"]).arg(folder.join(PROGRAM));

@@ -15,7 +15,7 @@ use crate::run::{harness, tools};
 pub fn build_c(job: &Job, draft: &mut Entry) -> Result<()> {
     if let Some(signature) = job.function {
         let (file, function) = (job.source.name(), &signature.name);
-        let cause = format!("a function in C cannot be called here; write `{function}` in C++, or add a `main`");
+        let cause = format!("a function in C cannot be called here; write `{function}` in C++");
         return Err(Failure::Check(format!("{file}: {cause}")));
     }
     build(job, draft, "solution.c")
@@ -33,7 +33,7 @@ fn build(job: &Job, draft: &mut Entry, copy: &str) -> Result<()> {
     if let Some(signature) = job.function {
         files::write(&folder.join(main), harness::cpp(signature))?;
     }
-    let outcome = job.in_any_standard(|compiler| {
+    let outcome = job.in_any_standard(folder, |compiler| {
         compiler.args(job.rules.defines).args(["-MD", "-MF", DEPFILE]);
         if job.purpose != Purpose::Export {
             compiler.arg("-iquote").arg(job.source.folder());

@@ -19,7 +19,11 @@ pub fn redirects(code: &Code) -> Vec<Redirect> {
         redirects.push(Redirect::new(target, code.path_start(&call.name)..call.end, stream));
     }
     for (kind, target, reference, stream) in STREAMS {
-        for word in code.words(kind) {
+        // An `fstream` is for input, unless its statement says otherwise.
+        let writes =
+            |word: &Range<usize>| code.after(word.end).split(';').next().is_some_and(|rest| rest.contains("::out"));
+        let either_way = code.words("fstream").filter(|word| writes(word) == (target == Target::Output));
+        for word in code.words(kind).chain(either_way) {
             let Some(mut edits) = as_reference(code, &word, stream) else { continue };
             edits.insert(0, Edit::new(word, reference));
             redirects.push(Redirect { target, edits });
@@ -70,7 +74,11 @@ fn as_reference(code: &Code, kind: &Range<usize>, stream: &str) -> Option<Vec<Ed
     );
     edits.extend(code.calls(&is_open).map(|call| Edit::new(call.name, format!("{variable}.good"))));
     if !["<iostream>", "<bits/stdc++.h>"].iter().any(|header| code.bare.contains(header)) {
-        edits.extend(code.words("fstream").map(|header| Edit::new(header, "iostream")));
+        edits.extend(
+            code.words("fstream")
+                .filter(|word| code.before(word.start).ends_with('<'))
+                .map(|header| Edit::new(header, "iostream")),
+        );
     }
     Some(edits)
 }

@@ -2,6 +2,7 @@
 
 use crate::base::code::{Call, Code};
 use crate::base::edit::Edit;
+use crate::base::text::is_word_character;
 use crate::run::objection::Objection;
 use crate::run::refusals::Submission;
 use std::ops::Range;
@@ -43,12 +44,17 @@ pub fn top_level<'a>(code: &Code<'a>) -> Vec<Type<'a>> {
     types
 }
 
-/// The definitions of `method` that a judge could call. A `main` must be static, and take the arguments.
+/// The definitions of `method` that a judge could call. A `main` must be public and static, and take the arguments.
 fn callable<'a>(code: &'a Code, method: &'a str) -> impl Iterator<Item = Call> + 'a {
-    let is_start = |call: &Call| {
-        modifier(code, call.name.start, "static").is_some() && code.written(&call.arguments[0]).contains("String")
-    };
-    code.definitions(method).filter(move |call| method != "main" || is_start(call))
+    code.definitions(method).filter(move |call| {
+        let is = |word| modifier(code, call.name.start, word).is_some();
+        let is_start = is("public") && is("static") && code.written(&call.arguments[0]).contains("String");
+        if method == "main" {
+            is_start
+        } else {
+            !is("private")
+        }
+    })
 }
 
 /// The type that has `method` itself: the public one before others, and then the one named `usual`.
@@ -82,8 +88,11 @@ pub fn start(&Submission { code, rules, function }: &Submission) -> Vec<Objectio
     let (method, types) = (function.unwrap_or("main"), top_level(code));
     let class = rules.class.unwrap_or("Main");
     let Some(owner) = owner(code, &types, method, class) else {
-        let shape =
-            if function.is_some() { format!("`{method}`") } else { "`public static void main(String[] args)`".into() };
+        let shape = if function.is_some() {
+            format!("a public `{method}`")
+        } else {
+            "`public static void main(String[] args)`".into()
+        };
         let misplaced = code.definitions(method).next().map(|call| {
             let (what, advice) = (
                 format!("has a `{method}` that a judge cannot start"),
@@ -93,6 +102,8 @@ pub fn start(&Submission { code, rules, function }: &Submission) -> Vec<Objectio
         });
         return Vec::from_iter(misplaced);
     };
+    let inherits = |found: &Type| code.bare[found.at..].split_whitespace().take(3).eq([class, "extends", owner.name]);
+    let owner = types.iter().find(|found| inherits(found)).unwrap_or(owner);
     let mut objections = Vec::new();
     if rules.class.is_some() && owner.name != class {
         objections.push(renaming(code, owner, class));
@@ -109,15 +120,45 @@ pub fn start(&Submission { code, rules, function }: &Submission) -> Vec<Objectio
 }
 
 fn renaming(code: &Code, owner: &Type, class: &str) -> Objection {
-    let mut edits: Vec<_> = code.words(owner.name).map(|word| Edit::new(word, class)).collect();
+    let mut edits: Vec<_> = uses_as_type(code, owner.name).into_iter().map(|word| Edit::new(word, class)).collect();
     let mut change = format!("has `{class}` for `{}`", owner.name);
-    if code.has_word(class) {
+    let others = uses_as_type(code, class);
+    if !others.is_empty() {
         let free = (2..=u32::MAX)
             .map(|number| format!("{class}{number}"))
             .find(|name| !code.has_word(name))
             .unwrap_or_default();
-        edits.extend(code.words(class).map(|word| Edit::new(word, &free)));
+        edits.extend(others.into_iter().map(|word| Edit::new(word, &free)));
         change += &format!(", and `{free}` for the other `{class}`");
     }
     Objection::mendable(code, owner.at, format!("names its class `{}`, and not `{class}`", owner.name), change, edits)
+}
+
+/// Where `name` stands for a type of this file, and not for a method, a variable or a type of the library.
+fn uses_as_type(code: &Code, name: &str) -> Vec<Range<usize>> {
+    let package = code.words("package").find_map(|word| code.after(word.end).split(';').next()).unwrap_or_default();
+    let word_before = |word: &Range<usize>| {
+        code.before(word.start).rsplit(|last| !is_word_character(last)).next().unwrap_or_default()
+    };
+    let is_sure = |word: &Range<usize>| {
+        let (before, after) = (code.before(word.start), code.after(word.end));
+        let starts_member =
+            before.ends_with([';', '{', '}']) || ["public", "private", "protected"].contains(&word_before(word));
+        ["class", "interface", "enum", "record", "new", "extends", "implements", "instanceof"]
+            .contains(&word_before(word))
+            || starts_member && code.definitions(name).any(|constructor| constructor.name == *word)
+            || !code.word_after(word.end).is_empty()
+            || ["[]", "::", ".class", ".this"].iter().any(|next| after.starts_with(next))
+            || before.ends_with('<') && after.starts_with(['>', ','])
+    };
+    let is_own = |word: &Range<usize>| {
+        code.bare[code.path_start(word)..word.start].strip_suffix('.').map_or(true, |owner| owner == package.trim())
+    };
+    let words: Vec<_> = code.words(name).filter(is_own).collect();
+    let is_declared = |word: &Range<usize>| !is_sure(word) && code.after(word.end).starts_with(['=', ',', ';', ':']);
+    let is_variable_too = words.iter().any(is_declared);
+    words
+        .into_iter()
+        .filter(|word| is_sure(word) || !is_variable_too && !code.after(word.end).starts_with('('))
+        .collect()
 }

@@ -6,7 +6,7 @@ use crate::run::objection::{Redirect, Target};
 
 const STDIN_READER: &str = "new java.io.InputStreamReader(System.in)";
 
-/// Each class for files, what takes its place as an argument, and its argument anywhere else.
+/// Each class for files, what takes its place, and its argument where a variable needs that very class.
 const FILES: [(&str, Target, &str, &str); 4] = [
     ("FileInputStream", Target::Input, "System.in", "java.io.FileDescriptor.in"),
     ("FileReader", Target::Input, STDIN_READER, "java.io.FileDescriptor.in"),
@@ -32,8 +32,9 @@ pub fn redirects(code: &Code) -> Vec<Redirect> {
         }
     }
     for (class, target, stream, descriptor) in FILES {
+        let is_declared = code.words(class).any(|word| !code.word_after(word.end).is_empty());
         for (start, call) in creations(code, class).filter(|(_, call)| !first(code, call).contains("FileDescriptor")) {
-            redirects.push(if code.before(start).ends_with('(') {
+            redirects.push(if !is_declared || code.before(start).ends_with('(') {
                 Redirect::new(target, start..call.end, stream)
             } else {
                 Redirect::new(target, start..call.end, format!("{}({descriptor})", &code.text[start..call.name.end]))
@@ -47,9 +48,15 @@ pub fn redirects(code: &Code) -> Vec<Redirect> {
     for (start, call) in creations(code, "StringReader").filter(|(_, call)| is_file_or_text(code, first(code, call))) {
         redirects.push(Redirect::new(Target::Input, start..call.end, STDIN_READER));
     }
-    for call in code.calls("Files.newBufferedReader") {
-        let reader = format!("new java.io.BufferedReader({STDIN_READER})");
-        redirects.push(Redirect::new(Target::Input, code.path_start(&call.name)..call.end, reader));
+    for (function, rest) in [
+        ("Files.newBufferedReader", ""),
+        ("Files.readAllLines", ".lines().collect(java.util.stream.Collectors.toList())"),
+    ] {
+        let reader = format!("new java.io.BufferedReader({STDIN_READER}){rest}");
+        redirects.extend(
+            code.calls(function)
+                .map(|call| Redirect::new(Target::Input, code.path_start(&call.name)..call.end, &reader)),
+        );
     }
     for redirect in &mut redirects {
         redirect.edits.extend(catch_edit(code, redirect.range().end));
@@ -75,19 +82,21 @@ fn is_file_or_text(code: &Code, argument: &str) -> bool {
 
 /// Java refuses to catch what a `try` cannot throw. So where `at` is in one, its `catch` gets another type.
 fn catch_edit(code: &Code, at: usize) -> Option<Edit> {
-    let mut depth = 0;
+    // What stands in `try (...)` belongs to the block that follows.
+    let is_resource = code.bare[..at].rsplit([';', '{', '}']).next()?.trim_start().starts_with("try");
+    let (mut depth, mut least) = (0, i32::from(is_resource));
     let (end, catch) = code.bare.bytes().enumerate().skip(at).find_map(|(index, byte)| {
         depth += i32::from(byte == b'{') - i32::from(byte == b'}');
-        let word = (byte == b'}' && depth <= 0).then(|| code.word_after(index + 1))?;
+        let word = (byte == b'}' && depth < least).then(|| code.word_after(index + 1))?;
+        least = depth;
         (&code.bare[word.clone()] == "catch").then_some((index, word))
     })?;
     let caught = code.call(catch)?.arguments.swap_remove(0);
     let find =
         |name| code.words(name).find(|word| caught.contains(&word.start)).map(|word| code.path_start(&word)..word.end);
     let still_throws = code.bare[at..end].contains("readLine");
-    match (find("FileNotFoundException"), find("IOException")) {
-        (Some(name), _) => Some(Edit::new(name, "java.io.UncheckedIOException")),
-        (None, Some(name)) if !still_throws => Some(Edit::new(name, "Exception")),
-        _ => None,
-    }
+    let name = find("FileNotFoundException").or(find("IOException").filter(|_| !still_throws))?;
+    // `Exception` is right whatever the block throws, but it cannot stand beside another type.
+    let is_alone = code.bare[name.clone()].ends_with("IOException") && !code.bare[caught].contains('|');
+    Some(Edit::new(name, if is_alone { "Exception" } else { "java.io.UncheckedIOException" }))
 }

@@ -51,7 +51,9 @@ pub fn system_access(&Submission { code, .. }: &Submission) -> Vec<Objection> {
         for word in code.words(name).filter(stays) {
             let end = if code.after(word.end).starts_with('.') { code.word_after(word.end + 1).end } else { word.end };
             let used = &code.bare[word.start..end];
-            let advice = advice.unwrap_or_else(|| advice_for(used));
+            let is_own = code.assigns(name, "") && !code.assigns(name, "open")
+                || code.words(name).any(|word| code.before(word.start).ends_with("def"));
+            let advice = if is_own { "give it another name" } else { advice.unwrap_or_else(|| advice_for(used)) };
             objections.push(Objection::unmendable(Some(code.line(word.start)), format!("uses `{used}`"), advice));
         }
     }
