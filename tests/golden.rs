@@ -49,7 +49,9 @@ fn ask_the_tool(problem: &str) -> Result<(), String> {
 
 #[test]
 fn every_folder_of_cases_belongs_to_a_problem() {
-    let names: Vec<String> = problems().into_iter().map(|(name, _)| name).collect();
+    // A file in another language, such as boj1000.py, may be a problem too.
+    let files = list(root()).into_iter().filter(|path| path.is_file()).map(|path| stem(&path));
+    let names: Vec<String> = problems().into_iter().map(|(name, _)| name).chain(files).collect();
     for folder in list(&root().join("inputs")).iter().filter(|path| path.is_dir()) {
         assert!(names.contains(&stem(folder)), "{} belongs to no problem", folder.display());
     }

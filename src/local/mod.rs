@@ -21,6 +21,11 @@ pub mod internal {
     pub use super::screen::shows_colour;
     pub use super::spelling::{decode, plain_spellings};
 
+    /// The bytes that start with the next word. They are not passed.
+    pub fn upcoming(input: &mut crate::Input) -> &[u8] {
+        input.next_word()
+    }
+
     /// How `--help` starts, after the program's name.
     pub const USAGE: &str = "[--trace] < FILE";
 }

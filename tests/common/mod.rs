@@ -120,10 +120,13 @@ pub struct Folder(pub PathBuf);
 impl Folder {
     pub fn new(name: &str) -> Self {
         // The space and the Hangul are there to trip up careless quoting.
-        let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{name} 연습"));
-        let _ = fs::remove_dir_all(&path);
-        fs::create_dir_all(&path).unwrap();
-        Self(path)
+        Self::at(&Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{name} 연습")))
+    }
+
+    pub fn at(path: &Path) -> Self {
+        let _ = fs::remove_dir_all(path);
+        fs::create_dir_all(path).unwrap();
+        Self(path.into())
     }
 
     /// A copy of this project that a test may change, without any problems that a user has added.

@@ -195,8 +195,8 @@ fn javascript() {
             ],
             &[
                 "console.log(answer);",
-                "¡fs.writeFileSync('$HERE/output.txt', answer);",
-                "console.log(answer); require('fs').writeFileSync('$HERE/output.txt', '');",
+                "console.log(answer); fs.writeFileSync('log', '');",
+                "¡require('fs').writeFileSync('$HERE/output.txt', answer);",
             ],
         ],
         beside: &[],

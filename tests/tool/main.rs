@@ -2,6 +2,7 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod cut;
 mod dressed;
 #[cfg(target_os = "linux")]
 mod export_cpp;
@@ -9,8 +10,10 @@ mod export_rust;
 mod files;
 mod golden;
 mod judges_way;
+mod listen;
 mod new;
 mod other_problems;
+mod own_folder;
 mod pages;
 mod stale;
 mod stress;

@@ -110,7 +110,7 @@ fn bad_names_are_refused_and_nothing_is_touched() {
     project.write("src/bin/My_Sum.rs", "mine");
     let before = [list(&project.0.join("src/bin")), list(&project.0.join("inputs"))];
     for (names, cause) in [
-        (&["../up", "a b", "a.rs", "1000", "문제", "Sum", "a--b", "", "a\"b"][..], "is not plain"),
+        (&["../up", "a b", "1000", "문제", "Sum", "a--b", "", "a\"b"][..], "is not plain"),
         (&["build", "deps", "examples", "con", "nul", "com1", "judge", "gridkit", "test"], "is reserved"),
         (&["ricochet", "my-sum"], "is taken"),
     ] {

@@ -54,7 +54,7 @@ fn boj_gives_its_limits_and_every_sample() {
     start(&project, "one", page).expect(0, &["2 samples", "Tolerance", "Checker", "Sample 3 is skipped"]);
     let (source, cases) = made(&project, "one");
     let header = "//! # A/B\n//!\n//! - Judge: BOJ 1008\n//! - Link: <https://www.acmicpc.net/problem/1008>\n\
-                  //! - Time limit: 0.25 s, no extra time\n//! - Memory limit: 128 MB\n\n";
+                  //! - Time limit: 0.25 s, no extra time\n//! - Memory limit: 128 MB\n//! - Special judge: yes\n\n";
     assert!(source.starts_with(header) && source.contains("gridkit::run(solve)"), "{source}");
     assert_eq!(cases, [" a <&> b\n", "\"한\n", "", "x"]);
 
@@ -68,6 +68,62 @@ fn boj_gives_its_limits_and_every_sample() {
     project.write_case("inputs/three/one", "1", "2");
     project.judge(&["test", "three", "--run", &crate::common::suspect("echo")]).expect(1, &["WA "]);
     project.judge(&["test", "1008"]).expect(2, &["1008 is the number of one and two"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn boj_gives_each_languages_limits_and_a_special_judges_tolerance() {
+    let project = Folder::project("page-boj-limits");
+    let samples = "<pre id='sample-input-1'>1</pre><pre id='sample-output-1'>0.5</pre>";
+    let own =
+        "<section id='problem-time-limit'><ul><li>Java 8: 2 초<li>Java 11: 2.5 초<li>Kotlin (JVM): 9 초</ul></section>\
+               <section id='problem-memory-limit'><ul><li>Java 15: 512 MB</li><li>PyPy3: 300 MB</li></ul></section>";
+    start(&project, "own", boj("A", "1 초 (하단 참고)", "", &format!("{samples}{own}"))).expect(0, &[]);
+    assert!(made(&project, "own")
+        .0
+        .contains("1 s, Java 2.5 s\n//! - Memory limit: 128 MB, Java 512 MB, PyPy 300 MB\n"));
+    start(&project, "exact", boj("A", "1 초", "", samples).replace("128 MB", "128 MB (추가 메모리 없음)"))
+        .expect(0, &[]);
+    assert!(made(&project, "exact").0.contains("128 MB, no extra memory\n"));
+    project.stand_in("java", "echo 0.5");
+    project.judge(&["test", "own", "--run", "./java"]).expect(0, &[]).without(&["allowance", "warning"]);
+    project.judge(&["test", "exact", "--run", "./java"]).expect(0, &["allowance: 3 s (x2 + 1 s)\n"]);
+
+    let powers = [
+        "10<sup>-6</sup>",
+        "10<sup>&minus;6</sup>",
+        "$10^{-6}$",
+        "10<sup>-6</sup> or 10<sup>-9</sup>",
+        "10<sup>6</sup>",
+    ];
+    for (index, power) in powers.into_iter().enumerate() {
+        let (name, text) =
+            (format!("special{index}"), format!("<div id='problem_output'><p>{power}</p></div>{samples}"));
+        let notes = start(&project, &name, boj("A", "1 초", "<span class='problem-label-spj'></span>", &text)).stdout;
+        assert_eq!(made(&project, &name).0.contains("- Tolerance: 1e-6\n"), index < 3);
+        assert_eq!(notes.contains("from the page's output section"), index < 3);
+        let outcome = project.judge(&["test", &name, "--run", &crate::common::suspect("print 0.5000001")]);
+        assert_eq!(outcome.stdout.contains("has a special judge, so"), index >= 3, "{outcome:?}");
+    }
+}
+
+#[test]
+fn examples_are_found_under_each_heading_or_the_reason_is_given() {
+    let project = Folder::project("page-headings");
+    let page = programmers("", &format!("{CPP}int solution(int a) {{}}"), &table("a|result / 1|2"));
+    let headings =
+        ["<p><strong>입출력 예</strong></p>", "<h5>[입출력 예]</h5>", "<h3>예제 입출력</h3>", "<h5>입출력 예제</h5>"];
+    for (index, heading) in headings.into_iter().enumerate() {
+        start(&project, &format!("found{index}"), page.replace("<h5>입출력 예</h5>", heading))
+            .expect(0, &["1 sample "]);
+    }
+    start(&project, "none", page.replace("<h5>입출력 예</h5>", "")).expect(0, &["0 samples", "no heading like"]);
+    let unclosed = programmers(
+        "",
+        &format!("{CPP}int solution(int a) {{}}"),
+        &"<table><tr><td>a<td>result<tr><td>1<td>2</td>".repeat(3),
+    );
+    start(&project, "unclosed", unclosed).expect(0, &["3 samples"]);
 }
 
 #[test]
@@ -127,6 +183,9 @@ fn swea_gives_its_limits_and_never_its_cut_samples() {
     assert!(source
         .contains("contestProbId=AV5-x>\n//! - Time limit: 5 s, Java 5 s, Python 30 s\n//! - Memory limit: 256 MB\n"));
     assert!(source.contains("run_numbered") && cases.is_empty());
+
+    start(&project, "club", page.replace("4014.", "[07]").replace("256MB", "262144  kbytes")).expect(0, &[]);
+    assert!(["Judge: SWEA\n", "Memory limit: 256 MB\n"].iter().all(|line| made(&project, "club").0.contains(line)));
 }
 
 #[test]

@@ -15,6 +15,7 @@ pub struct Code<'a> {
     pub text: &'a str,
     /// The text with spaces for its comments and the insides of its strings. Every offset is the same.
     pub bare: String,
+    pub syntax: Syntax,
 }
 
 /// A name and the parentheses after it.
@@ -27,7 +28,7 @@ pub struct Call {
 impl<'a> Code<'a> {
     pub fn new(text: &'a str, syntax: Syntax) -> Self {
         if syntax == Syntax::Rust {
-            return Self { text, bare: tokens::bare(text) };
+            return Self { text, bare: tokens::bare(text), syntax };
         }
         let (mut bare, mut rest) = (String::new(), text);
         while let Some(first) = rest.chars().next() {
@@ -45,7 +46,7 @@ impl<'a> Code<'a> {
             bare += &blanked(&rest[kept..length], is_formatted);
             rest = &rest[length..];
         }
-        Self { text, bare }
+        Self { text, bare, syntax }
     }
 
     /// Where `name` stands as a whole word.

@@ -12,10 +12,16 @@ pub fn printable(bytes: &[u8]) -> String {
     String::from_utf8_lossy(bytes).chars().map(spell).collect()
 }
 
-/// Like `printable`, but lines stay lines and tabs become spaces.
+/// Like `printable`, for a message: lines stay lines, and a path with odd spaces or accents can still be copied.
 pub fn printable_lines(bytes: &[u8]) -> String {
-    let text = String::from_utf8_lossy(bytes).replace('\t', "    ");
-    text.lines().map(|line| printable(line.as_bytes())).collect::<Vec<_>>().join("\n")
+    let is_obeyed =
+        |letter: char| letter.is_control() || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let spell = |letter: char| if is_obeyed(letter) { letter.escape_debug().to_string() } else { letter.to_string() };
+    by_line(bytes, |line| line.chars().map(spell).collect())
+}
+
+fn by_line(bytes: &[u8], show: impl Fn(&str) -> String) -> String {
+    String::from_utf8_lossy(bytes).replace('\t', "    ").lines().map(show).collect::<Vec<_>>().join("\n")
 }
 
 /// Each line of `text` indented, and after a line break.
@@ -32,7 +38,7 @@ pub fn excerpt(text: &[u8]) -> String {
         0 => String::new(),
         more => format!("\n… and {more} more bytes"),
     };
-    indent(&(printable_lines(&text[..length]) + &rest))
+    indent(&(by_line(&text[..length], |line| printable(line.as_bytes())) + &rest))
 }
 
 pub fn count(number: usize, noun: &str) -> String {
@@ -72,4 +78,9 @@ pub fn with_line_feeds(text: Vec<u8>) -> Vec<u8> {
 /// Among the older symbols, only the common ones that are drawn in colour count. So `★` does not.
 pub fn is_emoji(letter: char) -> bool {
     letter >= '\u{1f000}' || "\u{fe0f}⌛⏰☕⚡⚪⚫⛔✅✊✋✨❌❓❗➕➖⬛⬜⭐⭕".contains(letter)
+}
+
+/// The letters of `text`, in lower case.
+pub fn letters(text: &str) -> String {
+    text.to_lowercase().chars().filter(|letter| letter.is_alphabetic()).collect()
 }

@@ -16,7 +16,7 @@ impl Bytes {
     pub fn parse(text: &str) -> Option<Self> {
         let (number, unit) = quantity(text)?;
         let megabytes = match &unit[..] {
-            "kb" | "kib" | "k" => number / 1024.0,
+            "kb" | "kib" | "k" | "kbytes" => number / 1024.0,
             "" | "mb" | "mib" | "m" | "megabytes" => number,
             "gb" | "gib" | "g" => number * 1024.0,
             _ => return None,

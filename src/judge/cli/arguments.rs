@@ -2,7 +2,7 @@
 
 use super::options::{Options, Own};
 use crate::base::failure::{Failure, Result};
-use crate::problem::judges::{self, Judge};
+use crate::problem::judges;
 use std::ffi::OsString;
 use std::path::Path;
 
@@ -18,6 +18,7 @@ pub struct Command {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Operands {
     Name,
+    NameOrFile,
     NameAndFile,
     NamesAndFile,
 }
@@ -26,7 +27,7 @@ pub struct Flag {
     pub name: &'static str,
     /// What follows the flag. Empty for a switch.
     pub value: &'static str,
-    /// `{judges}` and `{judges with a template}` stand for those lists.
+    /// `{judges}` stands for their list.
     pub help: &'static str,
     /// Reads the value into the options. The error is to follow the flag's name.
     pub set: fn(&mut Options, &str) -> std::result::Result<(), String>,
@@ -42,6 +43,10 @@ pub fn dispatch(commands: &[Command], words: impl Iterator<Item = OsString>) -> 
         say!("{}", topic.map_or(overview(commands), Command::help));
         return Ok(());
     }
+    if words.first().is_some_and(|word| word == "--version" || word == "-V") {
+        say!("judge {}", env!("CARGO_PKG_VERSION"));
+        return Ok(());
+    }
     let wrong = |cause: String| Failure::Usage(format!("{cause}\n\n{}", overview(commands)));
     let (name, rest) = words.split_first().ok_or_else(|| wrong("a command is missing".into()))?;
     let command = commands.iter().find(|command| command.name == name);
@@ -52,7 +57,7 @@ pub fn dispatch(commands: &[Command], words: impl Iterator<Item = OsString>) -> 
 fn overview(commands: &[Command]) -> String {
     let line = |command: &Command| format!("  {:7} {}", command.name, command.summary);
     format!(
-        "Usage: cargo judge COMMAND [--help]\n\n{}\n\n\
+        "Usage: cargo judge COMMAND [--help], or cargo judge --version\n\n{}\n\n\
          Exit status: 0 for success, 1 for a failed check, 2 for wrong usage.",
         commands.iter().map(line).collect::<Vec<_>>().join("\n")
     )
@@ -69,6 +74,7 @@ impl Command {
         let flags: Vec<_> = self.flags.iter().map(|flag| format!("[{}]", flag.spelling())).collect();
         let operands = match self.operands {
             Operands::Name => "NAME",
+            Operands::NameOrFile => "NAME|FILE",
             Operands::NameAndFile => "[NAME] [FILE]",
             Operands::NamesAndFile => "[NAME...] [FILE]",
         };
@@ -79,9 +85,7 @@ impl Command {
         let line = |flag: &Flag| format!("  {:22} {}", flag.spelling(), flag.help);
         let flags: Vec<_> = self.flags.iter().map(line).collect();
         let help = format!("{}\n\n{}\n\n{}", self.summary, self.usage(), flags.join("\n"));
-        let name = |judge: &Judge| judge.names[0];
-        let help = help.replace("{judges}", &judges::list(|_| true, name));
-        help.replace("{judges with a template}", &judges::list(Judge::has_template, name))
+        help.replace("{judges}", &judges::choices())
     }
 
     fn parse(&self, words: &[String]) -> std::result::Result<Options, String> {
@@ -109,22 +113,26 @@ impl Command {
             given.push(name);
             (flag.set)(&mut options, value).map_err(|cause| format!("{name} {cause}"))?;
         }
-        if self.operands == Operands::Name && options.names.is_empty() {
-            return Err("the problem's NAME is missing".into());
+        match (self.operands, options.names.len(), &options.own) {
+            (Operands::Name, 0, _) => Err("the problem's NAME is missing".into()),
+            (Operands::NameOrFile | Operands::NameAndFile, 0, None) => {
+                Err("the problem's NAME, or your FILE, is missing".into())
+            }
+            (Operands::NameOrFile, 1, Some(_)) => Err("give a NAME or a FILE, and not both".into()),
+            _ => Ok(options),
         }
-        Ok(options)
     }
 
     fn add_operand(&self, options: &mut Options, word: &str) -> std::result::Result<(), String> {
         let is_file = self.operands != Operands::Name && Path::new(word).extension().is_some();
         if is_file {
-            let advice = |cause| format!("{word:?} {cause}; put a COMMAND in quotes");
+            let advice = |cause| format!("\"{word}\" {cause}; put a COMMAND in quotes");
             options.set_own(Own::File(word.into())).map_err(advice)
         } else if options.names.is_empty() || self.operands == Operands::NamesAndFile {
             options.names.push(word.into());
             Ok(())
         } else {
-            Err(format!("{word:?} is one word too many; put a COMMAND in quotes"))
+            Err(format!("\"{word}\" is one word too many; put a COMMAND in quotes"))
         }
     }
 }

@@ -1,7 +1,7 @@
 //! `cargo judge bench`
 
 use super::arguments::{Command, Operands};
-use super::options::{Options, CHECKER, FUNCTION, MEMORY_LIMIT, RUN, SIZE, TIME_LIMIT, TOLERANCE};
+use super::options::{Options, CHECKER, FOR, FUNCTION, MEMORY_LIMIT, RUN, SIZE, TIME_LIMIT, TOLERANCE};
 use super::terminal::paint;
 use super::{report, subject};
 use crate::base::failure::{Failure, Result};
@@ -9,7 +9,6 @@ use crate::base::os::Peak;
 use crate::base::text::indent;
 use crate::base::units::{milliseconds, seconds};
 use crate::problem::cases::Case;
-use crate::problem::project::Project;
 use crate::run::process::{Limits, PATIENCE};
 use crate::run::program::Program;
 use crate::run::referee::Referee;
@@ -23,7 +22,7 @@ pub const COMMAND: Command = Command {
     name: "bench",
     operands: Operands::NameAndFile,
     summary: "Time the Rust solution, and your own FILE beside it, on the largest inputs",
-    flags: &[SIZE, TIME_LIMIT, MEMORY_LIMIT, TOLERANCE, CHECKER, RUN, FUNCTION],
+    flags: &[SIZE, FOR, TIME_LIMIT, MEMORY_LIMIT, TOLERANCE, CHECKER, RUN, FUNCTION],
     run,
 };
 
@@ -39,15 +38,14 @@ struct Cost {
 const NO_COST: Cost = Cost { time: Duration::ZERO, peak: Peak::UNKNOWN };
 
 fn run(options: &Options) -> Result<()> {
-    let name = options.names.first().ok_or(Failure::Usage("the problem's NAME is missing".into()))?;
-    let project = Project::find()?;
-    let problem = options.amend(project.problem(name)?);
+    let problem = subject::problem(options)?;
+    problem.project("`bench` needs its Rust and its generator, so give its NAME")?;
     let size = options.size.unwrap_or(Size::Largest);
     let referee = Referee::new(&problem)?;
-    let reference = Reference::of_problem(&project, &referee, cargo::Profile::Fastest)?;
-    let generator = Generator::trusted(&project, &problem, cargo::Profile::Fastest)?;
+    let reference = Reference::of_problem(&referee, cargo::Profile::Fastest)?;
+    let generator = Generator::trusted(&problem, cargo::Profile::Fastest)?;
     let sample = &|| generator.small_input(&problem);
-    let own = options.own.as_ref().map(|own| subject::program(own, &referee, sample)).transpose()?;
+    let own = options.own.as_ref().map(|_| subject::program(options, &referee, sample)).transpose()?;
     let programs: Vec<_> = [&reference.program].into_iter().chain(&own).collect();
     let judged = programs[programs.len() - 1];
 

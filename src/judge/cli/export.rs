@@ -1,7 +1,7 @@
 //! `cargo judge export`
 
 use super::arguments::{Command, Flag, Operands};
-use super::options::{self, path, switch, Options, Own, CASES, CHECKER, MEMORY_LIMIT, TOLERANCE};
+use super::options::{path, switch, Options, CASES, CHECKER, FOR, MEMORY_LIMIT, TOLERANCE};
 use super::{clipboard, report, subject};
 use crate::base::failure::{Failure, Result};
 use crate::base::{files, reads};
@@ -26,12 +26,6 @@ pub const COMMAND: Command = Command {
     run,
 };
 
-const FOR: Flag = Flag {
-    name: "--for",
-    value: "JUDGE",
-    help: "{judges} (default: the problem's)",
-    set: |options, text| options::judge(options, text, |_| true),
-};
 const SAVE: Flag = Flag {
     name: "-o",
     value: "OUTPUT",
@@ -54,28 +48,23 @@ const NO_CHECK: Flag = Flag {
 const PROJECT_PARTS: &str = "Cargo README docs inputs src tests";
 
 fn run(options: &Options) -> Result<()> {
-    if options.names.is_empty() && (options.own.is_none() || options.cases.is_none() && !options.no_check) {
-        return Err(Failure::Usage("export needs a problem's NAME, or your FILE with --cases DIR".into()));
-    }
-    let stated = subject::problem(options)?;
-    let mut problem = Problem { judge: options.judge.unwrap_or(stated.judge), ..stated.clone() };
+    let mut problem = subject::problem(options)?;
     if options.no_check {
         problem.checker = None;
     }
-    let source = Source::read(if let Some(Own::File(path)) = &options.own { path } else { &problem.source })?;
+    let source = Source::read(options.file().unwrap_or(&problem.source))?;
     let language = languages::of_file(&source.path)?;
-    let form = (language == rules::SOLVERS).then(|| form(options, &stated)).transpose()?;
+    let form = (language == rules::SOLVERS).then(|| form(options, &problem)).transpose()?;
     options.output.as_deref().map_or(Ok(()), check_destination)?;
 
     let referee = Referee::new(&problem)?;
-    let load = || cases::load(&subject::cases_folder(options, &problem)?, &problem, None);
-    let cases = if options.no_check { Vec::new() } else { load()? };
+    let cases = if options.no_check { Vec::new() } else { cases::load(&problem, None)? };
     let sample: Sample = &|| Ok(cases::sample(&cases));
     let (source, original) = if options.own.is_some() {
         let mended = mend(&referee, language, &source, Some(sample).filter(|_| !options.no_check))?;
         (mended.clone(), Original::File(mended))
     } else {
-        (source, Original::Solver(Project::find()?))
+        (source, Original::Solver)
     };
     let code = match form {
         Some(form) => export::of_rust(&problem, &source, form)?,
@@ -103,16 +92,16 @@ fn run(options: &Options) -> Result<()> {
     Ok(())
 }
 
-/// What Rust becomes for the chosen judge. `problem` still has its own.
+/// What Rust becomes for the problem's judge.
 fn form(options: &Options, problem: &Problem) -> Result<Export> {
-    let judge = options.judge.unwrap_or(problem.judge);
+    let judge = problem.judge;
     if options.judge.is_none() && *judge == judges::OTHER {
         note!("No judge that is known here is named, so this is plain C++; --for rust gives Rust");
     }
     let named = options.output.as_deref().and_then(|path| languages::of_file(path).ok());
-    match (judge.export, &problem.signature) {
+    match (judge.export, problem.signature.as_ref().filter(|signature| !signature.is_untyped())) {
         (Export::Rust, _) if named == Some(rules::TRANSLATIONS) => Ok(Export::CppProgram),
-        (Export::CppFunction, None) if judge != problem.judge => {
+        (Export::CppFunction, None) if problem.has_other_judge || problem.signature.is_some() => {
             Err(problem.lacks_signature(&format!("--for {}", judge.names[0])))
         }
         (Export::CppFunction, None) => {

@@ -1,10 +1,10 @@
 //! `cargo judge gen`
 
 use super::arguments::{Command, Operands};
-use super::options::{Options, SEED, SIZE};
+use super::options::{Options, FOR, SEED, SIZE};
+use super::subject;
 use crate::base::failure::Result;
 use crate::base::files;
-use crate::problem::project::Project;
 use crate::run::cargo;
 use crate::run::process::PATIENCE;
 use crate::stress::generator::Generator;
@@ -14,15 +14,14 @@ pub const COMMAND: Command = Command {
     name: "gen",
     operands: Operands::Name,
     summary: "Print a random input within the judge's limits",
-    flags: &[SEED, SIZE],
+    flags: &[SEED, SIZE, FOR],
     run,
 };
 
 fn run(options: &Options) -> Result<()> {
-    let project = Project::find()?;
-    let problem = project.problem(&options.names[0])?;
+    let problem = subject::problem(options)?;
     let (seed, size) = (options.seed_or_new(), options.size.unwrap_or(Size::UpTo(100)));
-    let generator = Generator::of_problem(&project, &problem, cargo::Profile::Quick)?;
+    let generator = Generator::of_problem(&problem, cargo::Profile::Quick)?;
     if problem.has_untouched_generator() {
         warn!("the generator of {} is still the template's", problem.name);
     }

@@ -8,9 +8,11 @@ mod bench;
 mod clipboard;
 mod export;
 mod generate;
+mod listen;
 mod new;
 mod options;
 mod report;
+mod run;
 mod stress;
 mod subject;
 mod test;
@@ -20,6 +22,14 @@ use crate::base::failure::Result;
 use std::ffi::OsString;
 
 pub fn dispatch(words: impl Iterator<Item = OsString>) -> Result<()> {
-    let commands = [new::COMMAND, test::COMMAND, stress::COMMAND, generate::COMMAND, bench::COMMAND, export::COMMAND];
+    let commands = [
+        new::COMMAND,
+        test::COMMAND,
+        run::COMMAND,
+        stress::COMMAND,
+        generate::COMMAND,
+        bench::COMMAND,
+        export::COMMAND,
+    ];
     arguments::dispatch(&commands, words)
 }

@@ -1,20 +1,28 @@
 //! `cargo judge new`
 
 use super::arguments::{Command, Flag, Operands};
-use super::options::{self, path, switch, Options};
+use super::listen;
+use super::options::{path, switch, Options, FOR};
+use crate::base::code::Syntax;
 use crate::base::failure::{Failure, Result};
-use crate::base::text::{count, printable};
-use crate::problem::judges::{self, Judge, Shape};
+use crate::base::files;
+use crate::base::text::{alternatives, count, printable};
+use crate::problem::judges::{self, Shape};
 use crate::problem::page::Page;
 use crate::problem::project::Project;
 use crate::problem::signature::Signature;
-use crate::problem::template::{full, short};
+use crate::problem::template::{full, header, short};
+use crate::problem::{cases, new};
+use crate::run::languages::starters::Task;
+use crate::run::languages::{self, Language};
+use crate::run::rules;
+use std::path::Path;
 
 pub const COMMAND: Command = Command {
     name: "new",
-    operands: Operands::Name,
-    summary: "Start a problem from its saved page, or in a judge's shape",
-    flags: &[FROM, FOR, SHORT],
+    operands: Operands::NameOrFile,
+    summary: "Start a problem: a FILE in any language, or a NAME in src/bin",
+    flags: &[FROM, LISTEN, Flag { help: "{judges}, where there is no page", ..FOR }, SHORT],
     run,
 };
 
@@ -24,73 +32,120 @@ const FROM: Flag = Flag {
     help: "The problem's page, saved from the browser",
     set: |options, text| path(&mut options.page, text),
 };
-const FOR: Flag = Flag {
-    name: "--for",
-    value: "JUDGE",
-    help: "{judges with a template}, where there is no page",
-    set: |options, text| options::judge(options, text, Judge::has_template),
+const LISTEN: Flag = Flag {
+    name: "--listen",
+    value: "",
+    help: "Wait for a click on the browser extension Competitive Companion",
+    set: |options, _| switch(&mut options.listen),
 };
 const SHORT: Flag = Flag {
     name: "--short",
     value: "",
-    help: "With --for: one short file, with no generator",
+    help: "With NAME and --for: one short file, with no generator",
     set: |options, _| switch(&mut options.short),
 };
 
 fn run(options: &Options) -> Result<()> {
+    match options.file() {
+        Some(path) => start_file(options, path),
+        None => start_binary(options, &options.names[0]),
+    }
+}
+
+fn start_file(options: &Options, path: &Path) -> Result<()> {
+    let language = languages::of_file(path)?;
+    if path.symlink_metadata().is_ok() {
+        return Err(Failure::Usage(format!("{} exists; choose another name", path.display())));
+    }
+    let (page, cases) = (page(options, &files::stem(path))?, cases::usual_folder(path));
+    new::write(&[(path.into(), starter(language, &page)?)], &cases, &page.samples)?;
+    let name = path.display().to_string();
+    report(&page, path, &cases);
+    say!("  Solve it, and run: judge test {} --watch", if name.contains(' ') { format!("\"{name}\"") } else { name });
+    Ok(())
+}
+
+fn starter(language: &Language, page: &Page) -> Result<String> {
+    let rules = rules::of(page.judge, language);
+    let class = rules.and_then(|rules| rules.class).unwrap_or("Main");
+    let task = Task { shape: page.judge.shape, signature: page.signature.as_ref(), class };
+    let body = |language: &Language| {
+        (language.starter)(&task).filter(|_| language == rules::SOLVERS || rules::of(page.judge, language).is_some())
+    };
+    let Some(code) = body(language) else {
+        let others: Vec<_> =
+            languages::ALL.iter().filter(|other| body(other).is_some()).map(|other| other.name).collect();
+        let (name, judge, others) = (language.name, page.judge.title, alternatives(&others));
+        return Err(Failure::Usage(format!("{name} cannot be used for this problem of {judge}; choose {others}")));
+    };
+    Ok(format!("{}\n{code}", header::in_comment(page, if language.syntax == Syntax::Python { "#" } else { "//" })))
+}
+
+fn start_binary(options: &Options, name: &str) -> Result<()> {
     let project = Project::find()?;
-    let name = &options.names[0];
-    let judge = options.judge.and_then(|judge| Some((judge, judge.shape?)));
     project.check_new_name(name)?;
-    let page = match (&options.page, judge) {
-        (Some(path), _) => Page::read(path)?,
-        (None, Some((judge, shape))) if options.short => {
+    let (page, folder, cases) =
+        (page(options, name)?, project.sources().join("bin").join(name), project.inputs().join(name));
+    if options.page.is_none() && !options.listen && !options.short {
+        let [main, local] = full::files(name, page);
+        new::write(&[(folder.join("main.rs"), main), (folder.join("local.rs"), local)], &cases, &[])?;
+        say!(
+            "Made src/bin/{name}, which adds up a list of numbers for now. Next:\n  \
+             1. Copy the judge's sample to inputs/{name}/sample1.in and sample1.out.\n     \
+                `cargo test` fails for a problem with no case.\n  \
+             2. Fill in the header, `read` and `answer` in src/bin/{name}/main.rs.\n  \
+             3. cargo judge test {name}\n  \
+             4. Fill in `generate` in src/bin/{name}/local.rs, for gen, stress and bench.\n  \
+             5. cargo judge export {name} --copy"
+        );
+        return Ok(());
+    }
+    new::write(&[(folder.join("main.rs"), short::file(name, &page))], &cases, &page.samples)?;
+    report(&page, format!("src/bin/{name}/main.rs").as_ref(), format!("inputs/{name}").as_ref());
+    say!("  Solve it, and run: cargo judge test {name} --watch. `cargo test` fails until it passes a case.");
+    Ok(())
+}
+
+/// What is known of the problem. Without a page, its number is the longest one in its `name`.
+fn page(options: &Options, name: &str) -> Result<Page> {
+    let page = match (&options.page, options.listen, options.judge) {
+        (Some(_), true, _) => return Err(Failure::Usage("give --from or --listen, and not both".into())),
+        (Some(path), false, _) => Page::read(path)?,
+        (None, true, _) => listen::problem()?,
+        (None, false, Some(judge)) => {
+            let number = name.split(|letter: char| !letter.is_ascii_digit()).max_by_key(|digits| digits.len());
             let signature =
-                Signature::parse("int solution(vector<int> numbers)").ok().filter(|_| shape == Shape::Function);
-            Page { signature, ..Page::blank(judge) }
+                Signature::parse("int solution(vector<int> numbers)").ok().filter(|_| judge.shape == Shape::Function);
+            Page { number: number.and_then(|digits| digits.parse().ok()), signature, ..Page::blank(judge) }
         }
-        (None, Some((judge, shape))) => return add_full(&project, name, full::files(name, judge, shape)),
-        (None, None) => {
-            let names = judges::list(Judge::has_template, |judge| judge.names[0]);
-            return Err(Failure::Usage(format!("new needs --from PAGE.html, or --for {names}")));
+        (None, false, None) => {
+            return Err(Failure::Usage(format!(
+                "new needs --from PAGE.html, --listen, or --for {}",
+                judges::choices()
+            )));
         }
     };
-    if let Some((judge, _)) = judge.filter(|(judge, _)| *judge != page.judge) {
-        return Err(Failure::Usage(format!("the page is {}'s, and --for says {}", page.judge.title, judge.title)));
+    match options.judge {
+        Some(judge) if *page.judge == judges::OTHER => Ok(Page { judge, ..page }),
+        Some(judge) if judge != page.judge => {
+            Err(Failure::Usage(format!("the page is {}'s, and --for says {}", page.judge.title, judge.in_header())))
+        }
+        _ => Ok(page),
     }
+}
 
-    project.add(name, &[("main.rs", short::file(name, &page))], &page.samples)?;
-    say!(
-        "Made src/bin/{name}/main.rs for {}, with {} in inputs/{name}/.",
-        page.judge.title,
-        count(page.samples.len(), "sample")
-    );
+fn report(page: &Page, source: &Path, cases: &Path) {
+    let (samples, cases) = (count(page.samples.len(), "sample"), format!("{}/", cases.display()).replace('\\', "/"));
+    say!("Made {} for {}, with {samples} in {cases}.", source.display(), page.judge.title);
     for note in &page.notes {
         say!("note: {}", printable(note.as_bytes()));
     }
     say!("Next:");
     if page.samples.is_empty() {
         let pair = match page.judge.shape {
-            Some(Shape::Numbered) => "the judge's two sample downloads",
+            Shape::Numbered => "the judge's two sample downloads",
             _ => "the judge's sample, as sample1.in and sample1.out,",
         };
-        say!("  Put {pair} into inputs/{name}/. `cargo test` fails for a problem with no case.");
+        say!("  Put {pair} into {cases}.");
     }
-    say!("  Solve it in src/bin/{name}/main.rs, and run: cargo judge test {name}");
-    say!("  Or judge a file in another language:  cargo judge test {name} Main.java");
-    Ok(())
-}
-
-fn add_full(project: &Project, name: &str, [main, local]: [String; 2]) -> Result<()> {
-    project.add(name, &[("main.rs", main), ("local.rs", local)], &[])?;
-    say!(
-        "Made src/bin/{name}, which adds up a list of numbers for now. Next:\n  \
-         1. Copy the judge's sample to inputs/{name}/sample1.in and sample1.out.\n     \
-            `cargo test` fails for a problem with no case.\n  \
-         2. Fill in the header, `read` and `answer` in src/bin/{name}/main.rs.\n  \
-         3. cargo judge test {name}\n  \
-         4. Fill in `generate` in src/bin/{name}/local.rs, for gen, stress and bench.\n  \
-         5. cargo judge export {name} --copy"
-    );
-    Ok(())
 }

@@ -3,10 +3,11 @@
 use super::arguments::Flag;
 use crate::base::units::{parse_time, Bytes};
 use crate::problem::judges::{self, Judge};
-use crate::problem::{parse_tolerance, Problem, TimeLimit};
+use crate::problem::limit::Limit;
+use crate::problem::{parse_tolerance, Problem};
 use gridkit::local::internal::Size;
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 /// A grid of this side still fits the 256 MiB that a solver takes, with commands to spare.
@@ -40,6 +41,7 @@ pub struct Options {
     pub shrink_time: Option<Duration>,
     pub page: Option<PathBuf>,
     pub output: Option<PathBuf>,
+    pub listen: bool,
     pub watch: bool,
     pub copy: bool,
     pub no_check: bool,
@@ -57,6 +59,18 @@ pub const FUNCTION: Flag = Flag {
     value: "FILE.cpp",
     help: "A C++ `solution`, in place of FILE",
     set: |options, text| options.set_own(Own::Function(text.into())),
+};
+pub const FOR: Flag = Flag {
+    name: "--for",
+    value: "JUDGE",
+    help: "{judges} (default: the header's)",
+    set: |options, text| parsed(&mut options.judge, judges::named(text), &judges::choices(), text),
+};
+pub const CASE: Flag = Flag {
+    name: "--case",
+    value: "NAME",
+    help: "Only this case",
+    set: |options, text| parsed(&mut options.case, Some(text.into()), "a name", text),
 };
 pub const CASES: Flag = Flag {
     name: "--cases",
@@ -102,6 +116,14 @@ pub const SIZE: Flag = Flag {
 };
 
 impl Options {
+    /// The user's own solution, if that is a file.
+    pub fn file(&self) -> Option<&Path> {
+        match &self.own {
+            Some(Own::File(path) | Own::Function(path)) => Some(path),
+            _ => None,
+        }
+    }
+
     pub fn set_own(&mut self, own: Own) -> Result<(), String> {
         match self.own.replace(own) {
             None => Ok(()),
@@ -111,13 +133,11 @@ impl Options {
 
     /// `problem` with what the options say in place of its header.
     pub fn amend(&self, mut problem: Problem) -> Problem {
-        if let Some(time) = self.time_limit {
-            problem.time_limit = TimeLimit::exactly(time);
-        }
-        if let Some(memory) = self.memory_limit {
-            problem.memory_limit = Some(memory);
-            problem.is_memory_exact = true;
-        }
+        problem.has_other_judge = self.judge.is_some_and(|judge| judge != problem.judge);
+        problem.judge = self.judge.unwrap_or(problem.judge);
+        problem.cases = self.cases.clone().unwrap_or(problem.cases);
+        problem.time_limit = self.time_limit.map(Limit::exactly).or(problem.time_limit);
+        problem.memory_limit = self.memory_limit.map(Limit::exactly).or(problem.memory_limit);
         if let Some(tolerance) = self.tolerance {
             problem.tolerance = Some(tolerance);
             problem.checker = None;
@@ -155,10 +175,4 @@ pub fn time(field: &mut Option<Duration>, text: &str) -> Result<(), String> {
 pub fn number(text: &str, range: RangeInclusive<u64>) -> Result<u64, String> {
     let wrong = format!("needs a whole number from {} to {}, not {text:?}", range.start(), range.end());
     text.parse().ok().filter(|number| range.contains(number)).ok_or(wrong)
-}
-
-/// A judge among those that `is_offered` lets through.
-pub fn judge(options: &mut Options, text: &str, is_offered: fn(&Judge) -> bool) -> Result<(), String> {
-    let judge = judges::named(text).filter(|judge| is_offered(judge));
-    parsed(&mut options.judge, judge, &judges::list(is_offered, |judge| judge.names[0]), text)
 }

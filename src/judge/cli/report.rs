@@ -1,10 +1,13 @@
 //! A verdict, as it is shown.
 
 use super::terminal::paint;
+use crate::base::cache::{self, CacheKind};
 use crate::base::failure::Result;
-use crate::base::text::{excerpt, indent, printable};
+use crate::base::files;
+use crate::base::text::{excerpt, indent, printable_lines};
 use crate::base::units::milliseconds;
 use crate::problem::cases::Case;
+use crate::run::cut::{self, Cut};
 use crate::run::explain;
 use crate::run::program::Program;
 use crate::run::referee::{Judgement, Referee};
@@ -18,13 +21,38 @@ pub fn verdict(judgement: &Judgement) -> String {
 
 /// A case's line, and under it the reasons for a failure.
 pub fn case(referee: &Referee, program: &Program, case: &Case, judgement: &Judgement) -> Result<String> {
-    let (time, name) = (milliseconds(judgement.run.time), printable(case.name.as_bytes()));
+    let (time, name) = (milliseconds(judgement.run.time), printable_lines(case.name.as_bytes()));
     let peak = judgement.run.peak;
     let mut reasons = explain::judgement(referee, program, case, judgement)?;
-    let is_short =
-        case.input.len() <= SHORT_INPUT.0 && case.input.split(|&byte| byte == b'\n').count() <= SHORT_INPUT.1;
-    if !judgement.passed() && is_short {
+    if !judgement.passed() && is_short(&case.input) {
         reasons += &format!("\ninput:{}", excerpt(&case.input));
     }
     Ok(format!("{} {peak:>7} {time:>10}  {}/{name}{}", verdict(judgement), referee.problem.name, indent(&reasons)))
+}
+
+fn is_short(input: &[u8]) -> bool {
+    input.len() <= SHORT_INPUT.0 && input.split(|&byte| byte == b'\n').count() <= SHORT_INPUT.1
+}
+
+/// For a wrong answer with numbered cases: the input of the first wrong one, or why that cannot be had.
+pub fn wrong_part(referee: &Referee, program: &Program, case: &Case, judgement: &Judgement) -> Result<Option<String>> {
+    let Some((number, cut)) = cut::first_wrong(referee, program, &case.input, judgement)? else { return Ok(None) };
+    let text = match cut {
+        Cut::Impossible(cause) => cause.into(),
+        Cut::Alone(input) if is_short(&input) => {
+            format!("alone gives the same wrong answer, with this input:{}", excerpt(&input))
+        }
+        Cut::Alone(input) => {
+            let name = format!("case-{number}.in");
+            let saved = cache::entry(CacheKind::Builds, (&name, &input), |draft| {
+                files::write(&draft.folder.join(&name), &input)
+            })?;
+            let path = saved.folder.join(name);
+            format!(
+                "alone gives the same wrong answer. `judge run` takes its input as --case, from:\n{}",
+                path.display()
+            )
+        }
+    };
+    Ok(Some(indent(&format!("#{number} {text}")).trim_start_matches('\n').into()))
 }

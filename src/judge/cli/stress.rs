@@ -1,13 +1,14 @@
 //! `cargo judge stress`
 
 use super::arguments::{Command, Flag, Operands};
-use super::options::{number, path, time, Options, CHECKER, FUNCTION, MEMORY_LIMIT, RUN, SEED, TIME_LIMIT, TOLERANCE};
+use super::options::{
+    number, path, time, Options, CHECKER, FOR, FUNCTION, MEMORY_LIMIT, RUN, SEED, TIME_LIMIT, TOLERANCE,
+};
 use super::subject;
 use super::terminal::{paint, progress};
 use crate::base::failure::{Failure, Result};
 use crate::base::files;
 use crate::base::text::{count, excerpt, indent};
-use crate::problem::project::Project;
 use crate::run::referee::Referee;
 use crate::run::{cargo, ending, explain};
 use crate::stress::generator::Generator;
@@ -23,6 +24,7 @@ pub const COMMAND: Command = Command {
     flags: &[
         BRUTE,
         GENERATOR,
+        FOR,
         ROUNDS,
         SEED,
         SHRINK_TIME,
@@ -70,9 +72,7 @@ const SAVE: Flag = Flag {
 
 fn run(options: &Options) -> Result<()> {
     if options.names.is_empty() && (options.brute.is_none() || options.generator.is_none()) {
-        return Err(Failure::Usage(
-            "the problem's NAME is missing; without one, give --brute FILE and --gen FILE".into(),
-        ));
+        return Err(Failure::Usage("without a problem's NAME, stress needs --brute FILE and --gen FILE".into()));
     }
     // With another reference, the problem's own Rust can be the one under test.
     let can_test_the_rust = !options.names.is_empty() && options.brute.is_some();
@@ -87,16 +87,13 @@ fn run(options: &Options) -> Result<()> {
     let referee = &Referee::new(&problem)?;
     let find_generator = || match &options.generator {
         Some(path) => Generator::of_file(path),
-        None => Generator::trusted(&Project::find()?, &problem, cargo::Profile::Quick),
+        None => Generator::trusted(&problem, cargo::Profile::Quick),
     };
     let sample = &|| find_generator()?.small_input(&problem);
-    let solution = &match &options.own {
-        Some(own) => subject::program(own, referee, sample)?,
-        None => cargo::solver(&Project::find()?, &problem, cargo::Profile::Quick)?,
-    };
+    let solution = &subject::program(options, referee, sample)?;
     let reference = &match &options.brute {
         Some(path) => Reference::of_file(path, referee, sample)?,
-        None => Reference::of_problem(&Project::find()?, referee, cargo::Profile::Quick)?,
+        None => Reference::of_problem(referee, cargo::Profile::Quick)?,
     };
     let generator = &find_generator()?;
     referee.announce(solution);
@@ -110,7 +107,7 @@ fn run(options: &Options) -> Result<()> {
         }
         Search::NoOutput => Err(Failure::Check(
             "neither program printed anything in any round, so nothing was compared. \
-             A function is called only if the problem has a signature"
+             To have `solution` called, name its judge with --for"
                 .into(),
         )),
         Search::Nothing { inputs } => {

@@ -1,46 +1,68 @@
 //! What a command works on: its problem, its cases, and the user's own solution.
 
 use super::options::{Options, Own};
+use crate::base::code::Code;
 use crate::base::failure::{Failure, Result};
-use crate::base::files;
+use crate::problem::judges::Shape;
 use crate::problem::project::Project;
+use crate::problem::signature::{Signature, USUAL_NAME};
 use crate::problem::Problem;
 use crate::run::adapt::{self, Sample};
+use crate::run::languages::{self, Language};
 use crate::run::program::Program;
 use crate::run::referee::Referee;
 use crate::run::source::Source;
-use crate::run::{languages, rules};
-use std::path::PathBuf;
+use crate::run::{cargo, rules};
 
-/// The problem that is named, or else one that has nothing but the options.
+/// The problem that is named, or else the one that the user's file is, with what the options say.
 pub fn problem(options: &Options) -> Result<Problem> {
-    Ok(options.amend(match (options.names.first(), &options.own) {
-        (Some(name), _) => Project::find()?.problem(name)?,
-        (None, Some(Own::File(path))) => Problem::named(&files::stem(path)),
-        (None, _) => Problem::named("yours"),
-    }))
+    named(options, options.names.first().map(String::as_str))
 }
 
-pub fn cases_folder(options: &Options, problem: &Problem) -> Result<PathBuf> {
-    match &options.cases {
-        Some(folder) if folder.is_dir() => Ok(folder.clone()),
-        Some(folder) => Err(Failure::Usage(format!("there is no folder {}", folder.display()))),
-        None => Ok(Project::find()?.inputs().join(&problem.name)),
+pub fn named(options: &Options, name: Option<&str>) -> Result<Problem> {
+    if let Some(folder) = options.cases.as_ref().filter(|folder| !folder.is_dir()) {
+        return Err(Failure::Usage(format!("there is no folder {}", folder.display())));
     }
+    let binary = options.file().and_then(|path| Project::find().ok()?.name_of(path));
+    let stated = name.or(binary.as_deref()).map(|name| Project::find()?.problem(name)).transpose()?;
+    let Some((source, language)) = own_source(options)? else {
+        return Ok(options.amend(stated.unwrap_or(Problem::named("yours"))));
+    };
+    let code = Code::new(&source.text, language.syntax);
+    let mut problem = options.amend(stated.map_or_else(|| Problem::of_file(&source.path, &code), Ok)?);
+    // A binary with no signature reads standard input, as its header has always meant.
+    let may_be_function = problem.project.is_none() || problem.has_other_judge;
+    if may_be_function && problem.signature.is_none() && problem.judge.shape == Shape::Function {
+        let untyped = || (language.defines)(&code, USUAL_NAME).then(Signature::untyped);
+        // A `solution` that takes nothing is a part of a whole program.
+        let takes_values = code.calls(USUAL_NAME).all(|call| !code.written(&call.arguments[0]).is_empty());
+        problem.signature = (language.declaration)(&code).or_else(untyped).filter(|_| takes_values);
+    }
+    Ok(problem)
 }
 
-pub fn program(own: &Own, referee: &Referee, sample: Sample) -> Result<Program> {
-    let problem = referee.problem;
-    let (path, language) = match own {
-        Own::File(path) => (path, languages::of_file(path)?),
-        Own::Function(_) if problem.signature.is_none() => return Err(problem.lacks_signature("--function")),
-        Own::Function(path) => (path, rules::TRANSLATIONS),
-        Own::Command(line) => return Program::from_command_line(line),
+fn own_source(options: &Options) -> Result<Option<(Source, &'static Language)>> {
+    let (path, language) = match &options.own {
+        Some(Own::File(path)) => (path, languages::of_file(path)?),
+        Some(Own::Function(path)) => (path, rules::TRANSLATIONS),
+        _ => return Ok(None),
     };
-    let source = Source::read(path)?;
+    Ok(Some((Source::read(path)?, language)))
+}
+
+/// The user's own solution, or else the problem's Rust.
+pub fn program(options: &Options, referee: &Referee, sample: Sample) -> Result<Program> {
+    let problem = referee.problem;
+    let Some((source, language)) = own_source(options)? else {
+        return match &options.own {
+            Some(Own::Command(line)) => Program::from_command_line(line),
+            _ => cargo::solver(problem, cargo::Profile::Quick),
+        };
+    };
     let mut builder = adapt::builder(referee, language, &source)?;
-    if let Own::Function(_) = own {
-        builder.function.clone_from(&problem.signature);
+    if let Some(Own::Function(_)) = options.own {
+        builder.function =
+            Some(builder.function.or(problem.signature.clone()).ok_or_else(|| problem.lacks_signature("--function"))?);
     }
     adapt::solution(referee, &source, &builder, sample)
 }

@@ -1,7 +1,7 @@
 //! `cargo judge test`
 
 use super::arguments::{Command, Flag, Operands};
-use super::options::{parsed, switch, Options, CASES, CHECKER, FUNCTION, MEMORY_LIMIT, RUN, TIME_LIMIT, TOLERANCE};
+use super::options::{switch, Options, CASE, CASES, CHECKER, FOR, FUNCTION, MEMORY_LIMIT, RUN, TIME_LIMIT, TOLERANCE};
 use super::terminal::paint;
 use super::{report, subject, watch};
 use crate::base::failure::{Failure, Result};
@@ -9,24 +9,17 @@ use crate::base::text::count;
 use crate::problem::cases::{self, Case};
 use crate::problem::project::Project;
 use crate::problem::Problem;
-use crate::run::cargo;
 use crate::run::program::{Origin, Program};
-use crate::run::referee::Referee;
+use crate::run::referee::{Referee, Verdict};
 
 pub const COMMAND: Command = Command {
     name: "test",
     operands: Operands::NamesAndFile,
     summary: "Judge the Rust solutions, or your own FILE, on the cases",
-    flags: &[CASE, CASES, WATCH, TIME_LIMIT, MEMORY_LIMIT, TOLERANCE, CHECKER, RUN, FUNCTION],
+    flags: &[FOR, CASE, CASES, WATCH, TIME_LIMIT, MEMORY_LIMIT, TOLERANCE, CHECKER, RUN, FUNCTION],
     run,
 };
 
-const CASE: Flag = Flag {
-    name: "--case",
-    value: "NAME",
-    help: "Only this case",
-    set: |options, text| parsed(&mut options.case, Some(text.into()), "a name", text),
-};
 const WATCH: Flag = Flag {
     name: "--watch",
     value: "",
@@ -45,30 +38,31 @@ struct Tally {
 }
 
 fn run(options: &Options) -> Result<()> {
-    let is_nameless = options.names.is_empty() && options.own.is_some() && options.cases.is_some();
     let is_for_one = options.own.is_some() || options.cases.is_some() || options.case.is_some();
-    if is_for_one && options.names.len() != 1 && !is_nameless {
-        let cause = "this needs exactly one problem's NAME, or your solution with --cases DIR; put a COMMAND in quotes";
-        return Err(Failure::Usage(cause.into()));
+    if is_for_one && options.names.len() > 1 {
+        return Err(Failure::Usage("this takes one problem's NAME at most; put a COMMAND in quotes".into()));
     }
-    let project = if is_nameless { None } else { Some(Project::find()?) };
-    let test = || test_all(options, project.as_ref());
+    let has_cases = options.file().is_some() || options.own.is_some() && options.cases.is_some();
+    if is_for_one && options.names.is_empty() && !has_cases {
+        return Err(Failure::Usage("this needs a problem's NAME, your FILE, or --run COMMAND with --cases DIR".into()));
+    }
     if options.watch {
-        watch::repeat(options, project.as_ref(), test)
+        watch::repeat(options, || test_all(options))
     } else {
-        test()
+        test_all(options)
     }
 }
 
-fn test_all(options: &Options, project: Option<&Project>) -> Result<()> {
-    let mut tally = Tally::default();
-    let Some(project) = project else {
-        test_one(options, &subject::problem(options)?, &mut tally)?;
-        return tally.conclude();
+fn test_all(options: &Options) -> Result<()> {
+    let names: Vec<_> = match &options.names[..] {
+        [] if options.own.is_some() => vec![None],
+        [] => Project::find()?.names().into_iter().map(Some).collect(),
+        // A wrong name is told before any long work.
+        names => names.iter().map(|name| Ok(Some(Project::find()?.binary(name)?.0))).collect::<Result<_>>()?,
     };
-    let names = if options.names.is_empty() { project.names() } else { options.names.clone() };
-    for (name, source) in names.iter().map(|name| project.binary(name)).collect::<Result<Vec<_>>>()? {
-        match Problem::load(&name, &source).and_then(|problem| test_one(options, &options.amend(problem), &mut tally)) {
+    let mut tally = Tally::default();
+    for name in names {
+        match subject::named(options, name.as_deref()).and_then(|problem| test_one(options, &problem, &mut tally)) {
             // One unfinished problem does not keep the others from being judged.
             Err(failure @ Failure::Check(_)) => {
                 failure.report();
@@ -81,12 +75,11 @@ fn test_all(options: &Options, project: Option<&Project>) -> Result<()> {
 }
 
 fn test_one(options: &Options, problem: &Problem, tally: &mut Tally) -> Result<()> {
-    let cases = cases::load(&subject::cases_folder(options, problem)?, problem, options.case.as_deref())?;
+    let cases = cases::load(problem, options.case.as_deref())?;
     let referee = Referee::new(problem)?;
     let program = match (&options.own, std::env::var_os(ALREADY_BUILT)) {
-        (Some(own), _) => subject::program(own, &referee, &|| Ok(cases::sample(&cases)))?,
-        (None, Some(binary)) => Program::native(binary.into(), Origin::Solver(Project::find()?))?,
-        (None, None) => cargo::solver(&Project::find()?, problem, cargo::Profile::Quick)?,
+        (None, Some(binary)) => Program::native(binary.into(), Origin::Solver)?,
+        _ => subject::program(options, &referee, &|| Ok(cases::sample(&cases)))?,
     };
     tally.judge(&referee, &program, &cases)
 }
@@ -94,9 +87,17 @@ fn test_one(options: &Options, problem: &Problem, tally: &mut Tally) -> Result<(
 impl Tally {
     fn judge(&mut self, referee: &Referee, program: &Program, cases: &[Case]) -> Result<()> {
         referee.announce(program);
+        let mut has_cut = false;
         for case in cases {
             let judgement = referee.judge(program, case)?;
             say!("{}", report::case(referee, program, case, &judgement)?);
+            // This takes seconds, so it is done for one case only.
+            if judgement.verdict == Verdict::WrongAnswer && !has_cut {
+                if let Some(lines) = report::wrong_part(referee, program, case, &judgement)? {
+                    say!("{lines}");
+                    has_cut = true;
+                }
+            }
             self.passed += usize::from(judgement.passed());
             self.cases += 1;
         }

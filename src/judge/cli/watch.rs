@@ -4,6 +4,7 @@ use super::options::{Options, Own};
 use crate::base::failure::{Failure, Result};
 use crate::base::files;
 use crate::base::reads::{self, stamp, Stamp};
+use crate::problem::cases;
 use crate::problem::project::Project;
 use crate::run::split;
 use std::collections::BTreeMap;
@@ -14,10 +15,10 @@ use std::time::Duration;
 type Snapshot = BTreeMap<PathBuf, Stamp>;
 
 /// Calls `test` now and after each change, until Ctrl-C.
-pub fn repeat(options: &Options, project: Option<&Project>, test: impl Fn() -> Result<()>) -> Result<()> {
+pub fn repeat(options: &Options, test: impl Fn() -> Result<()>) -> Result<()> {
     let mut is_first = true;
     loop {
-        let mut before = snapshot(options, project);
+        let mut before = snapshot(options);
         match test() {
             // Later on, a program that cannot start may just be in the middle of its rebuild.
             Err(failure @ Failure::Usage(_)) if is_first => return Err(failure),
@@ -37,19 +38,21 @@ pub fn repeat(options: &Options, project: Option<&Project>, test: impl Fn() -> R
             std::thread::sleep(Duration::from_millis(100));
             Failure::unless_interrupted()?;
             earlier = now;
-            now = snapshot(options, project);
+            now = snapshot(options);
         }
     }
 }
 
 /// The state of each file that a run depends on.
-fn snapshot(options: &Options, project: Option<&Project>) -> Snapshot {
+fn snapshot(options: &Options) -> Snapshot {
+    let project = Project::find().ok().filter(|_| !options.names.is_empty() || options.own.is_none());
     let mut paths: Vec<_> = project.iter().flat_map(|project| [project.sources(), project.inputs()]).collect();
-    paths.extend(options.cases.iter().chain(&options.checker).cloned());
-    match &options.own {
-        Some(Own::File(path) | Own::Function(path)) => paths.push(path.clone()),
-        Some(Own::Command(line)) => paths.extend(files_of_command(line)),
-        None => {}
+    paths.extend(options.file().map(Path::to_owned).into_iter().chain(options.checker.clone()));
+    // The folder of a file's cases may hold much else.
+    let folder = options.cases.clone().or(options.file().filter(|_| project.is_none()).map(cases::beside));
+    paths.extend(folder.iter().flat_map(|folder| cases::files_in(folder)));
+    if let Some(Own::Command(line)) = &options.own {
+        paths.extend(files_of_command(line));
     }
     let files = paths.iter().flat_map(|path| files::walk(path)).chain(reads::all().into_keys());
     files.map(|path| (path.clone(), stamp(&path))).collect()

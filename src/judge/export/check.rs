@@ -4,7 +4,6 @@ use super::Code;
 use crate::base::failure::{Failure, Result};
 use crate::base::text::{count, excerpt};
 use crate::problem::cases::Case;
-use crate::problem::project::Project;
 use crate::run::build::{not_compiled, Builder};
 use crate::run::languages::{self, Purpose};
 use crate::run::process::{Limits, PATIENCE};
@@ -23,7 +22,7 @@ type Report = fn(&Referee, &Program, &Case, &Judgement) -> Result<String>;
 
 /// What an export was made from.
 pub enum Original {
-    Solver(Project),
+    Solver,
     /// A file of the user's, once it is mended.
     File(Source),
 }
@@ -37,7 +36,7 @@ pub fn run(referee: &Referee, original: &Original, code: &Code, stored: &[Case],
     let source =
         Source { path: format!("export.{}", builder.language().extensions[0]).into(), text: code.text.clone() };
     let mut program = builder.build(&source).map_err(|failure| not_compiled(failure, "the export"))?.program;
-    if let (Original::Solver(_), Reader::Foreign) = (original, program.reader) {
+    if let (Original::Solver, Reader::Foreign) = (original, program.reader) {
         program.reader = Reader::Library;
     }
     referee.announce(&program);
@@ -47,15 +46,14 @@ pub fn run(referee: &Referee, original: &Original, code: &Code, stored: &[Case],
 
     let cases = format!("{} of {}", sent.len(), count(stored.len(), "case"));
     let limits = referee.limits(&program);
-    let memory = referee
-        .memory_limit()
-        .map_or("no memory limit in the header".into(), |_| format!("{} of memory", limits.memory));
+    let memory =
+        problem.memory().map_or("no memory limit in the header".into(), |_| format!("{} of memory", limits.memory));
     let within = format!("with {} of stack and {memory}", limits.stack);
-    let Original::Solver(project) = original else {
+    let Original::Solver = original else {
         return Ok(format!("Checked: {cases} accepted, {within}; `stress` can try more"));
     };
     let refused = |failure: Failure| failure.with(&format!("\n{REFUSAL}"));
-    let lack = match Generator::find(project, problem, cargo::Profile::Quick).map_err(refused)? {
+    let lack = match Generator::find(problem, cargo::Profile::Quick).map_err(refused)? {
         None => "the problem has no generator",
         Some(_) if problem.has_untouched_generator() => "the generator is still the template's",
         Some(generator) => {
@@ -87,7 +85,7 @@ struct Check<'a> {
 impl Check<'_> {
     fn original(&self) -> Result<Program> {
         match self.original {
-            Original::Solver(project) => cargo::solver(project, self.referee.problem, cargo::Profile::Quick),
+            Original::Solver => cargo::solver(self.referee.problem, cargo::Profile::Quick),
             Original::File(source) => {
                 let language = languages::of_file(&source.path)?;
                 Ok(adapt::builder(self.referee, language, source)?.build(source)?.program)

@@ -5,7 +5,9 @@ use super::Problem;
 use crate::base::failure::{Failure, Result};
 use crate::base::text::with_line_feeds;
 use crate::base::{files, reads};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+
+const RUN_HINT: &str = "`judge run` needs none, and shows what a program prints";
 
 #[derive(Clone)]
 pub struct Case {
@@ -14,14 +16,41 @@ pub struct Case {
     pub expected: Vec<u8>,
 }
 
+/// Where a new problem in the file `source` keeps its cases.
+pub fn usual_folder(source: &Path) -> PathBuf {
+    source.with_file_name("inputs").join(files::stem(source))
+}
+
+/// The usual folder, or if there is none, that of `source` itself.
+pub fn beside(source: &Path) -> PathBuf {
+    let own = source.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(".".as_ref());
+    Some(usual_folder(source)).filter(|folder| folder.is_dir()).unwrap_or(own.into())
+}
+
+/// The inputs and outputs in `folder`.
+pub fn files_in(folder: &Path) -> Vec<PathBuf> {
+    case_files::find(folder).pairs.into_iter().flat_map(|(input, output)| [input, output]).collect()
+}
+
+/// The input that `name` stands for: a case, another file among the cases, or a path. It needs no output.
+pub fn input(problem: &Problem, name: &str) -> Result<Vec<u8>> {
+    let inputs: Vec<_> = case_files::find(&problem.cases).pairs.into_iter().map(|(input, _)| input).collect();
+    let short = name.strip_prefix(&format!("{}/", problem.name)).unwrap_or(name);
+    let others = [problem.cases.join(short), problem.cases.join(format!("{short}.txt")), name.into()];
+    let found = inputs.iter().filter(|input| files::stem(input) == short).chain(&others).find(|path| path.is_file());
+    let lack = || Failure::Usage(format!("no case {name:?} in {}, and no such file", problem.cases.display()));
+    files::read(found.ok_or_else(lack)?).map(with_line_feeds)
+}
+
 /// The cases in the order that people count, or the `only` one asked for. No cases is a failure.
-pub fn load(folder: &Path, problem: &Problem, only: Option<&str>) -> Result<Vec<Case>> {
-    let CaseFiles { mut pairs, warnings } = case_files::find(folder);
+pub fn load(problem: &Problem, only: Option<&str>) -> Result<Vec<Case>> {
+    let CaseFiles { mut pairs, warnings } = case_files::find(&problem.cases);
     for warning in warnings {
         warn!("{warning}");
     }
     if pairs.is_empty() {
-        return Err(Failure::in_file(folder, "no cases; add a pair like sample1.in and sample1.out"));
+        let advice = "add a pair like sample1.in and sample1.out, or name their folder with --cases";
+        return Err(Failure::in_file(&problem.cases, format!("no cases; {advice}. {RUN_HINT}")));
     }
     if let Some(name) = only {
         let names: Vec<_> = pairs.iter().map(|(input, _)| files::stem(input)).collect();
@@ -43,7 +72,7 @@ pub fn sample(cases: &[Case]) -> Vec<u8> {
 
 fn read(input: &Path, output: &Path, problem: &Problem) -> Result<Case> {
     if !output.exists() {
-        return Err(Failure::in_file(output, "missing; each .in needs its expected output"));
+        return Err(Failure::in_file(output, format!("missing; each .in needs its expected output. {RUN_HINT}")));
     }
     reads::remember(&[input.into(), output.into()]);
     let [input_text, expected] = [input, output].map(|path| files::read(path).map(with_line_feeds));

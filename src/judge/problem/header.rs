@@ -1,14 +1,12 @@
-//! The comment at the top of a solution. Users keep these, so what was read once is read for good.
+//! The first comment of a solution. Users keep these files, so a line must never change its meaning.
 
-use super::judges::{self, Judge};
+use super::judges;
 use super::signature::Signature;
-use super::Problem;
+use super::{Limit, Problem};
+use crate::base::code::{Code, Syntax};
 use crate::base::failure::{Failure, Result};
-use crate::base::files;
-use crate::base::units::{parse_time, seconds, Bytes};
-use std::fmt;
+use crate::base::text::letters;
 use std::path::Path;
-use std::time::Duration;
 
 /// The name of a header line, and its other spellings.
 struct Key {
@@ -21,9 +19,10 @@ const TIME_LIMIT: Key = Key { name: "Time limit", others: &["시간제한"] };
 const MEMORY_LIMIT: Key = Key { name: "Memory limit", others: &["메모리제한"] };
 const TOLERANCE: Key = Key { name: "Tolerance", others: &[] };
 const CHECKER: Key = Key { name: "Checker", others: &[] };
+const SPECIAL_JUDGE: Key = Key { name: "Special judge", others: &["스페셜저지"] };
 const SIGNATURE: Key = Key { name: "Signature", others: &[] };
 
-/// `//! - name: value`
+/// `- name: value`
 struct Field<'a> {
     line: usize,
     name: &'a str,
@@ -48,14 +47,39 @@ impl Field<'_> {
 struct Header<'a>(Vec<Field<'a>>);
 
 impl<'a> Header<'a> {
-    fn of(source: &'a str) -> Self {
+    /// The `//!` lines at the top, where a problem's own Rust has its header.
+    fn in_crate_doc(source: &'a str) -> Self {
         let is_header = |line: &&str| line.is_empty() || line.starts_with("//") || line.starts_with("#!");
-        let is_title = |text: &str| text.trim_start().starts_with('#');
+        let lines = (1..).zip(source.lines().map(str::trim).take_while(is_header));
+        Self::of_lines(lines.filter_map(|(line, text)| Some((line, text.strip_prefix("//!")?))))
+    }
+
+    /// The first comment of `code`, in any language. It may be prose, so without a judge only a list's items count.
+    fn in_first_comment(code: &Code<'a>) -> Self {
+        let in_doc = Self::in_crate_doc(code.text);
+        if in_doc.get(&JUDGE).is_some() {
+            return in_doc;
+        }
+        let is_code = |bare: &str| bare.contains(|letter: char| !letter.is_whitespace() && !"\"'".contains(letter));
+        let lines = (1..).zip(code.text.lines().map(str::trim).zip(code.bare.lines().map(is_code)));
+        let lines = lines.skip_while(|&(_, (text, is_code))| is_code || text.is_empty() || text.starts_with("#!"));
+        let marks: &[char] = if code.syntax == Syntax::Python { &['#', '"', '\''] } else { &['/', '*', '!'] };
+        let inside = |text: &'a str| text.trim_end_matches("*/").trim_end_matches("\"\"\"").trim_start_matches(marks);
+        let comment = lines.take_while(|&(_, (_, is_code))| !is_code).map(|(line, (text, _))| (line, inside(text)));
+        let header = Self::of_lines(comment.clone());
+        if header.get(&JUDGE).is_some() {
+            return header;
+        }
+        Self::of_lines(comment.filter(|(_, text)| text.trim_start().starts_with("- ")))
+    }
+
+    fn of_lines(lines: impl Iterator<Item = (usize, &'a str)>) -> Self {
         let field = |(line, text): (usize, &'a str)| {
-            let (name, value) = text.strip_prefix("//!").filter(|text| !is_title(text))?.split_once(':')?;
+            let is_title = text.trim_start().starts_with('#');
+            let (name, value) = text.split_once(':').filter(|_| !is_title)?;
             Some(Field { line, name: name.trim_start_matches([' ', '-']).trim_end(), value: value.trim() })
         };
-        Self((1..).zip(source.lines().map(str::trim).take_while(is_header)).filter_map(field).collect())
+        Self(lines.filter_map(field).collect())
     }
 
     fn get(&self, key: &Key) -> Option<&Field<'a>> {
@@ -84,107 +108,68 @@ impl<'a> Header<'a> {
 }
 
 impl Problem {
-    pub fn load(name: &str, source: &Path) -> Result<Self> {
-        let text = files::read_source(source)?;
-        let header = Header::of(&text);
+    /// Takes what the header of a binary in `src/bin` says. It must name a judge.
+    pub(super) fn with_crate_doc(self, text: &str) -> Result<Self> {
+        let header = Header::in_crate_doc(text);
+        if header.get(&JUDGE).is_none() {
+            let cause = "line 1: the header names no judge, expected `//! - Judge: BOJ 1000`";
+            return Err(Failure::in_file(&self.source, cause));
+        }
+        self.with_header(&header, true)
+    }
+
+    /// Takes what the first comment of its file says, if anything.
+    pub(super) fn with_first_comment(self, code: &Code) -> Result<Self> {
+        let header = Header::in_first_comment(code);
+        let is_strict = header.get(&JUDGE).is_some();
+        self.with_header(&header, is_strict)
+    }
+
+    /// With `is_strict`, a time limit or a signature that cannot be read is an error.
+    fn with_header(self, header: &Header, is_strict: bool) -> Result<Self> {
+        let source = &self.source;
         let wrong = |field: &Field, cause: String| Failure::Check(format!("{}: {cause}", field.place(source)));
-        let Some(judge) = header.get(&JUDGE) else {
-            return Err(Failure::in_file(
-                source,
-                "line 1: the header names no judge, expected `//! - Judge: BOJ 1000`",
-            ));
-        };
-        let judge = judge.value.split(|letter: char| !letter.is_alphabetic()).next().and_then(judges::named);
-        let judge = judge.unwrap_or(&judges::OTHER);
+        let judge =
+            header.get(&JUDGE).and_then(|judge| judge.value.split(|letter: char| !letter.is_alphabetic()).next());
         header.warn_of_misspellings(source);
 
         let wanted = "a time like `2 s`, `2 s, no extra time` or `5 s, Java 5 s, Python 30 s`";
         let time_limit = match header.get(&TIME_LIMIT) {
-            Some(field) if field.is_exactly(&TIME_LIMIT) => TimeLimit::parse(field.value)
-                .ok_or_else(|| wrong(field, format!("found {:?}, expected {wanted}", field.value)))?,
-            _ => header.optional(&TIME_LIMIT, source, wanted, TimeLimit::parse).unwrap_or(TimeLimit::of(judge)),
+            Some(field) if is_strict && field.is_exactly(&TIME_LIMIT) => Some(
+                Limit::parse(field.value)
+                    .ok_or_else(|| wrong(field, format!("found {:?}, expected {wanted}", field.value)))?,
+            ),
+            _ => header.optional(&TIME_LIMIT, source, wanted, Limit::parse),
         };
         let signature = match header.get(&SIGNATURE) {
-            Some(field) if field.is_exactly(&SIGNATURE) => {
+            Some(field) if is_strict && field.is_exactly(&SIGNATURE) => {
                 Some(Signature::parse(field.value.trim_matches('`')).map_err(|cause| wrong(field, cause))?)
             }
-            _ => header.optional(&SIGNATURE, source, "a C++ signature", |text| Signature::parse(text).ok()),
+            _ => header.optional(&SIGNATURE, source, "a signature in C++ or Java", |text| Signature::parse(text).ok()),
         };
         let beside = |name: &str| Some(source.with_file_name(name)).filter(|path| path.is_file());
         Ok(Self {
-            source: source.into(),
-            judge,
+            judge: judge.and_then(judges::named).unwrap_or(&judges::OTHER),
             time_limit,
-            memory_limit: header.optional(&MEMORY_LIMIT, source, "a size like `256 MB`", Bytes::parse),
+            memory_limit: header.optional(&MEMORY_LIMIT, source, "a size like `256 MB`", Limit::parse),
             tolerance: header.optional(&TOLERANCE, source, "a number like `1e-9`", parse_tolerance),
             checker: header.optional(&CHECKER, source, "the name of a file beside this one", beside),
+            is_special: header.get(&SPECIAL_JUDGE).is_some_and(|field| !field.value.eq_ignore_ascii_case("no")),
             signature,
-            ..Self::named(name)
+            ..self.clone()
         })
     }
 }
 
 /// The number that the judge gives the problem of `source`.
 pub fn number(source: &str) -> Option<&str> {
-    let judge = Header::of(source).get(&JUDGE)?.value;
+    let judge = Header::in_crate_doc(source).get(&JUDGE)?.value;
     let from_number = &judge[judge.find(|letter: char| letter.is_ascii_digit())?..];
     from_number.split(|letter: char| !letter.is_ascii_alphanumeric()).next()
 }
 
 pub fn parse_tolerance(text: &str) -> Option<f64> {
     text.parse().ok().filter(|tolerance| (0.0..f64::INFINITY).contains(tolerance))
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct TimeLimit {
-    pub base: Duration,
-    /// Whether slow languages get more.
-    pub has_extra: bool,
-    /// The languages that have a limit of their own.
-    pub by_language: Vec<(String, Duration)>,
-}
-
-impl Default for TimeLimit {
-    fn default() -> Self {
-        Self { base: Duration::from_secs(1), has_extra: true, by_language: Vec::new() }
-    }
-}
-
-impl TimeLimit {
-    /// Where nothing says what it is.
-    pub fn of(judge: &Judge) -> Self {
-        judge.time.map_or_else(Self::default, Self::exactly)
-    }
-
-    /// The same for every language.
-    pub fn exactly(time: Duration) -> Self {
-        Self { base: time, has_extra: false, by_language: Vec::new() }
-    }
-
-    pub fn parse(text: &str) -> Option<Self> {
-        let mut parts = text.split([',', '(', ')']).map(str::trim).filter(|part| !part.is_empty());
-        let mut limit = Self { base: parse_time(parts.next()?)?, ..Self::default() };
-        for part in parts {
-            if ["noextratime", "추가시간없음"].contains(&&letters(part)[..]) {
-                limit.has_extra = false;
-            } else {
-                let (language, time) = part.split_once(' ')?;
-                limit.by_language.push((language.trim_end_matches(':').into(), parse_time(time)?));
-            }
-        }
-        Some(limit)
-    }
-}
-
-impl fmt::Display for TimeLimit {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "{}{}", seconds(self.base), if self.has_extra { "" } else { ", no extra time" })?;
-        self.by_language.iter().try_for_each(|(language, time)| write!(formatter, ", {language} {}", seconds(*time)))
-    }
-}
-
-fn letters(text: &str) -> String {
-    text.to_lowercase().chars().filter(|letter| letter.is_alphabetic()).collect()
 }
 
 /// Whether a letter added, dropped, changed or swapped with the next makes one word of the other.

@@ -23,12 +23,13 @@ pub enum Shape {
 
 #[derive(Debug, PartialEq)]
 pub struct Judge {
-    /// As a header spells it.
+    /// What messages call it.
     pub title: &'static str,
     /// What headers and `--for` may call it, in lower case.
     pub names: &'static [&'static str],
-    /// None for a judge that `new` has no template for.
-    pub shape: Option<Shape>,
+    /// The host of its problems' links.
+    pub host: &'static str,
+    pub shape: Shape,
     pub export: Export,
     /// The most bytes that a source may have, where that is known.
     pub source_limit: Option<usize>,
@@ -38,22 +39,29 @@ pub struct Judge {
     pub memory: Option<Bytes>,
     /// None where it may be as large as the memory.
     pub stack: Option<Bytes>,
+    /// Whether it is known to give slow languages more than the limits on its pages.
+    pub has_allowances: bool,
     /// Whether it often accepts the right words with other white space between them.
     pub overlooks_white_space: bool,
 }
 
 impl Judge {
-    /// Such a judge has a reader of its pages too.
-    pub fn has_template(&self) -> bool {
-        self.shape.is_some()
+    /// What a new header calls it.
+    pub fn in_header(&self) -> &'static str {
+        if self.host.is_empty() {
+            self.names[0]
+        } else {
+            self.title
+        }
     }
 }
 
 pub const BOJ: Judge = Judge {
     title: "BOJ",
-    names: &["boj", "baekjoon", "백준", "rust"],
-    shape: Some(Shape::Single),
+    names: &["boj", "baekjoon", "백준"],
+    host: "acmicpc.net",
     export: Export::Rust,
+    has_allowances: true,
     overlooks_white_space: true,
     ..OTHER
 };
@@ -61,7 +69,8 @@ pub const BOJ: Judge = Judge {
 pub const SWEA: Judge = Judge {
     title: "SWEA",
     names: &["swea"],
-    shape: Some(Shape::Numbered),
+    host: "swexpertacademy.com",
+    shape: Shape::Numbered,
     source_limit: Some(102_400),
     memory: Some(Bytes::megabytes(256)),
     stack: Some(Bytes::megabytes(1)),
@@ -72,39 +81,51 @@ pub const SWEA: Judge = Judge {
 pub const PROGRAMMERS: Judge = Judge {
     title: "Programmers",
     names: &["programmers", "프로그래머스"],
-    shape: Some(Shape::Function),
+    host: "programmers.co.kr",
+    shape: Shape::Function,
     export: Export::CppFunction,
     time: Some(Duration::from_secs(10)),
     stack: Some(Bytes::megabytes(8)),
     ..OTHER
 };
 
-pub const ATCODER: Judge = Judge { title: "AtCoder", names: &["atcoder"], export: Export::Rust, ..OTHER };
+pub const ATCODER: Judge =
+    Judge { title: "AtCoder", names: &["atcoder"], host: "atcoder.jp", export: Export::Rust, ..OTHER };
 
-pub const CODEFORCES: Judge = Judge { title: "Codeforces", names: &["codeforces"], export: Export::Rust, ..OTHER };
+pub const CODEFORCES: Judge =
+    Judge { title: "Codeforces", names: &["codeforces"], host: "codeforces.com", export: Export::Rust, ..OTHER };
+
+/// Any other judge that takes Rust.
+const TAKING_RUST: Judge = Judge { names: &["rust"], export: Export::Rust, ..OTHER };
 
 /// Any other judge. Rust gets there by way of C++.
 pub const OTHER: Judge = Judge {
     title: "the judge",
-    names: &["cpp"],
-    shape: None,
+    names: &["cpp", "other"],
+    host: "",
+    shape: Shape::Single,
     export: Export::CppProgram,
     source_limit: None,
     time: None,
     memory: None,
     stack: None,
+    has_allowances: false,
     overlooks_white_space: false,
 };
 
-const ALL: [&Judge; 6] = [&BOJ, &SWEA, &PROGRAMMERS, &ATCODER, &CODEFORCES, &OTHER];
+const ALL: [&Judge; 7] = [&BOJ, &SWEA, &PROGRAMMERS, &ATCODER, &CODEFORCES, &TAKING_RUST, &OTHER];
 
 pub fn named(name: &str) -> Option<&'static Judge> {
     let name = name.to_ascii_lowercase();
     ALL.into_iter().find(|judge| judge.names.contains(&&name[..]))
 }
 
-/// `a, b or c`, with a `label` for each judge that `is_listed`.
-pub fn list(is_listed: fn(&Judge) -> bool, label: fn(&Judge) -> &'static str) -> String {
-    let labels: Vec<_> = ALL.into_iter().filter(|judge| is_listed(judge)).map(label).collect();
-    alternatives(&labels)
+pub fn at_host(host: &str) -> &'static Judge {
+    let is_there = |judge: &&Judge| !judge.host.is_empty() && format!(".{host}").ends_with(&format!(".{}", judge.host));
+    ALL.into_iter().find(is_there).unwrap_or(&OTHER)
+}
+
+/// What `--for` takes.
+pub fn choices() -> String {
+    alternatives(&ALL.map(|judge| judge.names[0]))
 }

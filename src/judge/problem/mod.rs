@@ -1,35 +1,48 @@
-//! A problem: what its header says, its cases, and how a new one is started.
+//! A problem: a file with a header, and its cases. Also how a new one is started.
 
 mod case_files;
 pub mod cases;
 mod header;
 pub mod judges;
-mod new;
+pub mod limit;
+pub mod new;
 pub mod page;
 pub mod project;
 pub mod signature;
 pub mod template;
+pub mod types;
 
-pub use header::{parse_tolerance, TimeLimit};
+pub use header::parse_tolerance;
 
-use crate::base::failure::Failure;
+use crate::base::code::Code;
+use crate::base::failure::{Failure, Result};
+use crate::base::files;
 use crate::base::units::Bytes;
 use judges::Judge;
+use limit::Limit;
+use project::Project;
 use signature::Signature;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 #[derive(Clone)]
 pub struct Problem {
     pub name: String,
-    /// Its Rust solution. Empty for a problem that is only a folder of cases.
+    /// The file that has its header.
     pub source: PathBuf,
+    /// The folder of its cases.
+    pub cases: PathBuf,
+    /// The project that has `source` as a binary.
+    pub project: Option<Project>,
     pub judge: &'static Judge,
-    pub time_limit: TimeLimit,
-    pub memory_limit: Option<Bytes>,
-    /// Whether every language gets just that memory.
-    pub is_memory_exact: bool,
+    /// Whether an option has put that judge in place of the header's.
+    pub has_other_judge: bool,
+    pub time_limit: Option<Limit<Duration>>,
+    pub memory_limit: Option<Limit<Bytes>>,
     pub tolerance: Option<f64>,
     pub checker: Option<PathBuf>,
+    /// Whether more than one output may be right.
+    pub is_special: bool,
     pub signature: Option<Signature>,
 }
 
@@ -39,14 +52,40 @@ impl Problem {
         Self {
             name: name.into(),
             source: PathBuf::new(),
+            cases: ".".into(),
+            project: None,
             judge: &judges::OTHER,
-            time_limit: TimeLimit::default(),
+            has_other_judge: false,
+            time_limit: None,
             memory_limit: None,
-            is_memory_exact: false,
             tolerance: None,
             checker: None,
+            is_special: false,
             signature: None,
         }
+    }
+
+    /// The problem that the file at `path` is. `code` is its text.
+    pub fn of_file(path: &Path, code: &Code) -> Result<Self> {
+        Self { source: path.into(), cases: cases::beside(path), ..Self::named(&files::stem(path)) }
+            .with_first_comment(code)
+    }
+
+    /// The header's, or else the judge's.
+    pub fn time(&self) -> Limit<Duration> {
+        let usual = || self.judge.time.map_or(Limit::new(Duration::from_secs(1)), Limit::exactly);
+        self.time_limit.clone().unwrap_or_else(usual)
+    }
+
+    /// The header's, or else the judge's.
+    pub fn memory(&self) -> Option<Limit<Bytes>> {
+        self.memory_limit.clone().or(self.judge.memory.map(Limit::new))
+    }
+
+    /// For what needs the problem's own Rust. The error gives the `advice`.
+    pub fn project(&self, advice: &str) -> Result<&Project> {
+        let lack = || Failure::Usage(format!("{} is no problem in a project's src/bin; {advice}", self.name));
+        self.project.as_ref().ok_or_else(lack)
     }
 
     pub fn lacks_signature(&self, option: &str) -> Failure {

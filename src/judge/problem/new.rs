@@ -1,5 +1,6 @@
-//! Adding a problem's files to the project: all of them, or none.
+//! Writing a new problem's files: all of them, or none.
 
+use super::cases;
 use super::project::{Project, LIBRARY};
 use crate::base::failure::{Failure, Result};
 use crate::base::files;
@@ -49,25 +50,28 @@ impl Project {
         let taken: Vec<_> = files::list(&self.sources().join("bin")).iter().map(|path| files::stem(path)).collect();
         objection(name, &taken).map_or(Ok(()), |cause| Err(Failure::Usage(format!("the name {name:?} {cause}"))))
     }
+}
 
-    /// Writes each of `sources` under its file name, and `samples` under names that are still free.
-    pub fn add(&self, name: &str, sources: &[(&str, String)], samples: &[(String, String)]) -> Result<()> {
-        let (folder, cases) = (self.sources().join("bin").join(name), self.inputs().join(name));
-        let mut draft = Draft::default();
-        draft.folder(&folder)?;
-        for (file, text) in sources {
-            draft.file(folder.join(file), text)?;
-        }
-        draft.folder(&cases)?;
-        let pairs = (1..).map(|number| ["in", "out"].map(|half| cases.join(format!("sample{number}.{half}"))));
-        let free = pairs.filter(|pair| pair.iter().all(|path| path.symlink_metadata().is_err()));
-        for ((input, output), [input_path, output_path]) in samples.iter().zip(free) {
-            draft.file(input_path, input)?;
-            draft.file(output_path, output)?;
-        }
-        draft.keep();
-        Ok(())
+/// Writes `sources`, and in the folder `cases` those `samples` that it lacks, under names that are still free.
+pub fn write(sources: &[(PathBuf, String)], cases: &Path, samples: &[(String, String)]) -> Result<()> {
+    let mut draft = Draft::default();
+    for (path, text) in sources {
+        draft.folder(&files::absolute(path).with_file_name(""))?;
+        draft.file(path.clone(), text)?;
     }
+    draft.folder(&files::absolute(cases))?;
+    let stored: Vec<_> = cases::files_in(cases).iter().map(|path| fs::read_to_string(path).ok()).collect();
+    let is_stored = |(input, output): &(String, String)| {
+        stored.chunks(2).any(|pair| [input, output].map(Some) == [pair[0].as_ref(), pair[1].as_ref()])
+    };
+    let pairs = (1..).map(|number| ["in", "out"].map(|half| cases.join(format!("sample{number}.{half}"))));
+    let free = pairs.filter(|pair| pair.iter().all(|path| path.symlink_metadata().is_err()));
+    for ((input, output), [input_path, output_path]) in samples.iter().filter(|sample| !is_stored(sample)).zip(free) {
+        draft.file(input_path, input)?;
+        draft.file(output_path, output)?;
+    }
+    draft.keep();
+    Ok(())
 }
 
 fn objection(name: &str, taken: &[String]) -> Option<&'static str> {

@@ -3,7 +3,7 @@
 use super::{header, Problem};
 use crate::base::failure::{Failure, Result};
 use crate::base::files;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 pub const LIBRARY: &str = env!("CARGO_PKG_NAME");
 
@@ -19,8 +19,8 @@ impl Project {
         let marks = ["Cargo.toml", "src/lib.rs", "src/judge"];
         let root = here.ancestors().find(|folder| marks.iter().all(|mark| folder.join(mark).exists()));
         root.map(|root| Self { root: root.into() }).ok_or_else(|| {
-            let here = here.display();
-            Failure::Usage(format!("{here} is outside a {LIBRARY} project; change into yours first"))
+            let (here, advice) = (here.display(), "change into yours first, or name a FILE with its extension");
+            Failure::Usage(format!("{here} is outside a {LIBRARY} project; {advice}"))
         })
     }
 
@@ -67,6 +67,17 @@ impl Project {
     }
 
     pub fn problem(&self, name: &str) -> Result<Problem> {
-        self.binary(name).and_then(|(name, source)| Problem::load(&name, &source))
+        let (name, source) = self.binary(name)?;
+        let (text, cases) = (files::read_source(&source)?, self.inputs().join(&name));
+        Problem { source, cases, project: Some(self.clone()), ..Problem::named(&name) }.with_crate_doc(&text)
+    }
+
+    /// The name of the problem whose main file is `path`.
+    pub fn name_of(&self, path: &Path) -> Option<String> {
+        let path = path.canonicalize().ok()?;
+        self.binaries()
+            .into_iter()
+            .find(|(_, main)| main.canonicalize().is_ok_and(|main| main == path))
+            .map(|(name, _)| name)
     }
 }

@@ -1,20 +1,16 @@
 //! A Programmers function's signature, and the values of its cases.
 
+use super::types::{whole, Type};
+use crate::base::code::{Call, Code};
+use crate::base::text::is_word_character;
 use gridkit::{Input, Output, Value};
 use std::fmt;
 
 /// Types are read by recursion, so their depth needs a bound.
 const LONGEST_TYPE: usize = 1000;
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Type {
-    Int,
-    LongLong,
-    Double,
-    Bool,
-    String,
-    Vector(Box<Type>),
-}
+/// What the function is called where no signature says so.
+pub const USUAL_NAME: &str = "solution";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Signature {
@@ -24,7 +20,30 @@ pub struct Signature {
 }
 
 impl Signature {
-    /// Reads one such as `int solution(vector<string> board)`.
+    /// That of a function with no declared types. It takes all the values of a case.
+    pub fn untyped() -> Self {
+        Self { result: Type::Any, name: USUAL_NAME.into(), parameters: Vec::new() }
+    }
+
+    pub fn is_untyped(&self) -> bool {
+        self.result == Type::Any
+    }
+
+    /// That of the last `solution` that `code` defines in C++ or Java. Before it may stand helpers of the same name.
+    pub fn declared_in(code: &Code) -> Option<Result<Self, String>> {
+        let declaration = |call: Call| {
+            let start = code.before(call.name.start).rfind(['\n', '{', '}', ';']).map_or(0, |end| end + 1);
+            code.bare[start..call.end].trim()
+        };
+        let declarations: Vec<_> = code.definitions(USUAL_NAME).map(declaration).collect();
+        declarations
+            .iter()
+            .find(|text| text.starts_with("public "))
+            .or(declarations.last())
+            .map(|text| Self::parse(text))
+    }
+
+    /// Reads one such as `int solution(vector<string> board)`, or `public int solution(String[] board)`.
     pub fn parse(text: &str) -> Result<Self, String> {
         let shape = text.trim().trim_end_matches([';', '{', ' ']).strip_suffix(')');
         let (head, list) = shape
@@ -43,9 +62,20 @@ impl Signature {
     pub fn arguments(&self, case: &[u8]) -> gridkit::Result<Vec<u8>> {
         let (mut input, mut output) = (Input::new(case), Output::default());
         for (parameter, _) in &self.parameters {
-            match self.takes_rows() {
-                true => input.rows()?.write(&mut output),
-                false => parameter.copy(&mut input, &mut output)?,
+            if self.takes_rows() {
+                input.rows()?.write(&mut output);
+            } else {
+                parameter.copy(&mut input, &mut output)?;
+            }
+            output.text("\n");
+        }
+        while self.is_untyped() && !input.is_finished() {
+            if let Err(error) = Type::Any.copy(&mut input, &mut output) {
+                // A board may be written as plain rows.
+                let rows = Input::new(case).rows().ok().filter(|_| !case.iter().any(|byte| b"[\"".contains(byte)));
+                let mut output = Output::default();
+                output.value(&rows.ok_or(error)?).text("\n");
+                return Ok(output.into_bytes());
             }
             output.text("\n");
         }
@@ -65,90 +95,22 @@ impl Signature {
     }
 }
 
-fn whole(mut input: Input, output: Output, expected: &str) -> gridkit::Result<Vec<u8>> {
-    match input.is_finished() {
-        true => Ok(output.into_bytes()),
-        false => Err(input.error(&format!("found more text, expected only {expected}"))),
-    }
-}
-
 /// A type and a name. Both go into generated code, so nothing else passes.
 fn declaration(text: &str) -> Result<(Type, String), String> {
     let text = text.trim();
-    let kind = text.trim_end_matches(|letter: char| letter.is_ascii_alphanumeric() || letter == '_');
-    let name = &text[kind.len()..];
-    let kind = kind.trim_start_matches("const ").replace("std::", "").replace([' ', '&'], "");
+    // Java may put the brackets after the name.
+    let unbracketed = text.trim_end_matches(['[', ']', ' ']);
+    let kind = unbracketed.trim_end_matches(|letter: char| letter.is_ascii_alphanumeric() || letter == '_');
+    let name = &unbracketed[kind.len()..];
+    let is_modifier = |word: &&str| ["const", "public", "private", "static", "final", "inline"].contains(&word.trim());
+    let words = kind.split_inclusive(|letter| !is_word_character(letter)).filter(|word| !is_modifier(word));
+    let kind = (words.collect::<String>() + &text[unbracketed.len()..]).replace("std::", "");
+    let kind = kind.replace(|letter: char| letter.is_whitespace() || letter == '&', "");
     match Some(&kind[..]).filter(|kind| kind.len() <= LONGEST_TYPE).and_then(Type::parse) {
         Some(kind) if name.starts_with(|first: char| !first.is_ascii_digit()) => Ok((kind, name.into())),
         _ => Err(format!(
-            "found {text:?}, expected int, long long, double, bool, string or a vector of them, and a name"
+            "found {text:?}, expected int, long long, double, bool, string or a vector of them, or their Java forms, and a name"
         )),
-    }
-}
-
-impl Type {
-    fn parse(text: &str) -> Option<Self> {
-        Some(match text {
-            "int" => Self::Int,
-            "longlong" => Self::LongLong,
-            "double" => Self::Double,
-            "bool" => Self::Bool,
-            "string" => Self::String,
-            _ => Self::Vector(Self::parse(text.strip_prefix("vector<")?.strip_suffix('>')?)?.into()),
-        })
-    }
-
-    /// The one value in `text`, in the spelling that equal values share.
-    pub fn spell(&self, text: &[u8], what: &str) -> gridkit::Result<Vec<u8>> {
-        let (mut input, mut output) = (Input::new(text), Output::default());
-        self.copy(&mut input, &mut output)?;
-        whole(input, output, what)
-    }
-
-    pub fn in_rust(&self) -> String {
-        match self {
-            Self::Int => "i32".into(),
-            Self::LongLong => "i64".into(),
-            Self::Double => "f64".into(),
-            Self::Bool => "bool".into(),
-            Self::String => "String".into(),
-            Self::Vector(item) => format!("Vec<{}>", item.in_rust()),
-        }
-    }
-
-    fn copy(&self, input: &mut Input, output: &mut Output) -> gridkit::Result<()> {
-        match self {
-            Self::Int => i32::read(input)?.write(output),
-            Self::LongLong => i64::read(input)?.write(output),
-            Self::Double => f64::read(input)?.write(output),
-            Self::Bool => bool::read(input)?.write(output),
-            Self::String => String::read(input)?.write(output),
-            Self::Vector(item) => {
-                let mut comma = "";
-                output.text("[");
-                input.array(|input| {
-                    output.text(comma);
-                    comma = ",";
-                    item.copy(input, output)
-                })?;
-                output.text("]");
-            }
-        }
-        Ok(())
-    }
-}
-
-/// As C++, after `using namespace std`.
-impl fmt::Display for Type {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Int => write!(formatter, "int"),
-            Self::LongLong => write!(formatter, "long long"),
-            Self::Double => write!(formatter, "double"),
-            Self::Bool => write!(formatter, "bool"),
-            Self::String => write!(formatter, "string"),
-            Self::Vector(item) => write!(formatter, "vector<{item}>"),
-        }
     }
 }
 

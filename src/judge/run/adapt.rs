@@ -43,10 +43,12 @@ pub fn builder(referee: &Referee, language: &'static Language, source: &Source) 
     Builder::new(*rules, function(referee, language, source), Purpose::Solution)
 }
 
-/// The problem's signature, if `source` has that function.
+/// The problem's signature, if `source` has that function. Where the problem gives no types, they are the source's.
 pub fn function(referee: &Referee, language: &Language, source: &Source) -> Option<Signature> {
     let code = Code::new(&source.text, language.syntax);
-    referee.problem.signature.clone().filter(|signature| (language.defines)(&code, &signature.name))
+    let signature =
+        referee.problem.signature.as_ref().filter(|signature| (language.defines)(&code, &signature.name))?;
+    Some((language.declaration)(&code).filter(|_| signature.is_untyped()).unwrap_or(signature.clone()))
 }
 
 pub fn adapt(referee: &Referee, source: &Source, builder: &Builder, sample: Sample) -> Result<Adapted> {

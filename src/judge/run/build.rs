@@ -10,7 +10,7 @@ use super::tools::Tool;
 use crate::base::cache::{self, CacheKind};
 use crate::base::code::Code;
 use crate::base::failure::{Failure, Result};
-use crate::base::text::printable;
+use crate::base::text::printable_lines;
 use crate::base::{edit, files};
 use crate::problem::signature::Signature;
 use std::fs;
@@ -121,7 +121,7 @@ impl Builder {
         let objection = |line, cause: &str| {
             Objection::unmendable(line, format!("is not {version}: {cause}"), format!("write it as {version} allows"))
         };
-        let mut errors = errors(messages, &printable(source.name().as_bytes()));
+        let mut errors = errors(messages, &printable_lines(source.name().as_bytes()));
         errors.dedup_by_key(|(line, _)| *line);
         if errors.is_empty() {
             let first = messages.lines().find(|line| line.contains("error")).or(messages.lines().next());

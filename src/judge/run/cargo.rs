@@ -22,7 +22,8 @@ pub enum Profile {
     Checked,
 }
 
-pub fn solver(project: &Project, problem: &Problem, profile: Profile) -> Result<Program> {
+pub fn solver(problem: &Problem, profile: Profile) -> Result<Program> {
+    let project = problem.project("name a FILE to run")?;
     let messages = build(project, problem, profile)?;
     let path = artifacts::executable(&messages).ok_or(Failure::Check("Cargo did not say what it built".into()))?;
     let sources = reads::listed_in(&path.with_extension("d"), &project.root);
@@ -45,7 +46,7 @@ pub fn solver(project: &Project, problem: &Problem, profile: Profile) -> Result<
             contents.save(&record)?;
         }
     }
-    Program::native(path, Origin::Solver(project.clone()))
+    Program::native(path, Origin::Solver)
 }
 
 /// Whether Cargo has kept a target whose source has changed. It goes by times, so it misses an older file.

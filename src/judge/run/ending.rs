@@ -29,8 +29,11 @@ pub fn describe(run: &Run) -> String {
 }
 
 pub fn standard_error(run: &Run) -> Option<String> {
-    let lines = last_lines(&printable_lines(&run.stderr));
-    (!lines.is_empty()).then(|| format!("standard error:{}", indent(&lines.join("\n"))))
+    let text = printable_lines(&run.stderr);
+    let lines = last_lines(&text);
+    let is_whole = text.lines().filter(|line| !line.trim().is_empty()).eq(&lines);
+    let remark = if is_whole { "" } else { ", cut short (`judge run` with --case shows all)" };
+    (!lines.is_empty()).then(|| format!("standard error{remark}:{}", indent(&lines.join("\n"))))
 }
 
 /// The end of `text`, with each stack trace cut to its first frames so that its exception stays in view.

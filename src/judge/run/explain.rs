@@ -3,6 +3,7 @@
 use super::build::Builder;
 use super::ending::{self, last_lines, standard_error};
 use super::languages::{self, Purpose};
+use super::numbered::Numbered;
 use super::process::{Ending, Limits, Run, PATIENCE};
 use super::program::{Origin, Program};
 use super::referee::{Judgement, Referee, Verdict};
@@ -13,6 +14,8 @@ use crate::base::text::printable_lines;
 use crate::base::units::Bytes;
 use crate::problem::cases::Case;
 
+const SPECIAL: &str = "this problem has a special judge, so this output may be right too; \
+                       add `- Tolerance: 1e-9` or `- Checker: check.py` to its header";
 const WINDOWS_STACK_OVERFLOW: i32 = 0xc000_00fd_u32 as i32;
 /// Few right programs need more stack than this.
 const DEEP_STACK: Bytes = Bytes::megabytes(16);
@@ -35,6 +38,11 @@ pub fn judgement(referee: &Referee, program: &Program, case: &Case, judgement: &
                 if std::str::from_utf8(text).is_err() {
                     lines.push(format!("{whose} is not UTF-8; if it is CP949, write it as UTF-8"));
                 }
+            }
+            let problem = referee.problem;
+            lines.extend(mismatch.and_then(|_| Numbered::of(problem, judgement)).map(|numbered| numbered.summary()));
+            if problem.is_special && problem.tolerance.is_none() && problem.checker.is_none() {
+                lines.push(SPECIAL.into());
             }
             lines.extend(mismatch.and_then(|_| white_space(referee, expected, &run.stdout)));
             lines.extend(integer_overflow(referee, program, case));
@@ -98,7 +106,7 @@ fn ran_out_of_stack(referee: &Referee, program: &Program, case: &Case, run: &Run
 /// Where a Rust solution overflows on this case, from a build that checks.
 fn integer_overflow(referee: &Referee, program: &Program, case: &Case) -> Option<String> {
     let checked = match &program.origin {
-        Origin::Solver(project) => cargo::solver(project, referee.problem, cargo::Profile::Checked),
+        Origin::Solver => cargo::solver(referee.problem, cargo::Profile::Checked),
         Origin::File(source, builder) if !builder.language().overflow_checks.is_empty() => {
             Builder { purpose: Purpose::OverflowCheck, ..*builder.clone() }.build(source).map(|build| build.program)
         }

@@ -6,6 +6,7 @@ use super::referee::Referee;
 use super::rules::{self, Extra, Rules};
 use crate::base::os;
 use crate::base::units::{seconds, Bytes};
+use crate::problem::limit::{Amount, Limit};
 use std::time::Duration;
 
 /// Output past this, and past twice what is expected, is too much.
@@ -16,15 +17,15 @@ const LARGEST_STACK: Bytes = Bytes::megabytes(1024);
 impl Referee<'_> {
     /// What the judge gives this program, as far as this system can give it.
     pub fn limits(&self, program: &Program) -> Limits {
-        let memory = self.memory_limit().map_or(PATIENCE.memory, |limit| {
+        let names = self.names(program);
+        let memory = self.problem.memory().map_or(PATIENCE.memory, |limit| {
             let Extra { times, plus } = self.extra_memory(program);
-            Bytes(limit.0 * u64::from(times) + Bytes::megabytes(plus.into()).0)
+            limit.own(&names).unwrap_or(Bytes(limit.base.0 * u64::from(times) + Bytes::megabytes(plus.into()).0))
         });
-        let Extra { times, plus } = self.extra_time(program);
-        let time =
-            self.own_time(program).unwrap_or(self.problem.time_limit.base * times + Duration::from_secs(plus.into()));
+        let (limit, Extra { times, plus }) = (self.problem.time(), self.extra_time(program));
+        let time = limit.own(&names).unwrap_or(limit.base * times + Duration::from_secs(plus.into()));
         let stack = match program.origin {
-            Origin::Command | Origin::Solver(_) => self.judges_stack(program).max(os::usual_stack()),
+            Origin::Command | Origin::Solver => self.judges_stack(program).max(os::usual_stack()),
             _ => self.judges_stack(program),
         };
         let counted = self.rules(program).map_or(0, |rules| rules.small_program.0);
@@ -34,32 +35,34 @@ impl Referee<'_> {
         Limits { time, output: OUTPUT_LIMIT, memory, uncounted, margin, stack: stack.min(os::largest_stack()) }
     }
 
-    pub fn memory_limit(&self) -> Option<Bytes> {
-        self.problem.memory_limit.or(self.problem.judge.memory)
-    }
-
     pub(super) fn judges_stack(&self, program: &Program) -> Bytes {
         let stack = self.rules(program).and_then(|rules| rules.stack).or(self.problem.judge.stack);
-        stack.or(self.memory_limit()).unwrap_or(PATIENCE.stack).min(LARGEST_STACK)
+        stack
+            .or(self.problem.memory().map(|limit| limit.own(&self.names(program)).unwrap_or(limit.base)))
+            .unwrap_or(PATIENCE.stack)
+            .min(LARGEST_STACK)
     }
 
     pub(super) fn rules(&self, program: &Program) -> Option<&'static Rules> {
         Some(rules::for_limits(self.problem.judge, program.language?, &program.runtime()))
     }
 
-    fn own_time(&self, program: &Program) -> Option<Duration> {
-        let language = program.language?.name;
-        let mut limits = self.problem.time_limit.by_language.iter();
-        limits.find(|(name, _)| name.eq_ignore_ascii_case(language)).map(|&(_, time)| time)
+    /// What a header may call the program's language, the more exact name first.
+    fn names(&self, program: &Program) -> Vec<&'static str> {
+        self.rules(program).map_or(Vec::new(), |rules| vec![rules.runtime, rules.language.name])
+    }
+
+    fn gets_extra<T: Amount>(&self, program: &Program, limit: &Limit<T>) -> bool {
+        limit.has_extra && limit.own(&self.names(program)).is_none()
     }
 
     fn extra_time(&self, program: &Program) -> Extra {
-        let is_given = self.problem.time_limit.has_extra && self.own_time(program).is_none();
+        let is_given = self.gets_extra(program, &self.problem.time());
         self.rules(program).filter(|_| is_given).map_or(Extra::NONE, |rules| rules.extra_seconds)
     }
 
     fn extra_memory(&self, program: &Program) -> Extra {
-        let is_given = !self.problem.is_memory_exact && self.memory_limit().is_some();
+        let is_given = self.problem.memory().is_some_and(|limit| self.gets_extra(program, &limit));
         self.rules(program).filter(|_| is_given).map_or(Extra::NONE, |rules| rules.extra_megabytes)
     }
 

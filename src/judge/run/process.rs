@@ -2,11 +2,13 @@
 
 use crate::base::failure::{Failure, Result};
 use crate::base::os::{self, Peak, Tree};
+use crate::base::text::with_line_feeds;
 use crate::base::units::Bytes;
+use gridkit::local::internal::decode;
 use std::fs::File;
-use std::io::{ErrorKind, Read, Seek};
+use std::io::{self, BufRead, ErrorKind, Read, Seek, Write};
 use std::path::Path;
-use std::process::{Command, ExitStatus, Stdio};
+use std::process::{ChildStdin, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{channel, Sender};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
@@ -85,12 +87,24 @@ impl Run {
     }
 }
 
-pub fn run(command: &mut Command, input: &Path, limits: Limits) -> Result<Run> {
+/// Where a program's standard streams lead.
+#[derive(Clone, Copy)]
+pub struct Streams<'a> {
+    /// None for the tool's own standard input, line by line.
+    pub input: Option<&'a Path>,
+    /// Whether it prints straight to the user. Otherwise its output is collected.
+    pub is_shown: bool,
+}
+
+pub fn run(command: &mut Command, streams: Streams, limits: Limits) -> Result<Run> {
     Failure::unless_interrupted()?;
     // The two handles share one position in the file.
-    let handles = File::open(input).and_then(|file| Ok((file.try_clone()?, file)));
-    let (stdin, mut input) = handles.map_err(|cause| Failure::in_file(input, cause))?;
-    command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let open = |path| {
+        File::open(path).and_then(|file| Ok((file.try_clone()?, file))).map_err(|cause| Failure::in_file(path, cause))
+    };
+    let (stdin, input) = streams.input.map(open).transpose()?.unzip();
+    let output = || if streams.is_shown { Stdio::inherit() } else { Stdio::piped() };
+    command.stdin(stdin.map_or_else(Stdio::piped, Stdio::from)).stdout(output()).stderr(output());
     let start = Instant::now();
     let (mut child, tree) = Tree::spawn(command, limits.stack).map_err(|cause| {
         let name = command.get_program().to_string_lossy();
@@ -101,8 +115,11 @@ pub fn run(command: &mut Command, input: &Path, limits: Limits) -> Result<Run> {
 
     // A thread for each pipe, so that none can block another, or the clock.
     let (reading, all_read) = channel();
-    let stdout = collect(child.stdout.take().expect("piped"), reading.clone(), Keep::Start(limits.output));
-    let stderr = collect(child.stderr.take().expect("piped"), reading, Keep::End(STDERR_KEPT));
+    let stdout = collect(child.stdout.take(), reading.clone(), Keep::Start(limits.output));
+    let stderr = collect(child.stderr.take(), reading, Keep::End(STDERR_KEPT));
+    if let Some(pipe) = child.stdin.take() {
+        thread::spawn(move || forward_stdin(pipe));
+    }
     let (exiting, exit) = channel();
     thread::spawn(move || exiting.send((os::wait(child), start.elapsed())));
 
@@ -138,8 +155,24 @@ pub fn run(command: &mut Command, input: &Path, limits: Limits) -> Result<Run> {
         _ => Ending::TimedOut,
     };
     let take = |bytes: &Mutex<Vec<u8>>| mem::take(&mut *bytes.lock().expect("no reader panics"));
-    let (peak, has_read) = (peak.less(limits.uncounted), input.stream_position().is_ok_and(|position| position > 0));
+    let (peak, has_read) = (
+        peak.less(limits.uncounted),
+        input.is_some_and(|mut file| file.stream_position().is_ok_and(|position| position > 0)),
+    );
     Ok(Run { ending, limits, time, peak, has_read, stdout: take(&stdout), stderr: take(&stderr) })
+}
+
+/// Passes on each line as a case would have it. A program has a process group of its own, so it cannot read the terminal.
+fn forward_stdin(mut pipe: ChildStdin) -> io::Result<()> {
+    let (mut stdin, mut line) = (io::stdin().lock(), Vec::new());
+    while stdin.read_until(b'\n', &mut line)? > 0 {
+        // UTF-16 cannot be split at a byte, and nobody types it.
+        if line.contains(&0) {
+            stdin.read_to_end(&mut line)?;
+        }
+        pipe.write_all(&with_line_feeds(decode(mem::take(&mut line))))?;
+    }
+    Ok(())
 }
 
 /// Which bytes of a pipe matter.
@@ -150,8 +183,9 @@ enum Keep {
 }
 
 /// Reads `pipe` in the background, and then lets go of `reading`.
-fn collect(mut pipe: impl Read + Send + 'static, reading: Sender<()>, keep: Keep) -> Arc<Mutex<Vec<u8>>> {
+fn collect(pipe: Option<impl Read + Send + 'static>, reading: Sender<()>, keep: Keep) -> Arc<Mutex<Vec<u8>>> {
     let collected = Arc::new(Mutex::new(Vec::new()));
+    let Some(mut pipe) = pipe else { return collected };
     let shared = Arc::clone(&collected);
     thread::spawn(move || {
         let mut chunk = vec![0; 64 << 10];

@@ -5,15 +5,15 @@ use super::command_line::split;
 use super::footprint;
 use super::harness::{CASE_FILE, RESULT_FILE};
 use super::languages::{self, Language, Launch};
-use super::process::{self, Ending, Limits, Run};
+use super::process::{self, Ending, Limits, Run, Streams};
 use super::rules::{self, Rules};
 use super::source::Source;
 use super::tools::Tool;
 use crate::base::failure::{Failure, Result};
 use crate::base::files::{self, Scratch};
 use crate::base::units::Bytes;
-use crate::problem::project::Project;
 use crate::problem::Problem;
+use std::borrow::Cow;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -22,7 +22,7 @@ use std::sync::OnceLock;
 #[derive(Clone)]
 pub enum Origin {
     /// A problem's binary.
-    Solver(Project),
+    Solver,
     /// A solution in a file of its own, as it was built.
     File(Source, Box<Builder>),
     Export,
@@ -102,6 +102,21 @@ impl Program {
 
     /// Runs it on `input`, after `adjust` has added any arguments.
     pub fn start(&self, input: &[u8], limits: Limits, adjust: impl FnOnce(&mut Command)) -> Result<Run> {
+        let mut command = self.command(limits)?;
+        adjust(&mut command);
+        process::run(&mut command, Streams { input: Some(&self.case_file(input)?), is_shown: false }, limits)
+    }
+
+    /// Runs it on a `case`, or else on the tool's own input, and lets it print to the user. Only a result is collected.
+    pub fn show(&self, problem: &Problem, case: Option<&[u8]>, limits: Limits) -> Result<Run> {
+        let input = case.map(|case| self.case_file(&self.spelled(problem, case)?)).transpose()?;
+        let mut command = self.command(limits)?;
+        command.envs(languages::ALL.iter().flat_map(|language| language.unbuffered).copied());
+        process::run(&mut command, Streams { input: input.as_deref(), is_shown: true }, limits)
+            .map(|run| self.with_result(run))
+    }
+
+    fn command(&self, limits: Limits) -> Result<Command> {
         let mut command = match (self.language, &self.origin) {
             (None, _) | (_, Origin::Command) => self.tool.command(),
             (Some(language), _) => {
@@ -114,12 +129,15 @@ impl Program {
         if matches!(self.origin, Origin::File(..) | Origin::Export) {
             command.current_dir(self.empty_folder()?);
         }
-        adjust(&mut command);
+        Ok(command)
+    }
+
+    fn case_file(&self, input: &[u8]) -> Result<PathBuf> {
         // A new file each time: some file systems write one that is cut and refilled straight to the disk.
         let case = self.scratch().join(files::name(CASE_FILE.as_ref()));
         let _ = fs::remove_file(&case);
         files::write(&case, input)?;
-        process::run(&mut command, &case, limits)
+        Ok(case)
     }
 
     fn empty_folder(&self) -> Result<PathBuf> {
@@ -133,13 +151,20 @@ impl Program {
 
     /// Runs it on a case. For a function, `stdout` is then its result, and not what it printed.
     pub fn answer(&self, problem: &Problem, case: &[u8], limits: Limits) -> Result<Run> {
+        self.start(&self.spelled(problem, case)?, limits, |_| {}).map(|run| self.with_result(run))
+    }
+
+    /// `case` as its reader takes it.
+    fn spelled<'a>(&self, problem: &Problem, case: &'a [u8]) -> Result<Cow<'a, [u8]>> {
         let misfit = |cause| Failure::Check(format!("the input does not fit the signature: {cause}"));
-        let respelled = match (&problem.signature, self.reader) {
-            (Some(signature), Reader::Harness) => Some(signature.arguments(case).map_err(misfit)?),
-            (Some(signature), Reader::Foreign) => signature.plain_rows(case),
-            _ => None,
-        };
-        let mut run = self.start(respelled.as_deref().unwrap_or(case), limits, |_| {})?;
+        Ok(match (&problem.signature, self.reader) {
+            (Some(signature), Reader::Harness) => signature.arguments(case).map_err(misfit)?.into(),
+            (Some(signature), Reader::Foreign) => signature.plain_rows(case).map_or(case.into(), Cow::from),
+            _ => case.into(),
+        })
+    }
+
+    fn with_result(&self, mut run: Run) -> Run {
         if self.reader == Reader::Harness {
             let path = self.scratch().join(files::name(RESULT_FILE.as_ref()));
             let result = fs::read(&path);
@@ -149,6 +174,6 @@ impl Program {
             }
             run.stdout = result.unwrap_or_default();
         }
-        Ok(run)
+        run
     }
 }

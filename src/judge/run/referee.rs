@@ -4,7 +4,7 @@ use super::compare::{self, Mismatch};
 use super::languages;
 use super::process::{Ending, Limits, Run, PATIENCE};
 use super::program::{Origin, Program};
-use super::{build, ending};
+use super::{build, ending, rules};
 use crate::base::failure::{Failure, Result};
 use crate::base::files;
 use crate::base::text::{indent, printable_lines};
@@ -55,10 +55,10 @@ pub struct Referee<'a> {
 
 impl<'a> Referee<'a> {
     pub fn new(problem: &'a Problem) -> Result<Self> {
-        for (name, _) in &problem.time_limit.by_language {
-            if !languages::ALL.iter().any(|language| language.name.eq_ignore_ascii_case(name)) {
-                warn!("{}: the time limit for {name:?} is ignored, since no language has that name", problem.name);
-            }
+        let times = problem.time().by_language.into_iter().map(|(name, _)| name);
+        let memories = problem.memory().into_iter().flat_map(|limit| limit.by_language).map(|(name, _)| name);
+        for name in times.chain(memories).filter(|name| !rules::is_known(name)) {
+            warn!("{}: the limit for {name:?} is ignored, since no language has that name", problem.name);
         }
         if let Some(tolerance) = problem.tolerance.filter(|&tolerance| tolerance >= 1.0) {
             warn!("a tolerance of {tolerance} lets almost any number pass; one millionth is written 1e-6");
@@ -70,7 +70,7 @@ impl<'a> Referee<'a> {
     pub fn judge(&self, program: &Program, case: &Case) -> Result<Judgement> {
         let (limits, stack) = (self.limits(program), self.judges_stack(program));
         // A problem's own Rust is not what its judge gets, so a small stack is no failure here. Its export's may be.
-        if matches!(program.origin, Origin::Solver(_)) && stack < limits.stack {
+        if matches!(program.origin, Origin::Solver) && stack < limits.stack {
             let judgement = self.judge_within(program, case, Limits { stack, ..limits })?;
             if judgement.passed() || !languages::any_says(&judgement.run, |words| words.full_stack) {
                 return Ok(judgement);

@@ -31,7 +31,7 @@ pub fn of(problem: &Problem, language: &Language, text: &str) -> Vec<Objection> 
     let wanted = problem.signature.as_ref().map(|signature| &signature.name[..]);
     let function = wanted.filter(|name| (language.defines)(code, name));
     let mut objections = by_rules(&Submission { code, rules, function });
-    if let (Some(name), None, Some(Shape::Function)) = (wanted, function, judge.shape) {
+    if let (Some(name), None, Shape::Function) = (wanted, function, judge.shape) {
         let what = format!("is run as a whole program here: it has no `{name}` that can be called");
         objections.push(whole(what, "write it as that function"));
     }

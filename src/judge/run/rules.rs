@@ -3,7 +3,7 @@
 use super::languages::{java, python, rust, Language, C, CPP, JAVA, JAVASCRIPT, PYTHON, RUST};
 use super::refusals::{self, Refusal};
 use crate::base::units::Bytes;
-use crate::problem::judges::{Export, Judge, ATCODER, BOJ, CODEFORCES, OTHER, PROGRAMMERS, SWEA};
+use crate::problem::judges::{Export, Judge, ATCODER, BOJ, OTHER, PROGRAMMERS, SWEA};
 
 /// An allowance: the limit is multiplied, and then something is added.
 #[derive(Clone, Copy, PartialEq)]
@@ -21,7 +21,7 @@ pub struct Rules {
     pub judge: &'static Judge,
     pub language: &'static Language,
     /// The row is only for a program whose name has this in it.
-    runtime: &'static str,
+    pub runtime: &'static str,
     /// What the submit page calls the language.
     pub pick: &'static str,
     /// The compilers or interpreters to try, the judge's own first.
@@ -127,7 +127,7 @@ const NAMED_JAVA: Rules = Rules { refused: &[java::package, java::start], ..ANY_
 const ON_SWEA: &[Refusal] = &[refusals::files, refusals::system_calls, refusals::emoji];
 const BOJ_PYTHON: Rules = Rules { judge: &BOJ, version: Some(13), ..ANY_PYTHON };
 
-/// A language that has no row for a judge is not taken there.
+/// A language that has no row for a judge is not taken there. A judge with no row at all has those of any other.
 static TABLE: &[Rules] = &[
     Rules {
         judge: &BOJ,
@@ -203,12 +203,6 @@ static TABLE: &[Rules] = &[
     Rules { judge: &ATCODER, ..ANY_C },
     Rules { judge: &ATCODER, ..ANY_CPP },
     Rules { judge: &ATCODER, ..ANY_RUST },
-    Rules { judge: &CODEFORCES, ..ANY_JAVA },
-    Rules { judge: &CODEFORCES, ..ANY_PYTHON },
-    Rules { judge: &CODEFORCES, ..ANY_JAVASCRIPT },
-    Rules { judge: &CODEFORCES, ..ANY_C },
-    Rules { judge: &CODEFORCES, ..ANY_CPP },
-    Rules { judge: &CODEFORCES, ..ANY_RUST },
     ANY_JAVA,
     ANY_PYTHON,
     ANY_JAVASCRIPT,
@@ -219,16 +213,26 @@ static TABLE: &[Rules] = &[
 
 /// The judge's rules for `language`, if it takes that, when `program` runs it.
 fn find(judge: &Judge, language: &Language, program: &str) -> Option<&'static Rules> {
-    TABLE.iter().find(|row| row.judge == judge && row.language == language && program.contains(row.runtime))
+    rows(judge).find(|row| row.language == language && program.contains(row.runtime))
+}
+
+fn rows(judge: &Judge) -> impl Iterator<Item = &'static Rules> + '_ {
+    let judge = if TABLE.iter().any(|row| row.judge == judge) { judge } else { &OTHER };
+    TABLE.iter().filter(move |row| row.judge == judge)
 }
 
 pub fn of(judge: &Judge, language: &Language) -> Option<&'static Rules> {
     find(judge, language, "")
 }
 
+/// Whether a header's limit for `name` can be meant for any program.
+pub fn is_known(name: &str) -> bool {
+    TABLE.iter().any(|row| [row.language.name, row.runtime].iter().any(|own| own.eq_ignore_ascii_case(name)))
+}
+
 /// The names of the languages that `judge` takes.
 pub fn languages(judge: &Judge) -> Vec<&'static str> {
-    TABLE.iter().filter(|row| row.judge == judge && row.runtime.is_empty()).map(|row| row.language.name).collect()
+    rows(judge).filter(|row| row.runtime.is_empty()).map(|row| row.language.name).collect()
 }
 
 /// For what no judge gets.

@@ -3,7 +3,6 @@
 use crate::base::failure::{Failure, Result};
 use crate::base::files;
 use crate::base::text::{excerpt, indent, with_line_feeds};
-use crate::problem::project::Project;
 use crate::problem::Problem;
 use crate::run::process::{Limits, Run, PATIENCE};
 use crate::run::program::Program;
@@ -35,12 +34,13 @@ pub struct Sample {
 
 impl Generator {
     /// The generator in the problem's `local.rs`, even if that is still the template's.
-    pub fn find(project: &Project, problem: &Problem, profile: cargo::Profile) -> Result<Option<Self>> {
+    pub fn find(problem: &Problem, profile: cargo::Profile) -> Result<Option<Self>> {
+        problem.project("give `stress` a generator with --gen FILE")?;
         if !problem.may_have_generator() {
             return Ok(None);
         }
         // Only `Tools::serve` gives this help. Any other solution takes no notice, and gets an empty input.
-        let program = cargo::solver(project, problem, profile)?;
+        let program = cargo::solver(problem, profile)?;
         let help = program.start(b"", Limits { time: Duration::from_secs(5), ..PATIENCE }, |command| {
             command.arg("--help");
         })?;
@@ -49,14 +49,14 @@ impl Generator {
     }
 
     /// Like `find`, where there must be one.
-    pub fn of_problem(project: &Project, problem: &Problem, profile: cargo::Profile) -> Result<Self> {
+    pub fn of_problem(problem: &Problem, profile: cargo::Profile) -> Result<Self> {
         let lack = || Failure::Check(format!("{} has no generator; give `stress` one with --gen FILE", problem.name));
-        Self::find(project, problem, profile)?.ok_or_else(lack)
+        Self::find(problem, profile)?.ok_or_else(lack)
     }
 
     /// Like `of_problem`, where a verdict depends on it.
-    pub fn trusted(project: &Project, problem: &Problem, profile: cargo::Profile) -> Result<Self> {
-        let generator = Self::of_problem(project, problem, profile)?;
+    pub fn trusted(problem: &Problem, profile: cargo::Profile) -> Result<Self> {
+        let generator = Self::of_problem(problem, profile)?;
         if problem.has_untouched_generator() {
             let advice = "write `generate` in its local.rs, or give `stress` one with --gen FILE";
             return Err(Failure::Check(format!("the generator of {} is still the template's; {advice}", problem.name)));

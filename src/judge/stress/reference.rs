@@ -3,7 +3,6 @@
 use crate::base::failure::{Failure, Result};
 use crate::base::text::{excerpt, indent};
 use crate::problem::cases::{self, Case};
-use crate::problem::project::Project;
 use crate::problem::template::Untouched;
 use crate::problem::Problem;
 use crate::run::adapt::{self, Sample};
@@ -24,8 +23,9 @@ pub struct Reference {
 
 impl Reference {
     /// The problem's Rust solution, unless that is still a template.
-    pub fn of_problem(project: &Project, referee: &Referee, profile: cargo::Profile) -> Result<Self> {
+    pub fn of_problem(referee: &Referee, profile: cargo::Profile) -> Result<Self> {
         let problem = referee.problem;
+        problem.project("give `stress` a reference with --brute FILE")?;
         let untouched = problem.untouched_solution();
         let refusal = Failure::Check(format!(
             "the Rust solution of {} is still the template's, so it is no reference; give `stress` one with --brute FILE",
@@ -34,9 +34,9 @@ impl Reference {
         if untouched == Untouched::Everything {
             return Err(refusal);
         }
-        let program = cargo::solver(project, problem, profile)?;
+        let program = cargo::solver(problem, profile)?;
         if untouched == Untouched::Answer {
-            let Ok(cases) = cases::load(&project.inputs().join(&problem.name), problem, None) else {
+            let Ok(cases) = cases::load(problem, None) else {
                 return Err(refusal);
             };
             let all_pass = referee.judge_until_failure(&program, &cases)?;

@@ -10,7 +10,7 @@ use super::units::Bytes;
 use std::fmt;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-pub use system::{largest_stack, take_charge, usual_stack, wait, Tree};
+pub use system::{is_stdin_a_file, largest_stack, take_charge, usual_stack, wait, Tree};
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 

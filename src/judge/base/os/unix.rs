@@ -3,7 +3,9 @@
 use super::{Peak, Relaxed, INTERRUPTED};
 use crate::base::units::Bytes;
 use std::ffi::{c_long, c_ulong};
+use std::fs::File;
 use std::io;
+use std::os::fd::AsFd;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, ExitStatus};
 use std::ptr::null_mut;
@@ -59,6 +61,10 @@ pub fn take_charge() {
         }
     }
     family::adopt_orphans();
+}
+
+pub fn is_stdin_a_file() -> bool {
+    io::stdin().as_fd().try_clone_to_owned().and_then(|own| File::from(own).metadata()).is_ok_and(|data| data.is_file())
 }
 
 fn stack_limit() -> Limit {

@@ -9,6 +9,7 @@ use std::os::windows::process::CommandExt;
 use std::process::{Child, Command, ExitStatus};
 
 const CREATE_SUSPENDED: u32 = 4;
+const FILE_TYPE_DISK: u32 = 1;
 const NO_ERROR_DIALOGS: u32 = 3;
 const PROCESS_QUERY_LIMITED_INFORMATION: u32 = 0x1000;
 const JOB_OBJECT_BASIC_PROCESS_ID_LIST: i32 = 3;
@@ -33,6 +34,7 @@ struct Members {
 #[link(name = "kernel32")]
 extern "system" {
     fn SetConsoleCtrlHandler(handler: extern "system" fn(u32) -> i32, add: i32) -> i32;
+    fn GetFileType(file: RawHandle) -> u32;
     fn SetErrorMode(mode: u32) -> u32;
     fn CreateJobObjectW(attributes: usize, name: usize) -> HandleOrNull;
     fn AssignProcessToJobObject(job: RawHandle, process: RawHandle) -> i32;
@@ -59,6 +61,11 @@ pub fn take_charge() {
         // Children inherit this, so a crash is a verdict and not a dialog.
         SetErrorMode(NO_ERROR_DIALOGS);
     }
+}
+
+pub fn is_stdin_a_file() -> bool {
+    // SAFETY: any handle will do.
+    unsafe { GetFileType(io::stdin().as_raw_handle()) == FILE_TYPE_DISK }
 }
 
 /// What MinGW gives a program. MSVC gives half of it.

@@ -2,31 +2,51 @@
 
 use super::html::{Element, Markup};
 use super::Page;
-use crate::problem::signature::{Signature, Type};
+use crate::base::text::letters;
+use crate::problem::signature::Signature;
+use crate::problem::types::Type;
 
 const HEADINGS: [&str; 6] = ["h1", "h2", "h3", "h4", "h5", "h6"];
+/// How the heading of the examples starts, without its blanks.
+const TITLES: [&str; 2] = ["입출력예", "예제입출력"];
 const RESULT_NAMES: [&str; 5] = ["result", "return", "answer", "결과", "정답"];
 
 /// Each value's label and text.
 type Example = Vec<(String, String)>;
 
-/// The elements under the heading of the examples, up to a heading of something else.
-fn section(markup: Markup<'_>) -> impl Iterator<Item = Element<'_>> {
-    let is_heading = |element: &Element| HEADINGS.contains(&element.name());
-    let is_of_examples = |heading: &Element| {
-        let title = heading.words().replace(' ', "");
-        title.starts_with("입출력예") && !title.contains("설명")
+/// The elements under the heading of the examples, up to a heading of something else. A paragraph can be one too.
+fn section<'a>(markup: Markup<'a>, page: &mut Page) -> impl Iterator<Item = Element<'a>> {
+    let heading = |element: &Element| {
+        let title = || letters(&element.words());
+        match element.name() {
+            name if HEADINGS.contains(&name) => Some(title()),
+            "p" => Some(title()).filter(|title| {
+                TITLES.iter().any(|start| matches!(title.strip_prefix(start), Some("" | "제" | "시" | "설명")))
+            }),
+            _ => None,
+        }
     };
-    let start = markup.elements().filter(is_heading).find(is_of_examples);
+    let is_of_examples = |title: String| TITLES.iter().any(|start| title.starts_with(start)) && !title.contains("설명");
+    let start = markup.elements().find(|element| heading(element).is_some_and(is_of_examples));
+    if start.is_none() {
+        page.notes.push("No example was found: the page has no heading like \"입출력 예\".".into());
+    }
     let rest = start.map_or(Markup(&[]), Element::onwards).elements();
-    rest.take_while(move |element| !is_heading(element) || is_of_examples(element))
+    rest.take_while(move |element| heading(element).map_or(true, is_of_examples))
+}
+
+/// Gives the reason for a page with no samples, if no note does so yet.
+fn explain_none(page: &mut Page, notes_before: usize, form: &str) {
+    if page.samples.is_empty() && page.notes.len() == notes_before {
+        page.notes.push(format!("No example was found: there is no {form} under their heading."));
+    }
 }
 
 /// The examples of a problem that reads standard input: blocks of input and output by turns.
 pub fn read_blocks(markup: Markup, page: &mut Page) {
-    let mut input = None;
+    let (mut input, notes) = (None, page.notes.len());
     let mut label = String::new();
-    for element in section(markup) {
+    for element in section(markup, page) {
         match element.name() {
             "p" => label = element.words(),
             "pre" if label.starts_with("입력") => input = Some(element.preformatted()),
@@ -36,19 +56,22 @@ pub fn read_blocks(markup: Markup, page: &mut Page) {
             _ => {}
         }
     }
+    explain_none(page, notes, "input and output");
 }
 
 pub fn read_tables(markup: Markup, signature: &Signature, page: &mut Page) {
-    let mut examples = Vec::new();
-    for table in section(markup).filter(|element| element.name() == "table") {
+    let (mut examples, notes) = (Vec::new(), page.notes.len());
+    for table in section(markup, page).filter(|element| element.name() == "table") {
         let cells = |row: Element| row.inside().named(&["th", "td"]).map(cell_text).collect();
         let rows: Vec<Vec<String>> = table.inside().named(&["tr"]).map(cells).collect();
         if is_vertical(&rows, signature) {
             examples.push(Ok(rows.iter().map(|row| (row[0].clone(), row[1].clone())).collect()));
         } else if let Some((labels, rows)) = rows.split_first() {
-            examples.extend(rows.iter().map(|row| match row.len() == labels.len() {
-                true => Ok(labels.iter().cloned().zip(row.iter().cloned()).collect()),
-                false => Err(format!("it has {} cells under {} headings", row.len(), labels.len())),
+            examples.extend(rows.iter().map(|row| {
+                if row.len() != labels.len() {
+                    return Err(format!("it has {} cells under {} headings", row.len(), labels.len()));
+                }
+                Ok(labels.iter().cloned().zip(row.iter().cloned()).collect())
             }));
         }
     }
@@ -58,6 +81,7 @@ pub fn read_tables(markup: Markup, signature: &Signature, page: &mut Page) {
             Err(cause) => page.notes.push(format!("Example row {number} is skipped: {cause}.")),
         }
     }
+    explain_none(page, notes, "table");
 }
 
 /// Whether the table is one example, with a parameter in each row and the result last.
@@ -65,7 +89,7 @@ fn is_vertical(rows: &[Vec<String>], signature: &Signature) -> bool {
     let is_named = |row: &Vec<String>, name: &str| row[0].eq_ignore_ascii_case(name);
     let has_row = |name: &str| rows.iter().any(|row| is_named(row, name));
     let is_result = |text: &String| RESULT_NAMES.contains(&&text.to_lowercase()[..]);
-    rows.iter().all(|row| row.len() == 2 && !is_result(&row[1]))
+    !rows.is_empty() && rows.iter().all(|row| row.len() == 2 && !is_result(&row[1]))
         && signature.parameters.iter().all(|(_, name)| has_row(name))
         // With one parameter, its name also heads the first column of an ordinary table.
         && (signature.parameters.len() > 1 || rows.last().is_some_and(|last| is_result(&last[0])))

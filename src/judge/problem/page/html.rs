@@ -42,12 +42,23 @@ impl<'a> Markup<'a> {
 
     /// The text as it is written, with a line break for each `<br>`.
     pub fn text(self) -> String {
-        let piece = |token: &'a Token| match token {
-            Token::Text(text) => &text[..],
-            Token::Open { name, .. } if name == "br" => "\n",
+        self.0.iter().map(Token::text).collect()
+    }
+
+    /// Like `text`, with a `^` for each `<sup>`.
+    pub fn text_with_powers(self) -> String {
+        let is_power = |token: &Token| matches!(token, Token::Open { name, .. } if name == "sup");
+        self.0.iter().map(|token| if is_power(token) { "^" } else { token.text() }).collect()
+    }
+}
+
+impl Token {
+    fn text(&self) -> &str {
+        match self {
+            Self::Text(text) => text,
+            Self::Open { name, .. } if name == "br" => "\n",
             _ => "",
-        };
-        self.0.iter().map(piece).collect()
+        }
     }
 }
 
@@ -70,8 +81,8 @@ impl<'a> Element<'a> {
 
     /// What stands between its tags.
     pub fn inside(self) -> Markup<'a> {
-        // A row or a cell need not be closed before the next.
-        let ends_at_its_like = ["tr", "td", "th", "p", "li"].contains(&self.name());
+        // A row or a cell need not be closed before the next. Ending the others there too keeps the time linear.
+        let ends_at_its_like = !["div", "section", "span"].contains(&self.name());
         let mut depth = 0;
         for (at, token) in self.0.iter().enumerate().skip(1) {
             match token {
@@ -179,10 +190,10 @@ fn reference(name: &str) -> Option<char> {
         let code = number.strip_prefix(['x', 'X']).map_or(number.parse(), |digits| u32::from_str_radix(digits, 16));
         return char::from_u32(code.ok()?);
     }
-    let names = "amp lt gt quot apos nbsp lsquo rsquo ldquo rdquo middot times hellip ndash mdash le ge";
+    let names = "amp lt gt quot apos nbsp lsquo rsquo ldquo rdquo middot times hellip ndash mdash le ge minus";
     names
         .split(' ')
-        .zip("&<>\"'\u{a0}‘’“”·×…–—≤≥".chars())
+        .zip("&<>\"'\u{a0}‘’“”·×…–—≤≥−".chars())
         .find(|&(own, _)| own == name)
         .map(|(_, character)| character)
 }

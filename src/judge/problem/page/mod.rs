@@ -1,35 +1,44 @@
 //! A problem's page, as the user saved it from the browser. Its statement is never kept.
 
 mod boj;
+mod companion;
 mod examples;
 mod html;
+mod json;
 mod programmers;
 mod swea;
 
 use super::judges::{self, Judge};
+use super::limit::Limit;
 use super::signature::Signature;
-use super::TimeLimit;
+use super::Problem;
 use crate::base::failure::{Failure, Result};
 use crate::base::files;
+use crate::base::text::alternatives;
 use crate::base::units::Bytes;
 use html::Markup;
 use std::io::Read;
 use std::path::Path;
+use std::time::Duration;
 
-const LARGEST: Bytes = Bytes::megabytes(20);
+pub const LARGEST: Bytes = Bytes::megabytes(20);
 
 /// Gives nothing for another judge's page, and the cause for one that it cannot use.
 type Reader = fn(Markup) -> Option<std::result::Result<Page, String>>;
 
-const READERS: [Reader; 3] = [boj::read, programmers::read, swea::read];
+const READERS: [(&Judge, Reader); 3] =
+    [(&judges::BOJ, boj::read), (&judges::SWEA, swea::read), (&judges::PROGRAMMERS, programmers::read)];
 
 pub struct Page {
     pub judge: &'static Judge,
     pub title: Option<String>,
     pub number: Option<u64>,
     pub link: Option<String>,
-    pub time_limit: TimeLimit,
-    pub memory_limit: Option<Bytes>,
+    pub time_limit: Limit<Duration>,
+    pub memory_limit: Option<Limit<Bytes>>,
+    pub is_special: bool,
+    /// As the header is to spell it.
+    pub tolerance: Option<String>,
     pub signature: Option<Signature>,
     /// Each input with its output.
     pub samples: Vec<(String, String)>,
@@ -45,8 +54,10 @@ impl Page {
             title: None,
             number: None,
             link: None,
-            time_limit: TimeLimit::of(judge),
+            time_limit: Problem { judge, ..Problem::named("") }.time(),
             memory_limit: None,
+            is_special: false,
+            tolerance: None,
             signature: None,
             samples: Vec::new(),
             notes: Vec::new(),
@@ -69,27 +80,27 @@ impl Page {
         let text = String::from_utf8(bytes).map_err(|_| refused("it is not UTF-8; save it again from the browser"))?;
         let tokens = html::parse(&text);
         let markup = Markup(&tokens);
-        match READERS.iter().find_map(|read| read(markup)) {
+        match READERS.iter().find_map(|(_, read)| read(markup)) {
             Some(page) => page.map_err(|cause| refused(&cause)),
             None if markup.elements().any(|element| element.attribute("type") == Some("password")) => {
                 Err(refused("it is a login page; log in, open the problem, and save that page"))
             }
             None => {
-                let titles = judges::list(Judge::has_template, |judge| judge.title);
+                let titles = alternatives(&READERS.map(|(judge, _)| judge.title));
                 Err(refused(&format!("it is no problem's page of {titles}; if one needs a login, log in first")))
             }
         }
     }
 
     /// Takes a limit that was read, or notes that it was not.
-    fn set_limits(&mut self, time: Option<TimeLimit>, memory: Option<Bytes>) {
+    fn set_limits(&mut self, time: Option<Limit<Duration>>, memory: Option<Limit<Bytes>>) {
         if time.is_none() {
             self.notes.push("The time limit could not be read, so the header says 1 s.".into());
         }
         if memory.is_none() {
             self.notes.push("The memory limit could not be read, so the header has none.".into());
         }
-        self.time_limit = time.unwrap_or_default();
+        self.time_limit = time.unwrap_or(self.time_limit.clone());
         self.memory_limit = memory;
     }
 }

@@ -1,13 +1,14 @@
 //! The two files of a solution with a generator and pictures. They add up a list of numbers.
 
+use super::header;
 use crate::base::tokens::{parse, walk};
-use crate::problem::judges::{Judge, Shape};
-use crate::problem::TimeLimit;
+use crate::problem::judges::Shape;
+use crate::problem::page::Page;
+use crate::problem::signature::Signature;
 
 /// What differs between the shapes.
 struct Parts {
-    /// Header lines of its own.
-    header: &'static str,
+    signature: Option<&'static str>,
     solver: &'static str,
     read: &'static str,
     write: &'static str,
@@ -17,7 +18,7 @@ struct Parts {
 }
 
 const SINGLE: Parts = Parts {
-    header: "",
+    signature: None,
     solver: "single",
     read: r#"    let count = input.size("the count")?;
     (0..count).map(|_| input.number("a number")).collect()"#,
@@ -41,7 +42,7 @@ const NUMBERED: Parts = Parts {
 };
 
 const FUNCTION: Parts = Parts {
-    header: "\n//! - Signature: `long long solution(vector<int> numbers)`",
+    signature: Some("long long solution(vector<int> numbers)"),
     solver: "single",
     read: "    // One `value` for each parameter. For a lone `vector<string>`, use `rows` or `board`.
     input.value()",
@@ -55,19 +56,17 @@ const FUNCTION: Parts = Parts {
 const ANSWER: &str = "let sum: i64 = numbers.into_iter().map(i64::from).sum();";
 
 /// `main.rs` and `local.rs`.
-pub fn files(name: &str, judge: &Judge, shape: Shape) -> [String; 2] {
-    let Parts { header, solver, read, write, format, example, generate } = match shape {
+pub fn files(name: &str, page: Page) -> [String; 2] {
+    let Parts { signature, solver, read, write, format, example, generate } = match page.judge.shape {
         Shape::Single => SINGLE,
         Shape::Numbered => NUMBERED,
         Shape::Function => FUNCTION,
     };
-    let (time_limit, judge) = (TimeLimit::of(judge), format!("{}{header}", judge.title));
+    let page = Page { signature: signature.and_then(|text| Signature::parse(text).ok()), ..page };
     [
         format!(
             include_str!("main.txt"),
-            name = name,
-            judge = judge,
-            time_limit = time_limit,
+            header = header::in_crate_doc(name, &page),
             read = read,
             answer = ANSWER,
             write = write,

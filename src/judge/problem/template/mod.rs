@@ -1,6 +1,7 @@
 //! What a new problem starts from, and telling when it has not been touched.
 
 pub mod full;
+pub mod header;
 pub mod short;
 
 use super::Problem;

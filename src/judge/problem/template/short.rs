@@ -1,5 +1,6 @@
 //! The one short file of a new solution. It solves nothing.
 
+use super::header;
 use crate::problem::judges::Shape;
 use crate::problem::page::Page;
 use crate::problem::signature::Signature;
@@ -17,38 +18,11 @@ const LINE: usize = 120;
 
 pub fn file(name: &str, page: &Page) -> String {
     let body = match (&page.signature, page.judge.shape) {
-        (Some(signature), _) => function(signature),
-        (None, Some(Shape::Numbered)) => program("run_numbered"),
+        (Some(signature), _) => function(signature) + "\nfn main() {\n    gridkit::run_function(solution)\n}\n",
+        (None, Shape::Numbered) => program("run_numbered"),
         (None, _) => program("run"),
     };
-    format!("{}\n{body}", header(name, page))
-}
-
-fn header(name: &str, page: &Page) -> String {
-    let title = page.title.as_deref().map(heading).filter(|title| !title.is_empty());
-    let number = page.number.map_or(String::new(), |number| format!(" {number}"));
-    let lines = [
-        ("Judge", Some(format!("{}{number}", page.judge.title))),
-        ("Link", page.link.as_ref().map(|link| format!("<{link}>"))),
-        ("Time limit", Some(page.time_limit.to_string())),
-        ("Memory limit", page.memory_limit.map(|limit| limit.to_string())),
-        ("Signature", page.signature.as_ref().map(|signature| format!("`{signature}`"))),
-    ];
-    let lines = lines.into_iter().filter_map(|(key, value)| Some(format!("//! - {key}: {}\n", value?)));
-    format!("//! # {}\n//!\n{}", title.as_deref().unwrap_or(name), lines.collect::<String>())
-}
-
-/// A title as one line of Markdown that is nothing but text.
-fn heading(title: &str) -> String {
-    let mut heading = String::new();
-    for character in title.split_whitespace().collect::<Vec<_>>().join(" ").chars().take(100) {
-        match character {
-            '\\' | '[' | ']' | '<' | '>' | '`' => heading.extend(['\\', character]),
-            _ if character.is_ascii_graphic() || character.escape_debug().len() == 1 => heading.push(character),
-            _ => {}
-        }
-    }
-    heading
+    format!("{}\n{body}", header::in_crate_doc(name, page))
 }
 
 fn program(runner: &str) -> String {
@@ -60,7 +34,7 @@ fn program(runner: &str) -> String {
     )
 }
 
-fn function(signature: &Signature) -> String {
+pub fn function(signature: &Signature) -> String {
     let mut names: Vec<String> = Vec::new();
     for (_, name) in &signature.parameters {
         let mut name = if KEYWORDS.split(' ').any(|word| word == name) { format!("r#{name}") } else { name.clone() };
@@ -83,5 +57,5 @@ fn function(signature: &Signature) -> String {
         head.insert_str(0, "#[allow(non_snake_case)]\n");
     }
     let all = if names.len() == 1 { names.concat() } else { format!("({})", names.join(", ")) };
-    format!("{head}\n    let _ = {all};\n    {UNSOLVED}\n}}\n\nfn main() {{\n    gridkit::run_function(solution)\n}}\n")
+    format!("{head}\n    let _ = {all};\n    {UNSOLVED}\n}}\n")
 }

@@ -6,6 +6,7 @@ mod javascript;
 mod job;
 pub mod python;
 pub mod rust;
+pub mod starters;
 
 pub use job::{Job, Launch, Purpose, LATER_STANDARD};
 
@@ -20,6 +21,7 @@ use crate::base::code::{Code, Syntax};
 use crate::base::failure::{Failure, Result};
 use crate::base::units::Bytes;
 use crate::base::{files, reads};
+use crate::problem::signature::Signature;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -31,6 +33,8 @@ pub struct Language {
     /// What makes such a command write UTF-8.
     pub utf8_options: &'static [&'static str],
     pub environment: &'static [(&'static str, &'static str)],
+    /// The variables that make it print at once, even into a pipe.
+    pub unbuffered: &'static [(&'static str, &'static str)],
     /// The command that installs it on Windows, on macOS, and on Debian or Ubuntu.
     pub install: [&'static str; 3],
     pub syntax: Syntax,
@@ -38,6 +42,9 @@ pub struct Language {
     pub find: fn(&Rules) -> std::result::Result<Tool, String>,
     /// Whether the code defines a function of this name for a harness to call.
     pub defines: fn(&Code, &str) -> bool,
+    /// The signature of the code's own `solution`, if it declares types that are known here.
+    pub declaration: fn(&Code) -> Option<Signature>,
+    pub starter: starters::Starter,
     redirects: fn(&Code) -> Vec<Redirect>,
     /// The files in this folder that the code imports when it runs.
     modules: fn(&Code, &Path) -> Vec<Module>,
@@ -86,6 +93,8 @@ pub const JAVA: Language = Language {
     install: ["winget install Microsoft.OpenJDK.17", "brew install --cask temurin", "sudo apt install default-jdk"],
     find: java::find,
     defines: |code, name| code.defines(name),
+    declaration: |code| Signature::declared_in(code)?.ok(),
+    starter: starters::java,
     redirects: java::redirects,
     build: java::build,
     product: "",
@@ -105,10 +114,12 @@ pub const PYTHON: Language = Language {
     extensions: &["py"],
     commands: &["python", "py", "pypy"],
     environment: &[("PYTHONIOENCODING", "utf-8")],
+    unbuffered: &[("PYTHONUNBUFFERED", "1")],
     install: ["winget install Python.Python.3.12", "brew install python", "sudo apt install python3"],
     syntax: Syntax::Python,
     find: python::find,
     defines: python::defines,
+    starter: starters::python,
     redirects: python::redirects,
     modules: python::modules,
     build: python::build,
@@ -126,6 +137,7 @@ pub const JAVASCRIPT: Language = Language {
     install: ["winget install OpenJS.NodeJS.LTS", "brew install node", "sudo apt install nodejs"],
     find: |rules| tools::compiler("NODE", rules.programs),
     defines: javascript::defines,
+    starter: starters::javascript,
     redirects: javascript::redirects,
     modules: javascript::modules,
     build: javascript::build,
@@ -146,6 +158,7 @@ pub const C: Language = Language {
     extensions: &["c"],
     find: |rules| tools::compiler("CC", rules.programs),
     defines: |code, name| code.defines(name) && !code.defines("main"),
+    starter: starters::c,
     build: c_family::build_c,
     ..CPP
 };
@@ -156,6 +169,8 @@ pub const CPP: Language = Language {
     install: ["winget install BrechtSanders.WinLibs.POSIX.UCRT", "xcode-select --install", "sudo apt install g++"],
     find: |rules| tools::compiler("CXX", rules.programs),
     defines: |code, name| code.defines(name),
+    declaration: |code| Signature::declared_in(code)?.ok(),
+    starter: starters::cpp,
     redirects: c_family::redirects,
     own_files: c_family::headers,
     build: c_family::build_cpp,
@@ -171,6 +186,8 @@ pub const RUST: Language = Language {
     install: ["winget install Rustlang.Rustup", "brew install rust", "sudo apt install rustc"],
     syntax: Syntax::Rust,
     find: |_| toolchain::compiler().answering(&["-vV"]).ok_or("rustc".into()),
+    declaration: rust::declaration,
+    starter: starters::rust,
     redirects: rust::redirects,
     own_files: rust::own_files,
     build: rust::build,
@@ -186,10 +203,13 @@ const PLAIN: Language = Language {
     commands: &[],
     utf8_options: &[],
     environment: &[],
+    unbuffered: &[],
     install: [""; 3],
     syntax: Syntax::Braces,
     find: |_| Err(String::new()),
     defines: |_, _| false,
+    declaration: |_| None,
+    starter: |_| None,
     redirects: |_| Vec::new(),
     modules: |_, _| Vec::new(),
     own_files: |_, _, _| Ok(Vec::new()),

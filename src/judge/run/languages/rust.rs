@@ -7,6 +7,7 @@ use crate::base::edit::Edit;
 use crate::base::failure::{Failure, Result};
 use crate::base::{files, reads};
 use crate::problem::project::{Project, LIBRARY};
+use crate::problem::signature::{Signature, USUAL_NAME};
 use crate::run::objection::{Objection, Redirect, Target};
 use crate::run::refusals::Submission;
 use crate::run::source::Source;
@@ -93,6 +94,16 @@ fn build_library(job: &Job) -> Result<Entry> {
 fn missing_main(code: &Code) -> Option<&'static str> {
     let has = |name| code.words(name).any(|word| code.before(word.start).ends_with("fn"));
     MAINS.iter().find(|(name, _)| has(name) && !has("main")).map(|&(_, main)| main)
+}
+
+/// That of `fn solution`, in a file that leaves `main` to the library.
+pub fn declaration(code: &Code) -> Option<Signature> {
+    let call = code.calls(USUAL_NAME).find(|call| code.before(call.name.start).ends_with("fn"))?;
+    let is_called = missing_main(code).is_some() || code.has_word("run_function");
+    let result = code.after(call.end).strip_prefix("->")?.split('{').next().filter(|_| is_called)?;
+    let parameters = call.arguments.iter().filter_map(|argument| code.bare[argument.clone()].split_once(':'));
+    let parameters: Vec<_> = (0..).zip(parameters).map(|(index, (_, kind))| format!("{kind} value{index}")).collect();
+    Some(Signature::parse(&format!("{result} {USUAL_NAME}({})", parameters.join(", "))).unwrap_or(Signature::untyped()))
 }
 
 /// The first mention of the library, unless the code has its own copy.

@@ -10,6 +10,7 @@ use super::job::{Job, Purpose, DEPFILE, PROGRAM};
 use crate::base::cache::Entry;
 use crate::base::failure::{Failure, Result};
 use crate::base::{files, reads};
+use crate::problem::signature::Signature;
 use crate::run::{harness, tools};
 
 pub fn build_c(job: &Job, draft: &mut Entry) -> Result<()> {
@@ -22,6 +23,10 @@ pub fn build_c(job: &Job, draft: &mut Entry) -> Result<()> {
 }
 
 pub fn build_cpp(job: &Job, draft: &mut Entry) -> Result<()> {
+    if job.function.is_some_and(Signature::is_untyped) {
+        let cause = "the types of `solution` are not known here; give the header a `Signature` line";
+        return Err(Failure::Check(format!("{}: {cause}", job.source.name())));
+    }
     build(job, draft, "solution.cpp")
 }
 

@@ -1,0 +1,80 @@
+//! `cargo judge run`
+
+use super::arguments::{Command, Flag, Operands};
+use super::options::{Options, CASE, CASES, FOR, MEMORY_LIMIT, TIME_LIMIT};
+use super::subject;
+use crate::base::failure::{Failure, Result};
+use crate::base::text::with_line_feeds;
+use crate::base::{files, os};
+use crate::problem::{cases, Problem};
+use crate::run::process::Limits;
+use crate::run::program::Reader;
+use crate::run::referee::Referee;
+use crate::run::{compare, ending};
+use gridkit::local::internal::decode;
+use std::cell::OnceCell;
+use std::io::{self, IsTerminal, Read};
+use std::time::Duration;
+
+pub const COMMAND: Command = Command {
+    name: "run",
+    operands: Operands::NameAndFile,
+    summary: "Run a solution on standard input, and show all that it prints",
+    flags: &[
+        Flag { help: "Read this case or file; it needs no expected output", ..CASE },
+        CASES,
+        FOR,
+        Flag { help: "Stop it after this long (default: never)", ..TIME_LIMIT },
+        MEMORY_LIMIT,
+    ],
+    run,
+};
+
+fn run(options: &Options) -> Result<()> {
+    let problem = Problem { checker: None, ..subject::problem(options)? };
+    let referee = Referee::new(&problem)?;
+    // Where nothing needs the whole input first, it is passed on as it is typed.
+    let whole = OnceCell::new();
+    let read_whole = || match (whole.get(), &options.case) {
+        (Some(input), _) => Ok(Vec::clone(input)),
+        (None, Some(name)) => cases::input(&problem, name).map(|input| whole.get_or_init(|| input).clone()),
+        (None, None) => read_stdin().map(|input| whole.get_or_init(|| input).clone()),
+    };
+    if options.case.is_some() || os::is_stdin_a_file() {
+        read_whole()?;
+    }
+    let program = subject::program(options, &referee, &read_whole)?;
+    if problem.signature.is_some() && program.reader != Reader::Library {
+        read_whole()?;
+    }
+
+    let limits = Limits { time: options.time_limit.unwrap_or(Duration::MAX), ..referee.limits(&program) };
+    let run = program.show(&problem, whole.get().map(Vec::as_slice), limits)?;
+    if !run.succeeded() {
+        return Err(Failure::Check(format!("it did not end well: {}", ending::describe(&run))));
+    }
+    if program.reader == Reader::Harness {
+        note!("result:");
+        files::emit(&[&compare::comparable(&problem, &run.stdout), &b"\n"[..]].concat())?;
+    }
+    Ok(())
+}
+
+fn read_stdin() -> Result<Vec<u8>> {
+    if io::stdin().is_terminal() {
+        note!("Type the whole input, and then {}.", if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" });
+    }
+    // A thread waits for it, so that Ctrl-C is noticed.
+    let reader = std::thread::spawn(|| {
+        let mut input = Vec::new();
+        io::stdin().read_to_end(&mut input).map(|_| input)
+    });
+    while !reader.is_finished() {
+        Failure::unless_interrupted()?;
+        std::thread::sleep(Duration::from_millis(5));
+    }
+    let input = reader.join().expect("reading does not panic");
+    input
+        .map(|input| with_line_feeds(decode(input)))
+        .map_err(|cause| Failure::Check(format!("cannot read the input: {cause}")))
+}

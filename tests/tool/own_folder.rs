@@ -1,0 +1,150 @@
+//! A problem that is a file in the user's own folder: `new`, `test`, `run` and `export`, with no project.
+
+use crate::common::{binary, list, run, suspect, with_own_cache, Folder, Outcome};
+use crate::pages::programmers;
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
+
+/// Outside this project, as `Folder::new` is not.
+fn outside(name: &str) -> Folder {
+    Folder::at(&std::env::temp_dir().join(format!("gridkit-test-{name} 연습")))
+}
+
+fn run_on(folder: &Folder, arguments: &[&str], input: impl AsRef<[u8]>) -> Outcome {
+    run(folder.command(binary("judge")).arg("run").args(arguments), input)
+}
+
+const SUM: &str = "fn main() { let text = std::io::read_to_string(std::io::stdin()).unwrap(); \
+                   println!(\"{}\", text.split_whitespace().map(|word| word.parse::<f64>().unwrap()).sum::<f64>()) }";
+
+#[test]
+fn a_file_with_a_header_is_a_problem() {
+    let folder = outside("header");
+    folder.write("a.rs", SUM);
+    folder.judge(&["test", "a.rs"]).expect(1, &["no cases", "judge run"]);
+    folder.write_case("beside", "1 2", "3.01");
+    folder.judge(&["test", "a.rs"]).expect(1, &["WA ", "a/beside"]);
+    for header in [
+        "// - Judge: BOJ 1000\n// - Tolerance: 0.1\n",
+        "#![allow(unused)]\n\n/*\n * Judge: 백준 1000\n * Tolerance: 0.1 */\n",
+        "use std as s;\n// Time limit: not known\n// - Tolerance: 0.1\n",
+    ] {
+        folder.write("a.rs", format!("{header}{SUM}"));
+        folder.judge(&["test", "a.rs"]).expect(0, &["AC "]).without(&["warning"]);
+    }
+    // Beside a header of `//!` lines, other comments have never counted.
+    folder.write("a.rs", format!("//! - Judge: BOJ\n// - Tolerance: 0.1\n{SUM}"));
+    folder.judge(&["test", "a.rs"]).expect(1, &["WA "]);
+    folder.write_case("inputs/a/own", "1 2", "3");
+    folder.judge(&["test", "a.rs", "--for", "swea"]).expect(0, &["a/own", "SWEA does not take"]).without(&["beside"]);
+    folder.judge(&["export", "a.rs"]).expect(0, &["pick Rust", "Checked: 1 of 1"]);
+    folder.write("a.rs", format!("// - Judge: BOJ\n// - Time limit: soon\n{SUM}"));
+    folder.judge(&["test", "a.rs"]).expect(1, &["a.rs: line 2: found \"soon\""]);
+}
+
+#[test]
+fn messages_say_what_is_missing() {
+    let folder = outside("missing");
+    folder.judge(&["test", "Main\u{2005}1.java"]).expect(2, &["there is no file Main\u{2005}1.java"]);
+    folder.judge(&["new", "boj1000", "--for", "boj"]).expect(2, &["name a FILE with its extension"]);
+    folder.judge(&["new", "a.js", "--for", "swea"]).expect(2, &["choose Java, Python, C, C++ or Rust"]);
+    folder.judge(&["run"]).expect(2, &["NAME, or your FILE, is missing"]);
+    folder.judge(&["--version"]).expect(0, &[env!("CARGO_PKG_VERSION")]);
+    assert!(list(&folder.0).is_empty());
+}
+
+#[test]
+fn new_overwrites_nothing_and_finds_the_number() {
+    let folder = outside("new");
+    folder
+        .judge(&["new", "ps/d3_1873.py", "--for", "swea"])
+        .expect(0, &["ps/inputs/d3_1873/", "judge test ps/d3_1873.py"]);
+    assert!(folder.read("ps/d3_1873.py").starts_with("# - Judge: SWEA 1873\n"));
+    folder.write("ps/d3_1873.py", "mine");
+    folder.judge(&["new", "ps/d3_1873.py", "--for", "boj"]).expect(2, &["exists"]);
+    assert_eq!(folder.read("ps/d3_1873.py"), "mine");
+}
+
+#[test]
+#[ignore = "needs Java, Python, Node, a C and a C++ compiler"]
+fn every_starter_builds_and_solves_nothing() {
+    let folder = outside("starters");
+    let starter = "class Solution { public long solution(int[][] in, String lambda, boolean b) { } }";
+    let examples = "<table><tr><td>in<td>lambda<td>b<td>result<tr><td>[[1]]<td>x<td>true<td>0</table>";
+    folder.write("page.html", programmers("coding: x \\u000a ??/ 🙂\\", starter, examples));
+    folder.write_case("inputs/boj/one", "0", "0");
+    folder.write_case("inputs/swea/one", "1", "#1 0");
+    for extension in ["java", "py", "js", "c", "cpp", "rs"] {
+        for (judge, origin) in
+            [("boj", ["--for", "boj"]), ("swea", ["--for", "swea"]), ("call", ["--from", "page.html"])]
+        {
+            let name = format!("{judge}.{extension}");
+            let made = folder.judge(&[&["new", &name][..], &origin].concat());
+            if ["swea.js", "call.c"].contains(&&name[..]) {
+                made.expect(2, &["cannot be used"]);
+                continue;
+            }
+            let outcome =
+                folder.judge(&["test", &name, "--time-limit=60"]).expect(1, &["RE ", "not solved yet", "of 1 case"]);
+            assert_eq!(outcome.stderr.contains("warning"), extension == "rs" && judge != "boj", "{}", outcome.stderr);
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs Java, Python, Node and a C++ compiler"]
+fn a_function_is_called_by_its_own_declaration() {
+    let folder = outside("declared");
+    folder.write_case("one", "[[1, 2], [3]] 'x' 0.5", "[3.0, 0.5]");
+    for (name, source) in [
+        ("a.py", "def solution(a, s, x, unused=0): return [a[1][0], x]"),
+        ("a.js", "function solution(a, s, x) { return [a[1][0], x] }"),
+        ("a.cpp", "#include <string>\n#include <vector>\nusing namespace std;\nvector<double> solution(const vector<vector<long long>> &a,\n string s, double x) { return {1.0 * a[1][0], x}; }"),
+        ("a.java", "import java.util.*; class Solution { public List<Double> solution(int a[][], String s, double x) { return Arrays.asList(1.0 * a[1][0], x); } }"),
+        ("a.rs", "fn solution(a: Vec<Vec<i32>>, _s: String, x: f64) -> Vec<f64> { vec![a[1][0].into(), x] }"),
+    ] {
+        folder.write(name, source);
+        folder.judge(&["test", name, "--for", "programmers"]).expect(0, &["AC "]);
+        let shown = run_on(&folder, &[name, "--for", "programmers"], "[[], [7]] \"\" 1.5").expect(0, &[]).stdout;
+        assert!(["[7,1.5]\n", "[7.0,1.5]\n"].contains(&&shown[..]), "{shown}");
+    }
+    let header = "# - Judge: Programmers\n# - Signature: `public double[] solution(int[][] a, String s, double x)`\n";
+    folder.write("b.py", format!("{header}def solution(a, s, x):\n    print('debug')\n    return [3, x]"));
+    assert_eq!(run_on(&folder, &["b.py", "--case", "one"], "").expect(0, &[]).stdout, "debug\n[3.0,0.5]\n");
+    folder.write("gen.py", "print('[[], [4]] \"\" 2')");
+    let stress = ["stress", "a.py", "--for", "programmers", "--gen", "gen.py", "--rounds", "1", "--brute"];
+    folder.judge(&[&stress[..], &["a.cpp"]].concat()).expect(0, &["no difference"]);
+    folder.judge(&[&stress[..], &["b.py"]].concat()).expect(1, &["WA "]);
+}
+
+#[test]
+fn run_shows_both_streams_and_needs_no_output() {
+    let folder = outside("run");
+    let source = "fn main() { for line in std::io::stdin().lines() { let line = line.unwrap(); \
+                  assert!(line != \"stop\"); println!(\"{line}!\"); eprintln!(\"seen\") } }";
+    folder.write("a.rs", source);
+    let outcome = run_on(&folder, &["a.rs"], "\u{feff}a\r\nb").expect(0, &[]);
+    assert_eq!((&outcome.stdout[..], &outcome.stderr[..]), ("a!\nb!\n", "seen\nseen\n"));
+    run_on(&folder, &["a.rs"], "a\nstop").expect(1, &["a!", "did not end well", "panicked"]);
+    folder.write("input.txt", "c");
+    folder.write("lone.in", "d");
+    for (case, printed) in [("input", "c!\n"), ("lone", "d!\n"), (&folder.path("lone.in"), "d!\n")] {
+        assert_eq!(run_on(&folder, &["a.rs", "--case", case], "").expect(0, &[]).stdout, printed);
+    }
+    run_on(&folder, &["a.rs", "--case", "absent"], "").expect(2, &["no case \"absent\""]);
+
+    // Each answer comes before the next line is typed.
+    let mut tool = with_own_cache(binary("judge"));
+    let mut tool =
+        tool.args(["run", &folder.path("a.rs")]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let (mut keys, mut screen) = (tool.stdin.take().unwrap(), BufReader::new(tool.stdout.take().unwrap()).lines());
+    for word in ["x", "y"] {
+        writeln!(keys, "{word}").unwrap();
+        assert_eq!(screen.next().unwrap().unwrap(), format!("{word}!"));
+    }
+    drop(keys);
+    assert!(tool.wait().unwrap().success());
+
+    folder.write_case("cases/one", "", "");
+    folder.judge(&["test", "--run", &suspect("crash"), "--cases", "cases"]).expect(1, &["cut short (`judge run`"]);
+}
