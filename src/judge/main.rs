@@ -18,7 +18,7 @@ use base::failure::Failure;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    base::os::take_charge();
+    base::os::prepare();
     let outcome = cli::dispatch(std::env::args_os().skip(1));
     // Ctrl-C also reaches a compiler, whose failure is then beside the point.
     match Failure::unless_interrupted().and(outcome) {

@@ -9,12 +9,14 @@ mod judging;
 
 use std::time::{Duration, Instant};
 
-const TOPICS: [(&str, fn()); 6] = [
+const TOPICS: [(&str, fn()); 8] = [
     ("instructions", instructions::at_the_judges_sizes),
     ("distances", distances::run),
     ("exports", exports::run),
     ("cases", judging::cost_of_a_case),
     ("edit", judging::edit_to_verdict),
+    ("cpp", judging::cpp_edit_to_verdict),
+    ("stress", judging::stress_rounds),
     ("profile", judging::judged_against_release),
 ];
 

@@ -17,12 +17,16 @@ fn main() {
 }
 ";
 
-/// `OTHER_JUDGE` may name another build of the tool to compare with.
+/// This build of the tool, and the one that `OTHER_JUDGE` names, to compare with.
+fn tools() -> [PathBuf; 2] {
+    [binary("judge"), std::env::var_os("OTHER_JUDGE").map_or(binary("judge"), PathBuf::from)]
+}
+
 pub fn cost_of_a_case() {
     let project = Folder::project("bench-cases");
     project.write_case("one/0", "1 1 1 O", "O");
     (0..=100).for_each(|number| project.write_case(&format!("many/{number}"), "1 1 1 O", "O"));
-    let tools = [binary("judge"), std::env::var_os("OTHER_JUDGE").map_or(binary("judge"), PathBuf::from)];
+    let tools = tools();
     let command = format!("\"{}\"", binary("bomberman").display());
     let [one, many, other_one, other_many] = best_of(15, |which| {
         let mut tool = project.command(&tools[which / 2]);
@@ -67,4 +71,32 @@ pub fn judged_against_release() {
         let [judged, release] = best_of(9, |which| measure(&project, &programs[which]).1);
         println!("{name:12} judged {judged:6.1} ms  release {release:6.1} ms  ratio {:.2}", judged / release);
     }
+}
+
+pub fn cpp_edit_to_verdict() {
+    let folder = Folder::new("bench-cpp");
+    folder.write_case("one", "2 1", "1 2");
+    let mut edits = 0;
+    let [edit, plain] = best_of(7, |which| {
+        edits += 1;
+        let body = format!(
+            "vector<int> v(2, {edits}); cin >> v[0] >> v[1]; sort(v.begin(), v.end()); cout << v[0] << ' ' << v[1];"
+        );
+        folder.write("a.cpp", format!("#include <bits/stdc++.h>\nusing namespace std;\nint main() {{ {body} }}"));
+        match which {
+            0 => time(|| drop(folder.judge(&["test", "a.cpp"]).expect(0, &[]))),
+            _ => time(|| drop(run(folder.command("g++").args(["-O2", "a.cpp"]), "").expect(0, &[]))),
+        }
+    });
+    println!("an edit of C++ to its verdicts {edit:.0} ms  g++ -O2 {plain:.0} ms  ratio {:.2}", edit / plain);
+}
+
+pub fn stress_rounds() {
+    let (folder, tools) = (Folder::new("bench-stress"), tools());
+    folder.write("gen.py", "import random, sys\nrandom.seed(int(sys.argv[1]))\nprint(random.randint(1, 99), 7)");
+    folder.write("sum.py", "print(sum(map(int, input().split())))");
+    let arguments = ["stress", "sum.py", "--brute", "sum.py", "--gen", "gen.py", "--rounds", "200"];
+    let [own, other] =
+        best_of(3, |which| time(|| drop(run(folder.command(&tools[which]).args(arguments), "").expect(0, &[]))));
+    println!("200 rounds in Python {own:.0} ms  with the other build {other:.0} ms  ratio {:.2}", other / own);
 }

@@ -10,11 +10,12 @@ mod process;
 
 pub use process::*;
 
+use std::collections::BTreeMap;
 use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::OnceLock;
+use std::sync::Mutex;
 
 pub const PROBLEMS: [&str; 3] = ["battlefield", "bomberman", "ricochet"];
 
@@ -43,6 +44,19 @@ pub fn binary(name: &str) -> PathBuf {
 pub fn build(cargo: &mut Command, arguments: &[&str]) -> String {
     let messages = run(cargo.arg("build").args(arguments).arg(artifacts::MESSAGE_FORMAT), "").expect(0, &[]).stdout;
     artifacts::executable(messages.as_bytes()).unwrap().to_str().unwrap().into()
+}
+
+/// One of the package's examples. `cargo test` has built it, but does not say where. A second build only reports that.
+pub fn example(name: &str) -> PathBuf {
+    static BUILT: Mutex<BTreeMap<String, PathBuf>> = Mutex::new(BTreeMap::new());
+    // Under Wine, the Cargo that built the tests cannot be started.
+    let Some(cargo) = std::env::var_os("CARGO") else {
+        return binary("judge").with_file_name("examples").join(executable(name));
+    };
+    let mut cargo = Command::new(cargo);
+    cargo.current_dir(root()).env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap());
+    let mut built = BUILT.lock().unwrap();
+    built.entry(name.into()).or_insert_with(|| build(&mut cargo, &["--example", name]).into()).clone()
 }
 
 pub fn executable(name: &str) -> String {
@@ -100,18 +114,7 @@ pub fn list(folder: &Path) -> Vec<PathBuf> {
 
 /// A `--run` command for `tests/programs/suspect.rs`, which misbehaves as `manner` says.
 pub fn suspect(manner: &str) -> String {
-    static PATH: OnceLock<PathBuf> = OnceLock::new();
-    let path = PATH.get_or_init(|| {
-        // Test processes may run side by side, so each builds apart and moves the result in.
-        let draft = Folder::new(&format!("suspect-{}", std::process::id()));
-        let path = draft.0.with_file_name(executable(concat!("suspect for ", env!("CARGO_CRATE_NAME"))));
-        let source = root().join("tests/programs/suspect.rs");
-        run(draft.command("rustc").args(["--edition=2021", "-Copt-level=1"]).arg(source), "").expect(0, &[]);
-        let _ = fs::rename(draft.0.join(executable("suspect")), &path);
-        let _ = fs::remove_dir_all(draft.0);
-        path
-    });
-    format!("\"{}\" {manner}", path.display())
+    format!("\"{}\" {manner}", example("suspect").display())
 }
 
 /// An empty folder under `target/`. It stays, to be looked at after a failure.
@@ -132,7 +135,7 @@ impl Folder {
     /// A copy of this project that a test may change, without any problems that a user has added.
     pub fn project(name: &str) -> Self {
         let folder = Self::new(name);
-        for part in ["Cargo.toml", "Cargo.lock", ".rustfmt.toml", "src"] {
+        for part in ["Cargo.toml", "Cargo.lock", ".rustfmt.toml", "src", "tests/programs"] {
             folder.copy(&root().join(part), part);
         }
         fs::remove_dir_all(folder.0.join("src/bin")).unwrap();

@@ -1,4 +1,4 @@
-//! A user's program that misbehaves as its arguments say. The tests build it with plain rustc.
+//! A user's program that misbehaves as its arguments say.
 
 mod models;
 
@@ -21,8 +21,11 @@ fn main() {
         },
         ["hog", megabytes] => {
             let blocks: Vec<_> = (0..megabytes.parse().unwrap()).map(|_: usize| vec![1u8; 1 << 20]).collect();
+            // Some systems tell the memory only of a process that still runs.
+            std::thread::sleep(Duration::from_millis(200));
             std::hint::black_box(blocks);
         }
+        ["exit", code] => exit(u32::from_str_radix(code, 16).unwrap() as i32),
         ["flood"] => while stdout().write_all(&[b'\n'; 1 << 16]).is_ok() {},
         ["flood-stderr"] => while stderr().write_all(&[b'x'; 1 << 16]).is_ok() {},
         ["chatter"] => {
@@ -46,6 +49,8 @@ fn main() {
             }
             if manner == "wait-for" {
                 child.wait().unwrap();
+            } else {
+                std::thread::spawn(move || child.wait());
             }
             println!("O");
         }

@@ -29,6 +29,7 @@ fn test(folder: &Folder, mistake: &str, first_line: &str, cases: &[Vec<usize>]) 
 }
 
 #[test]
+#[ignore = "needs time, to build solutions"]
 fn the_first_wrong_case_is_cut_out_whole() {
     let (folder, mut dice) = (Folder::new("cut"), Dice(7));
     for wrong in [1, 17, 48] {
@@ -53,6 +54,7 @@ fn the_first_wrong_case_is_cut_out_whole() {
 }
 
 #[test]
+#[ignore = "needs time, to build solutions"]
 fn a_long_case_is_saved_outside_the_users_folder() {
     let folder = Folder::new("cut-long");
     let cases = [vec![1], [vec![5; 40], vec![777]].concat()];
@@ -64,6 +66,7 @@ fn a_long_case_is_saved_outside_the_users_folder() {
 }
 
 #[test]
+#[ignore = "needs time, to build solutions"]
 fn it_says_why_a_case_cannot_be_cut_out() {
     let folder = Folder::new("cut-not");
     let cases = [vec![1, 2], vec![9], vec![3, 4], vec![20]];

@@ -247,7 +247,7 @@ fn copy_goes_through_the_systems_program() {
     let code = judge(&["export", "bomberman", "--no-check"]).expect(0, &["봄버맨"]).stdout;
     folder.stand_in("clip.exe", "/bin/cat > \"$PASTED\"");
     assert_eq!(copy().expect(0, &["Copied"]).stdout, "");
-    assert!(std::fs::read(folder.path("pasted")).unwrap() == crate::common::utf16(&code, u16::to_le_bytes));
+    assert!(std::fs::read(folder.path("pasted")).unwrap() == crate::common::utf16(&code, u16::to_le_bytes)[2..]);
     folder.stand_in("xclip", "/bin/cat > \"$PASTED\"");
     copy().expect(0, &[]);
     assert!(folder.read("pasted") == code);

@@ -222,6 +222,23 @@ fn rust() {
 }
 
 #[test]
+#[ignore = "needs Python and a C compiler"]
+fn modules_may_be_cp949_too() {
+    let folder = Folder::new("cp949-modules");
+    folder.write_case("one", "", "한글");
+    for (name, source, module, text) in [
+        ("a.py", "import word\nprint(word.WORD)", "word.py", "WORD = '$'"),
+        ("a.c", "#include <stdio.h>\n#include \"word.h\"\nint main() { puts(WORD); }", "word.h", "#define WORD \"$\""),
+        ("a.rs", "mod word; fn main() { print!(\"{}\", word::WORD) }", "word.rs", "pub const WORD: &str = \"$\";"),
+    ] {
+        folder.write(name, source);
+        folder.write(module, text.split('$').map(str::as_bytes).collect::<Vec<_>>().join(CP949));
+        folder.judge(&["test", name, "--time-limit=60"]).expect(0, &["AC "]);
+    }
+    folder.judge(&["export", "a.rs", "--for", "rust"]).expect(0, &["한글"]);
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn a_missing_compiler_gets_its_install_command() {
     let folder = Folder::new("missing");

@@ -15,7 +15,10 @@ mod new;
 mod other_problems;
 mod own_folder;
 mod pages;
+mod speedups;
 mod stale;
 mod stress;
 mod test;
 mod verdicts;
+#[cfg(windows)]
+mod windows;

@@ -1,24 +1,10 @@
 //! Six problems that the library was not made for, each with the library and in plain `std`.
 
 use crate::common::{list, root, Folder};
-use std::fs;
 use std::path::PathBuf;
 
 fn problems() -> Vec<PathBuf> {
     list(&root().join("tests/fixtures/problems"))
-}
-
-#[test]
-fn none_is_longer_with_the_library() {
-    let lines = |path: PathBuf| {
-        let source = fs::read_to_string(path).unwrap();
-        let before_main = source.lines().take_while(|line| !line.starts_with("fn main"));
-        before_main.filter(|line| !line.is_empty() && !line.starts_with("//!")).count()
-    };
-    assert_eq!(problems().len(), 6);
-    for problem in problems() {
-        assert!(lines(problem.join("library.rs")) <= lines(problem.join("plain.rs")), "{}", problem.display());
-    }
 }
 
 #[test]

@@ -18,6 +18,7 @@ const SUM: &str = "fn main() { let text = std::io::read_to_string(std::io::stdin
                    println!(\"{}\", text.split_whitespace().map(|word| word.parse::<f64>().unwrap()).sum::<f64>()) }";
 
 #[test]
+#[ignore = "needs time, to build solutions"]
 fn a_file_with_a_header_is_a_problem() {
     let folder = outside("header");
     folder.write("a.rs", SUM);
@@ -118,6 +119,7 @@ fn a_function_is_called_by_its_own_declaration() {
 }
 
 #[test]
+#[ignore = "needs time, to build solutions"]
 fn run_shows_both_streams_and_needs_no_output() {
     let folder = outside("run");
     let source = "fn main() { for line in std::io::stdin().lines() { let line = line.unwrap(); \

@@ -52,7 +52,7 @@ fn nothing_makes_it_hang() {
     try_on("unread", "chatter", large.as_bytes(), large.as_bytes(), "60").expect(0, &["AC "]);
 }
 
-fn wait_until(mut condition: impl FnMut() -> bool) {
+pub fn wait_until(mut condition: impl FnMut() -> bool) {
     for _ in 0..3000 {
         if condition() {
             return;

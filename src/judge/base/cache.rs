@@ -12,7 +12,6 @@ use std::{env, fs};
 /// Rewritten at each use, so that its age tells which builds can go.
 const MARK: &str = ".used";
 const READ: &str = ".read";
-const BUILDS_KEPT: usize = 200;
 
 pub fn fingerprint(value: impl Hash) -> u64 {
     let mut hasher = DefaultHasher::new();
@@ -20,13 +19,24 @@ pub fn fingerprint(value: impl Hash) -> u64 {
     hasher.finish()
 }
 
-/// How long a build stays.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub enum CacheKind {
-    /// While it is among the last ones used.
     Builds,
-    /// For good, since it is slow to make.
+    /// Each takes about 100 MB.
+    PrecompiledHeaders,
+    /// There are few, and they are slow to make.
     Toolchains,
+}
+
+impl CacheKind {
+    /// The name of its folder, and how many of the last ones used are kept there.
+    fn place(self) -> (&'static str, usize) {
+        match self {
+            Self::Builds => ("builds", 200),
+            Self::PrecompiledHeaders => ("headers", 3),
+            Self::Toolchains => ("toolchains", usize::MAX),
+        }
+    }
 }
 
 /// A build's folder, and the files outside it that were read to fill it.
@@ -37,7 +47,8 @@ pub struct Entry {
 
 /// What `build` makes. It is made again only for a new `key`, or when a file that it read has changed.
 pub fn entry(kind: CacheKind, key: impl Hash, build: impl FnOnce(&mut Entry) -> Result<()>) -> Result<Entry> {
-    let home = home(if kind == CacheKind::Builds { "builds" } else { "toolchains" })?;
+    let (name, most) = kind.place();
+    let home = home(name)?;
     let folder = home.join(format!("{:016x}", fingerprint(key)));
     let contents = Contents::load(&folder.join(READ));
     let mut read = contents.paths();
@@ -47,9 +58,7 @@ pub fn entry(kind: CacheKind, key: impl Hash, build: impl FnOnce(&mut Entry) -> 
         fs::rename(&folder, trash.path().join("old")).map_err(|cause| Failure::in_file(&folder, cause))?;
     }
     if !folder.is_dir() {
-        if kind == CacheKind::Builds {
-            remove_unused(&home);
-        }
+        keep_last_used(&home, most - 1);
         let draft = Scratch::within(&home)?;
         read = fill(draft.path(), build)?;
         // Another run may have been quicker, and then its build serves.
@@ -95,11 +104,11 @@ fn home(name: &str) -> Result<PathBuf> {
     Ok(home)
 }
 
-fn remove_unused(home: &Path) {
+fn keep_last_used(home: &Path, count: usize) {
     let last_use = |build: &PathBuf| build.join(MARK).metadata().or_else(|_| build.metadata()).ok()?.modified().ok();
     let mut builds = files::list(home);
     builds.sort_by_cached_key(last_use);
-    for build in builds.iter().rev().skip(BUILDS_KEPT) {
+    for build in builds.iter().rev().skip(count) {
         let _ = fs::remove_dir_all(build);
     }
 }

@@ -9,7 +9,7 @@ use crate::base::os::Peak;
 use crate::base::text::indent;
 use crate::base::units::{milliseconds, seconds};
 use crate::problem::cases::Case;
-use crate::run::process::{Limits, PATIENCE};
+use crate::run::process::{Limits, HELPER_LIMITS};
 use crate::run::program::Program;
 use crate::run::referee::Referee;
 use crate::run::{cargo, explain};
@@ -54,8 +54,8 @@ fn run(options: &Options) -> Result<()> {
     let has_memory_limit = size == Size::Largest || options.memory_limit.is_some();
     let limits = |program: &Program| {
         let judges = referee.limits(program);
-        let time = time_limit.map_or(PATIENCE.time, |limit| (limit * 10).max(Duration::from_secs(5)));
-        Limits { time, memory: if has_memory_limit { judges.memory } else { PATIENCE.memory }, ..judges }
+        let time = time_limit.map_or(HELPER_LIMITS.time, |limit| (limit * 10).max(Duration::from_secs(5)));
+        Limits { time, memory: judges.memory.filter(|_| has_memory_limit), ..judges }
     };
     if time_limit.is_some() {
         referee.announce(judged);
@@ -66,8 +66,8 @@ fn run(options: &Options) -> Result<()> {
     say!("{:<8}{:>10}{:>20}{others}", "input", "bytes", "Rust");
     let mut worst = vec![NO_COST; programs.len()];
     for seed in 1..=INPUTS {
-        let sample = generator.sample(&problem, &Recipe::Fresh(seed, size), None, PATIENCE)?;
-        let case = reference.case(&problem, &sample.input, PATIENCE)?;
+        let sample = generator.sample(&problem, &Recipe::Fresh(seed, size), None, HELPER_LIMITS)?;
+        let case = reference.case(&problem, &sample.input, HELPER_LIMITS)?;
         let costs = programs.iter().map(|program| median(&referee, program, &case, limits(program)));
         let costs = costs.collect::<Result<Vec<_>>>()?;
         say!("{seed:<8}{:>10}{}", case.input.len(), columns(&costs));

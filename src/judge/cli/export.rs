@@ -2,9 +2,9 @@
 
 use super::arguments::{Command, Flag, Operands};
 use super::options::{path, switch, Options, CASES, CHECKER, FOR, MEMORY_LIMIT, TOLERANCE};
-use super::{clipboard, report, subject};
+use super::{report, subject};
 use crate::base::failure::{Failure, Result};
-use crate::base::{files, reads};
+use crate::base::{files, os, reads};
 use crate::export::check::{self, Original};
 use crate::export::mend::mend;
 use crate::export::{self, Code};
@@ -121,7 +121,7 @@ fn hand_over(options: &Options, text: &str) -> Result<()> {
         note!("Wrote {}", path.display());
     }
     if options.copy {
-        clipboard::copy(text)?;
+        os::copy_to_clipboard(text).map_err(|cause| Failure::Check(format!("{cause}; use -o FILE")))?;
         note!("Copied to the clipboard");
     } else if options.output.is_none() {
         files::emit(text.as_bytes())?;

@@ -6,7 +6,7 @@ use super::subject;
 use crate::base::failure::Result;
 use crate::base::files;
 use crate::run::cargo;
-use crate::run::process::PATIENCE;
+use crate::run::process::HELPER_LIMITS;
 use crate::stress::generator::Generator;
 use gridkit::local::internal::{Recipe, Size};
 
@@ -28,5 +28,5 @@ fn run(options: &Options) -> Result<()> {
     if options.seed.is_none() {
         note!("seed {seed}");
     }
-    files::emit(&generator.sample(&problem, &Recipe::Fresh(seed, size), None, PATIENCE)?.input)
+    files::emit(&generator.sample(&problem, &Recipe::Fresh(seed, size), None, HELPER_LIMITS)?.input)
 }

@@ -5,7 +5,6 @@ mod terminal;
 
 mod arguments;
 mod bench;
-mod clipboard;
 mod export;
 mod generate;
 mod listen;

@@ -13,7 +13,8 @@ use crate::run::referee::Referee;
 use crate::run::{cargo, ending, explain};
 use crate::stress::generator::Generator;
 use crate::stress::reference::Reference;
-use crate::stress::{Finding, Repeat, Search, Stress};
+use crate::stress::search::Search;
+use crate::stress::{Finding, Repeat, Stress};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -103,15 +104,15 @@ fn run(options: &Options) -> Result<()> {
     progress("");
     match search? {
         Search::Found { round, finding } => {
-            pursue(&stress, *finding, budget, &format!("in round {round} with --seed {seed}"), destinations)
+            shrink_and_show(&stress, *finding, budget, &format!("in round {round} with --seed {seed}"), destinations)
         }
         Search::NoOutput => Err(Failure::Check(
             "neither program printed anything in any round, so nothing was compared. \
              To have `solution` called, name its judge with --for"
                 .into(),
         )),
-        Search::Nothing { inputs } => {
-            if inputs == 1 && rounds > 1 {
+        Search::Nothing { has_varied } => {
+            if !has_varied && rounds > 1 {
                 warn!("every round had the same input: the generator should use the seed, its first argument");
             }
             say!(
@@ -124,7 +125,7 @@ fn run(options: &Options) -> Result<()> {
 }
 
 /// Shrinks a find, shows it and saves it.
-fn pursue(
+fn shrink_and_show(
     stress: &Stress,
     mut best: Finding,
     budget: Duration,

@@ -6,7 +6,7 @@ use crate::base::text::{count, excerpt};
 use crate::problem::cases::Case;
 use crate::run::build::{not_compiled, Builder};
 use crate::run::languages::{self, Purpose};
-use crate::run::process::{Limits, PATIENCE};
+use crate::run::process::{Limits, HELPER_LIMITS};
 use crate::run::program::{Program, Reader};
 use crate::run::referee::{Judgement, Referee, Verdict};
 use crate::run::source::Source;
@@ -46,8 +46,7 @@ pub fn run(referee: &Referee, original: &Original, code: &Code, stored: &[Case],
 
     let cases = format!("{} of {}", sent.len(), count(stored.len(), "case"));
     let limits = referee.limits(&program);
-    let memory =
-        problem.memory().map_or("no memory limit in the header".into(), |_| format!("{} of memory", limits.memory));
+    let memory = limits.memory.map_or("no memory limit in the header".into(), |limit| format!("{limit} of memory"));
     let within = format!("with {} of stack and {memory}", limits.stack);
     let Original::Solver = original else {
         return Ok(format!("Checked: {cases} accepted, {within}; `stress` can try more"));
@@ -128,10 +127,10 @@ impl Check<'_> {
     fn generated_cases(&self, generator: &Generator) -> Result<Vec<Case>> {
         let problem = self.referee.problem;
         let reference = Reference::of_solver(self.original()?);
-        let limits = Limits { output: PATIENCE.output, ..self.referee.limits(&reference.program) };
+        let limits = Limits { output: HELPER_LIMITS.output, ..self.referee.limits(&reference.program) };
         let case = |seed| {
             let size = if seed <= 4 { Size::UpTo(25 * seed) } else { Size::Largest };
-            let input = generator.sample(problem, &Recipe::Fresh(seed, size), None, PATIENCE)?.input;
+            let input = generator.sample(problem, &Recipe::Fresh(seed, size), None, HELPER_LIMITS)?.input;
             Ok(Case { name: format!("generated input {seed}"), ..reference.case(problem, &input, limits)? })
         };
         (1..=8).map(case).collect()
@@ -163,10 +162,12 @@ impl Check<'_> {
             return Ok("");
         };
         let is_rust_right = self.referee.judge(&self.original()?, case)?.passed();
-        let roomy = Limits { stack: PATIENCE.stack, ..self.referee.limits(self.program) };
+        let large_stack = Limits { stack: HELPER_LIMITS.stack, ..self.referee.limits(self.program) };
         Ok(if !is_rust_right {
             "\nThe Rust fails that case too."
-        } else if verdict == Verdict::RuntimeError && self.referee.judge_within(self.program, case, roomy)?.passed() {
+        } else if verdict == Verdict::RuntimeError
+            && self.referee.judge_within(self.program, case, large_stack)?.passed()
+        {
             "\nIn C++ all recursion uses the judge's stack, even on a thread. Keep the work in a `Vec` instead."
         } else if translation.is_narrow {
             "\nThe Rust is right on that case, and `usize` has only 32 bits in this C++. \

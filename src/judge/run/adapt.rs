@@ -13,6 +13,7 @@ use crate::base::code::Code;
 use crate::base::edit;
 use crate::base::failure::Result;
 use crate::problem::signature::Signature;
+use std::fs;
 
 /// Gives an input to try a program on. It is asked only for a source that has code for files.
 pub type Sample<'a> = &'a dyn Fn() -> Result<Vec<u8>>;
@@ -59,11 +60,13 @@ pub fn adapt(referee: &Referee, source: &Source, builder: &Builder, sample: Samp
     let own_files = (language.own_files)(&code, source, Some(&read))?;
     let mut edits: Vec<_> = own_files.iter().flat_map(Objection::edits).cloned().collect();
 
-    // A redirect may stand in a header. Then the trial is of the text with its headers put in.
+    // A header may have a redirect, or be in another encoding. Then the text is used with its headers put in.
     let whole = source.with_text(edit::apply(&source.text, &edits));
     let whole_code = Code::new(&whole.text, language.syntax);
-    let (tried, tried_code, inlined) = if language.redirects_in(&whole_code).len() > language.redirects_in(&code).len()
-    {
+    let has_more = language.redirects_in(&whole_code).len() > language.redirects_in(&code).len();
+    let is_decoded =
+        edits.iter().any(|edit| !edit.text.is_ascii()) && read.iter().any(|path| fs::read_to_string(path).is_err());
+    let (tried, tried_code, inlined) = if has_more || is_decoded {
         program = build(&whole)?.program;
         (&whole, &whole_code, std::mem::take(&mut edits))
     } else {

@@ -1,6 +1,6 @@
 //! How a run ended, and the last of what it said.
 
-use super::process::{Ending, Run, PATIENCE};
+use super::process::{Ending, Run, MOST_MEMORY};
 use crate::base::text::{indent, printable_lines};
 use crate::base::units::{milliseconds, seconds};
 
@@ -8,22 +8,37 @@ const STDERR_LINES: usize = 12;
 const LINE_LENGTH: usize = 300;
 const FRAMES_SHOWN: usize = 3;
 const RUST_PANIC: i32 = 101;
+pub const WINDOWS_STACK_OVERFLOW: u32 = 0xc000_00fd;
+
+/// Windows gives only a number, where other systems name a signal.
+const WINDOWS_CRASHES: [(u32, &str); 7] = [
+    (0xc000_0005, "an access violation, as from a bad index or pointer"),
+    (0xc000_001d, "an illegal instruction"),
+    (0xc000_0094, "a division by zero"),
+    (WINDOWS_STACK_OVERFLOW, "a stack overflow"),
+    (0xc000_0135, "a missing DLL"),
+    (0xc000_0374, "a corrupted heap"),
+    (0xc000_0409, "an abort"),
+];
 
 pub fn describe(run: &Run) -> String {
     let cause = match run.ending {
         Ending::Exited(status) if run.code() == Some(RUST_PANIC) || run.has_said("panicked at ") => {
             format!("a panic ({status})")
         }
-        Ending::Exited(status) => status.to_string(),
+        Ending::Exited(status) => match WINDOWS_CRASHES.iter().find(|&&(code, _)| run.code() == Some(code as i32)) {
+            Some((_, name)) => format!("{name} ({status})"),
+            None => status.to_string(),
+        },
         Ending::ReturnedNothing => "the function returned nothing: it ended the program instead".into(),
         Ending::TimedOut => {
             format!("stopped after {}, over the time limit of {}", milliseconds(run.time), seconds(run.limits.time))
         }
-        Ending::OutOfMemory if run.limits.memory == PATIENCE.memory => {
-            format!("stopped for using over {} of memory; --memory-limit can allow more", PATIENCE.memory)
-        }
-        Ending::OutOfMemory => format!("it used more than the memory limit of {}", run.limits.memory),
-        Ending::Flooded => "stopped for too much output".into(),
+        Ending::OutOfMemory => match run.limits.memory {
+            Some(limit) => format!("it used more than the memory limit of {limit}"),
+            None => format!("stopped for using over {MOST_MEMORY} of memory; --memory-limit can allow more"),
+        },
+        Ending::TooMuchOutput => "stopped for too much output".into(),
     };
     [cause].into_iter().chain(standard_error(run)).collect::<Vec<_>>().join("\n")
 }

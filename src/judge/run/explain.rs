@@ -1,13 +1,14 @@
 //! Why a program failed, in enough words to debug from.
 
 use super::build::Builder;
-use super::ending::{self, last_lines, standard_error};
+use super::ending::{self, last_lines, standard_error, WINDOWS_STACK_OVERFLOW};
 use super::languages::{self, Purpose};
 use super::numbered::Numbered;
-use super::process::{Ending, Limits, Run, PATIENCE};
+use super::process::{Ending, Limits, Run, HELPER_LIMITS};
 use super::program::{Origin, Program};
 use super::referee::{Judgement, Referee, Verdict};
 use super::{cargo, difference};
+use crate::base::code::Code;
 use crate::base::failure::Result;
 use crate::base::os;
 use crate::base::text::printable_lines;
@@ -16,7 +17,6 @@ use crate::problem::cases::Case;
 
 const SPECIAL: &str = "this problem has a special judge, so this output may be right too; \
                        add `- Tolerance: 1e-9` or `- Checker: check.py` to its header";
-const WINDOWS_STACK_OVERFLOW: i32 = 0xc000_00fd_u32 as i32;
 /// Few right programs need more stack than this.
 const DEEP_STACK: Bytes = Bytes::megabytes(16);
 
@@ -59,6 +59,12 @@ pub fn judgement(referee: &Referee, program: &Program, case: &Case, judgement: &
             lines.push(ending::describe(run));
         }
     }
+    if let (Origin::File(source, builder), false) = (&program.origin, judgement.passed()) {
+        let language = builder.language();
+        lines.extend(
+            (language.local_cause)(&Code::new(&source.text, language.syntax), &builder.tool, run).map(String::from),
+        );
+    }
     Ok(lines.join("\n"))
 }
 
@@ -72,7 +78,7 @@ fn white_space(referee: &Referee, expected: &[u8], actual: &[u8]) -> Option<Stri
 }
 
 fn says_stack_is_full(run: &Run) -> bool {
-    run.code() == Some(WINDOWS_STACK_OVERFLOW) || languages::any_says(run, |words| words.full_stack)
+    run.code() == Some(WINDOWS_STACK_OVERFLOW as i32) || languages::any_says(run, |words| words.full_stack)
 }
 
 /// With a large stack, endless recursion runs out of time or memory first. So it is run again with a small one.
@@ -89,18 +95,18 @@ fn ran_out_of_stack(referee: &Referee, program: &Program, case: &Case, run: &Run
     if says_stack_is_full(run) {
         return Ok(true);
     }
-    let stack = Bytes(run.limits.stack.0.saturating_add(PATIENCE.stack.0)).min(os::largest_stack());
+    let stack = Bytes(run.limits.stack.0.saturating_add(HELPER_LIMITS.stack.0)).min(os::largest_stack());
     if !run.has_crashed() || stack == run.limits.stack {
         return Ok(false);
     }
-    let roomy = program.answer(
+    let again = program.answer(
         referee.problem,
         &case.input,
-        Limits { stack, time: run.limits.time * 2, uncounted: run.limits.uncounted, ..PATIENCE },
+        Limits { stack, time: run.limits.time * 2, uncounted: run.limits.uncounted, ..HELPER_LIMITS },
     )?;
-    // Endless recursion fails again, but only after it has filled the new room.
-    let growth = roomy.peak.at_least().0.saturating_sub(run.peak.at_least().0);
-    Ok(roomy.succeeded() || growth > (stack.0 - run.limits.stack.0) / 2)
+    // Endless recursion fails again, but only after it has filled the larger stack.
+    let growth = again.peak.at_least().0.saturating_sub(run.peak.at_least().0);
+    Ok(again.succeeded() || growth > (stack.0 - run.limits.stack.0) / 2)
 }
 
 /// Where a Rust solution overflows on this case, from a build that checks.
@@ -112,7 +118,7 @@ fn integer_overflow(referee: &Referee, program: &Program, case: &Case) -> Option
         }
         _ => return None,
     };
-    let limits = Limits { time: referee.limits(program).time * 5, ..PATIENCE };
+    let limits = Limits { time: referee.limits(program).time * 5, ..HELPER_LIMITS };
     let run = match checked.and_then(|checked| checked.answer(referee.problem, &case.input, limits)) {
         Ok(run) if run.ending != Ending::TimedOut => run,
         _ => return Some("it could not be checked for integer overflow".into()),

@@ -2,7 +2,7 @@
 
 use super::build::Builder;
 use super::languages::{Language, Purpose};
-use super::process::PATIENCE;
+use super::process::HELPER_LIMITS;
 use super::rules;
 use super::source::Source;
 use super::tools::Tool;
@@ -20,7 +20,7 @@ pub fn of(language: &'static Language, tool: Option<&Tool>) -> Result<Bytes> {
         let source =
             Source { path: draft.folder.join("Main").with_extension(language.extensions[0]), text: text.into() };
         let builder = Builder { rules, tool: tool.clone(), function: None, purpose: Purpose::Helper };
-        let run = builder.build(&source)?.program.start(b"", PATIENCE, |_| {})?;
+        let run = builder.build(&source)?.program.start(b"", HELPER_LIMITS, |_| {})?;
         match run.peak.at_least() {
             Bytes(bytes @ 1..) if run.succeeded() => files::write(&draft.folder.join("bytes"), bytes.to_string()),
             _ => Err(Failure::Check("an empty program does not run".into())),

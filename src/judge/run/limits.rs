@@ -1,6 +1,6 @@
 //! The time, the memory and the stack that a judge gives a program.
 
-use super::process::{Limits, PATIENCE};
+use super::process::{Limits, HELPER_LIMITS};
 use super::program::{Origin, Program};
 use super::referee::Referee;
 use super::rules::{self, Extra, Rules};
@@ -18,7 +18,7 @@ impl Referee<'_> {
     /// What the judge gives this program, as far as this system can give it.
     pub fn limits(&self, program: &Program) -> Limits {
         let names = self.names(program);
-        let memory = self.problem.memory().map_or(PATIENCE.memory, |limit| {
+        let memory = self.problem.memory().map(|limit| {
             let Extra { times, plus } = self.extra_memory(program);
             limit.own(&names).unwrap_or(Bytes(limit.base.0 * u64::from(times) + Bytes::megabytes(plus.into()).0))
         });
@@ -31,15 +31,16 @@ impl Referee<'_> {
         let counted = self.rules(program).map_or(0, |rules| rules.small_program.0);
         let uncounted = Bytes(program.footprint().0.saturating_sub(counted));
         let language = program.language.filter(|_| !matches!(program.origin, Origin::Command));
-        let margin = language.map_or(Bytes(0), |language| (language.memory_margin)(memory));
-        Limits { time, output: OUTPUT_LIMIT, memory, uncounted, margin, stack: stack.min(os::largest_stack()) }
+        let margin = language.zip(memory).map_or(Bytes(0), |(language, memory)| (language.memory_margin)(memory));
+        let stack = stack.min(language.and_then(|language| language.largest_stack).unwrap_or(os::largest_stack()));
+        Limits { time, output: OUTPUT_LIMIT, memory, share: None, uncounted, margin, stack }
     }
 
     pub(super) fn judges_stack(&self, program: &Program) -> Bytes {
         let stack = self.rules(program).and_then(|rules| rules.stack).or(self.problem.judge.stack);
         stack
             .or(self.problem.memory().map(|limit| limit.own(&self.names(program)).unwrap_or(limit.base)))
-            .unwrap_or(PATIENCE.stack)
+            .unwrap_or(HELPER_LIMITS.stack)
             .min(LARGEST_STACK)
     }
 
@@ -73,17 +74,19 @@ impl Referee<'_> {
         if let Extra { times: times @ 2.., plus } = self.extra_time(program) {
             extras.push(format!("{} (x{times} + {plus} s)", seconds(limits.time)));
         }
-        if let Extra { times: times @ 2.., plus } = self.extra_memory(program) {
-            extras.push(format!("{} (x{times} + {plus} MB)", limits.memory));
+        if let (Extra { times: times @ 2.., plus }, Some(memory)) = (self.extra_memory(program), limits.memory) {
+            extras.push(format!("{memory} (x{times} + {plus} MB)"));
         }
         if let Some(language) = program.language.filter(|_| !extras.is_empty()) {
             note!("{} gets {}'s allowance: {}", language.name, rules::ALLOWANCES.title, extras.join(" and "));
         }
         let is_judged_file = matches!(program.origin, Origin::File(..) | Origin::Export);
-        let is_fixed = program.language.is_some_and(|language| language.has_fixed_stack);
         let stack = self.judges_stack(program);
-        if is_judged_file && (is_fixed || limits.stack < stack) {
-            warn!("this system cannot give it the judge's stack of {stack}, so deep recursion may fail here");
+        if is_judged_file && limits.stack < stack {
+            note!(
+                "It has {} of stack on this system, and {stack} on the judge. Deep recursion may fail here",
+                limits.stack
+            );
         }
     }
 }

@@ -17,14 +17,17 @@ use std::{mem, thread};
 /// Enough to hold an exception's name above Java's longest stack trace.
 const STDERR_KEPT: usize = 256 << 10;
 const POLL: Duration = Duration::from_millis(15);
-/// How long to wait for a pipe that something out of reach still holds.
-const GRACE: Duration = Duration::from_millis(500);
+/// How long to wait for a pipe that is held by a process which could not be ended.
+const PIPE_WAIT: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Copy)]
 pub struct Limits {
     pub time: Duration,
     pub output: usize,
-    pub memory: Bytes,
+    /// The judge's limit, if it has one.
+    pub memory: Option<Bytes>,
+    /// Its share of this machine, while other programs run beside it.
+    pub share: Option<Bytes>,
     /// The part of a runtime's own memory that a judge does not count.
     pub uncounted: Bytes,
     /// How far past `memory` a runtime may go, if it holds the program to that limit itself.
@@ -32,11 +35,15 @@ pub struct Limits {
     pub stack: Bytes,
 }
 
-/// For what is not being judged: enough for the largest input that a solver takes, and no runaway.
-pub const PATIENCE: Limits = Limits {
+/// A program with no memory limit is stopped here. Programs that run side by side share it.
+pub const MOST_MEMORY: Bytes = Bytes::megabytes(2048);
+
+/// For what is not being judged. It is enough for the largest input that a solver takes.
+pub const HELPER_LIMITS: Limits = Limits {
     time: Duration::from_secs(60),
     output: 300 << 20,
-    memory: Bytes::megabytes(2048),
+    memory: None,
+    share: None,
     uncounted: Bytes(0),
     margin: Bytes(0),
     stack: Bytes::megabytes(256),
@@ -49,7 +56,7 @@ pub enum Ending {
     ReturnedNothing,
     TimedOut,
     OutOfMemory,
-    Flooded,
+    TooMuchOutput,
 }
 
 pub struct Run {
@@ -123,8 +130,9 @@ pub fn run(command: &mut Command, streams: Streams, limits: Limits) -> Result<Ru
     let (exiting, exit) = channel();
     thread::spawn(move || exiting.send((os::wait(child), start.elapsed())));
 
-    let is_flooded = || stdout.lock().expect("no reader panics").len() > limits.output;
-    let is_too_large = |peak: Peak| peak.at_least().0 > limits.memory.0 + limits.uncounted.0 + limits.margin.0;
+    let has_too_much_output = || stdout.lock().expect("no reader panics").len() > limits.output;
+    let own_most = limits.memory.map_or(MOST_MEMORY, |limit| Bytes(limit.0 + limits.uncounted.0 + limits.margin.0));
+    let is_too_large = |peak: Peak| peak.at_least() > limits.share.map_or(own_most, |share| share.min(own_most));
     let mut peak = Peak::UNKNOWN;
     let exited = loop {
         let left = limits.time.saturating_sub(start.elapsed());
@@ -135,21 +143,21 @@ pub fn run(command: &mut Command, streams: Streams, limits: Limits) -> Result<Ru
         if let held @ Bytes(1..) = tree.memory() {
             peak = peak.max(Peak::Measured(held));
         }
-        if left.is_zero() || is_too_large(peak) || is_flooded() || os::is_interrupted() {
+        if left.is_zero() || is_too_large(peak) || has_too_much_output() || os::is_interrupted() {
             break None;
         }
     };
     let time = exited.as_ref().map_or(start.elapsed(), |&(_, time)| time);
     tree.kill();
-    let _ = exit.recv_timeout(GRACE);
-    tree.sweep();
-    let _ = all_read.recv_timeout(GRACE);
+    let _ = exit.recv_timeout(PIPE_WAIT);
+    tree.end_orphans();
+    let _ = all_read.recv_timeout(PIPE_WAIT);
     Failure::unless_interrupted()?;
 
     let exited = exited.and_then(|(waited, _)| waited.ok());
     let peak = peak.max(exited.map_or(Peak::UNKNOWN, |(_, peak)| peak));
     let ending = match exited {
-        _ if is_flooded() => Ending::Flooded,
+        _ if has_too_much_output() => Ending::TooMuchOutput,
         _ if is_too_large(peak) => Ending::OutOfMemory,
         Some((status, _)) if time <= limits.time => Ending::Exited(status),
         _ => Ending::TimedOut,

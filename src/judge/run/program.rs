@@ -9,15 +9,17 @@ use super::process::{self, Ending, Limits, Run, Streams};
 use super::rules::{self, Rules};
 use super::source::Source;
 use super::tools::Tool;
+use crate::base::cache::fingerprint;
 use crate::base::failure::{Failure, Result};
 use crate::base::files::{self, Scratch};
 use crate::base::units::Bytes;
 use crate::problem::Problem;
 use std::borrow::Cow;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 use std::sync::OnceLock;
+use std::thread;
 
 #[derive(Clone)]
 pub enum Origin {
@@ -83,9 +85,11 @@ impl Program {
         files::stem(self.tool.words[0].as_ref()).to_lowercase()
     }
 
-    /// A folder for the files that it is given.
-    pub fn scratch(&self) -> &Path {
-        self.scratch.path()
+    /// A folder for the files that it is given. Each thread has its own, so that runs can go side by side.
+    pub fn work_dir(&self) -> Result<PathBuf> {
+        let folder = self.scratch.path().join(format!("{:x}", fingerprint(thread::current().id())));
+        fs::create_dir_all(&folder).map_err(|cause| Failure::in_file(&folder, cause))?;
+        Ok(folder)
     }
 
     /// The memory that its runtime takes for an empty program. The first call measures it.
@@ -113,7 +117,7 @@ impl Program {
         let mut command = self.command(limits)?;
         command.envs(languages::ALL.iter().flat_map(|language| language.unbuffered).copied());
         process::run(&mut command, Streams { input: input.as_deref(), is_shown: true }, limits)
-            .map(|run| self.with_result(run))
+            .and_then(|run| self.with_result(run))
     }
 
     fn command(&self, limits: Limits) -> Result<Command> {
@@ -121,7 +125,7 @@ impl Program {
             (None, _) | (_, Origin::Command) => self.tool.command(),
             (Some(language), _) => {
                 let Self { tool, built, defines, .. } = self;
-                (language.launch)(&Launch { tool, built, defines, scratch: self.scratch(), limits })?
+                (language.launch)(&Launch { tool, built, defines, work_dir: &self.work_dir()?, limits })?
             }
         };
         // A command may start a program in any language.
@@ -134,14 +138,14 @@ impl Program {
 
     fn case_file(&self, input: &[u8]) -> Result<PathBuf> {
         // A new file each time: some file systems write one that is cut and refilled straight to the disk.
-        let case = self.scratch().join(files::name(CASE_FILE.as_ref()));
+        let case = self.work_dir()?.join(files::name(CASE_FILE.as_ref()));
         let _ = fs::remove_file(&case);
         files::write(&case, input)?;
         Ok(case)
     }
 
     fn empty_folder(&self) -> Result<PathBuf> {
-        let folder = self.scratch().join("empty");
+        let folder = self.work_dir()?.join("empty");
         if !files::list(&folder).is_empty() {
             let _ = fs::remove_dir_all(&folder);
         }
@@ -151,7 +155,7 @@ impl Program {
 
     /// Runs it on a case. For a function, `stdout` is then its result, and not what it printed.
     pub fn answer(&self, problem: &Problem, case: &[u8], limits: Limits) -> Result<Run> {
-        self.start(&self.spelled(problem, case)?, limits, |_| {}).map(|run| self.with_result(run))
+        self.start(&self.spelled(problem, case)?, limits, |_| {}).and_then(|run| self.with_result(run))
     }
 
     /// `case` as its reader takes it.
@@ -164,9 +168,9 @@ impl Program {
         })
     }
 
-    fn with_result(&self, mut run: Run) -> Run {
+    fn with_result(&self, mut run: Run) -> Result<Run> {
         if self.reader == Reader::Harness {
-            let path = self.scratch().join(files::name(RESULT_FILE.as_ref()));
+            let path = self.work_dir()?.join(files::name(RESULT_FILE.as_ref()));
             let result = fs::read(&path);
             let _ = fs::remove_file(&path);
             if run.succeeded() && result.is_err() {
@@ -174,6 +178,6 @@ impl Program {
             }
             run.stdout = result.unwrap_or_default();
         }
-        run
+        Ok(run)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::compare::{self, Mismatch};
 use super::languages;
-use super::process::{Ending, Limits, Run, PATIENCE};
+use super::process::{Ending, Limits, Run, HELPER_LIMITS};
 use super::program::{Origin, Program};
 use super::{build, ending, rules};
 use crate::base::failure::{Failure, Result};
@@ -103,7 +103,7 @@ impl<'a> Referee<'a> {
         let verdict = match (run.ending, &self.checker) {
             (Ending::TimedOut, _) => Verdict::TimeLimitExceeded,
             (Ending::OutOfMemory, _) => Verdict::MemoryLimitExceeded,
-            (Ending::Flooded, _) => Verdict::OutputLimitExceeded,
+            (Ending::TooMuchOutput, _) => Verdict::OutputLimitExceeded,
             _ if !run.succeeded() && languages::any_says(&run, |words| words.full_heap) => Verdict::MemoryLimitExceeded,
             _ if !run.succeeded() => Verdict::RuntimeError,
             (_, Some(checker)) => {
@@ -132,11 +132,12 @@ impl<'a> Referee<'a> {
 
 /// A checker's run, if it came to a verdict or crashed.
 fn run_checker(checker: &Program, case: &Case, actual: &[u8]) -> Result<Run> {
-    let paths = ["input.txt", "output.txt", "answer.txt"].map(|name| checker.scratch().join(name));
+    let folder = checker.work_dir()?;
+    let paths = ["input.txt", "output.txt", "answer.txt"].map(|name| folder.join(name));
     for (path, text) in paths.iter().zip([&case.input[..], actual, &case.expected]) {
         files::write(path, text)?;
     }
-    let run = checker.start(b"", PATIENCE, |command| {
+    let run = checker.start(b"", HELPER_LIMITS, |command| {
         command.args(&paths);
     })?;
     match run.code() {

@@ -4,7 +4,7 @@ use crate::base::failure::{Failure, Result};
 use crate::base::files;
 use crate::base::text::{excerpt, indent, with_line_feeds};
 use crate::problem::Problem;
-use crate::run::process::{Limits, Run, PATIENCE};
+use crate::run::process::{Limits, Run, HELPER_LIMITS};
 use crate::run::program::Program;
 use crate::run::{build, cargo, ending};
 use gridkit::local::internal::{Recipe, Size, Tape, USAGE};
@@ -41,7 +41,7 @@ impl Generator {
         }
         // Only `Tools::serve` gives this help. Any other solution takes no notice, and gets an empty input.
         let program = cargo::solver(problem, profile)?;
-        let help = program.start(b"", Limits { time: Duration::from_secs(5), ..PATIENCE }, |command| {
+        let help = program.start(b"", Limits { time: Duration::from_secs(5), ..HELPER_LIMITS }, |command| {
             command.arg("--help");
         })?;
         let name = format!("the generator in {}'s `local::TOOLS`", problem.name);
@@ -70,15 +70,16 @@ impl Generator {
 
     /// The seed for one round of a run. A file's is small enough for an `int` in any language.
     pub fn seed_of(&self, run_seed: u64, round: u64) -> u64 {
-        match self.is_file {
-            true => run_seed.wrapping_add(round - 1) % (1 << 31),
-            false => run_seed.rotate_left(32) ^ round,
+        if self.is_file {
+            run_seed.wrapping_add(round - 1) % (1 << 31)
+        } else {
+            run_seed.rotate_left(32) ^ round
         }
     }
 
     /// An input to try a program on.
     pub fn small_input(&self, problem: &Problem) -> Result<Vec<u8>> {
-        Ok(self.sample(problem, &Recipe::Fresh(1, Size::UpTo(30)), None, PATIENCE)?.input)
+        Ok(self.sample(problem, &Recipe::Fresh(1, Size::UpTo(30)), None, HELPER_LIMITS)?.input)
     }
 
     /// An input by `recipe`. A replay is of the `original` sample's draws.
@@ -129,7 +130,7 @@ impl Generator {
 
     /// A file gets the seed. If it is built on `Random`, that finds the recipe and leaves a tape.
     fn ask_file(&self, request: &[u8], seed: u64, limits: Limits) -> Result<(Run, Vec<u8>)> {
-        let recipe = self.program.scratch().join("recipe");
+        let recipe = self.program.work_dir()?.join("recipe");
         let reply = recipe.with_extension(Recipe::REPLY);
         let _ = [&recipe, &reply].map(fs::remove_file);
         files::write(&recipe, request)?;

@@ -6,7 +6,7 @@ use super::generator::Sample;
 use super::{Finding, Stress};
 use crate::base::cache::fingerprint;
 use crate::base::failure::{Failure, Result};
-use crate::run::process::{Limits, PATIENCE};
+use crate::run::process::{Limits, HELPER_LIMITS};
 use gridkit::local::internal::{Cut, Recipe, Size};
 use std::collections::HashSet;
 use std::iter::successors;
@@ -197,7 +197,7 @@ impl Shrinker<'_> {
 
     fn limits(&self) -> Result<Limits> {
         let left = self.deadline.checked_duration_since(Instant::now()).ok_or(Failure::OutOfTime)?;
-        Ok(Limits { time: left.min(Duration::from_secs(2)), ..PATIENCE })
+        Ok(Limits { time: left.min(Duration::from_secs(2)), ..HELPER_LIMITS })
     }
 }
 

@@ -1,20 +1,25 @@
-//! What std lacks: noticing Ctrl-C, a process's stack and memory, and ending it with all that it started.
+//! What std lacks: noticing Ctrl-C, a process's stack and memory, ending it with all that it started,
+//! CP949, and the clipboard.
 
 #![allow(unsafe_code)]
 
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
+#[cfg_attr(unix, path = "unix_text.rs")]
+#[cfg_attr(windows, path = "windows_text.rs")]
+mod text;
 
 use super::units::Bytes;
 use std::fmt;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-pub use system::{is_stdin_a_file, largest_stack, take_charge, usual_stack, wait, Tree};
+pub use system::{is_stdin_a_file, largest_stack, prepare, usual_stack, wait, Tree};
+pub use text::{copy_to_clipboard, from_cp949};
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
-/// Whether the user has asked to stop. Whatever waits must look, and clean up on its way out.
+/// Whether the user has asked to stop. Code that waits must check this, and clean up.
 pub fn is_interrupted() -> bool {
     INTERRUPTED.load(Relaxed)
 }

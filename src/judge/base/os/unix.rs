@@ -9,6 +9,7 @@ use std::os::fd::AsFd;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, ExitStatus};
 use std::ptr::null_mut;
+use std::sync::Mutex;
 
 const SIGHUP: i32 = 1;
 const STOP_SIGNALS: [i32; 4] = [SIGHUP, 2, 3, 15];
@@ -51,7 +52,7 @@ extern "C" fn on_signal(_: i32) {
     INTERRUPTED.store(true, Relaxed);
 }
 
-pub fn take_charge() {
+pub fn prepare() {
     for number in STOP_SIGNALS {
         // SAFETY: the handler only stores to an atomic. What `nohup` ignores stays ignored.
         unsafe {
@@ -60,7 +61,7 @@ pub fn take_charge() {
             }
         }
     }
-    family::adopt_orphans();
+    processes::adopt_orphans();
 }
 
 pub fn is_stdin_a_file() -> bool {
@@ -76,6 +77,7 @@ fn stack_limit() -> Limit {
 
 /// The stack that a program gets if nothing is done about it.
 pub fn usual_stack() -> Bytes {
+    let _unchanged = RUNNING.lock();
     Bytes(stack_limit().current as _)
 }
 
@@ -101,16 +103,26 @@ pub fn wait(child: Child) -> io::Result<(ExitStatus, Peak)> {
     Ok((ExitStatus::from_raw(status), peak))
 }
 
+/// The trees that run now. It is also held while the stack limit is changed, since threads share that.
+static RUNNING: Mutex<Running> = Mutex::new(Running { count: 0, others: Vec::new() });
+
+struct Running {
+    count: usize,
+    /// Children from before the first of them, such as those of a shell that became this process.
+    others: Vec<i32>,
+}
+
 /// A process group.
 pub struct Tree {
     group: i32,
-    /// Children from before, such as those of a shell that became this process.
-    spared: Vec<i32>,
 }
 
 impl Tree {
     pub fn spawn(command: &mut Command, stack: Bytes) -> io::Result<(Child, Self)> {
-        let spared = family::children();
+        let mut running = RUNNING.lock().expect("no holder panics");
+        if running.count == 0 {
+            running.others = processes::children();
+        }
         // The child inherits the limit. Setting it after a fork would give up the quicker `posix_spawn`.
         let usual = stack_limit();
         // SAFETY: `Limit` has the layout of `rlimit`.
@@ -120,12 +132,13 @@ impl Tree {
         unsafe { setrlimit(RLIMIT_STACK, &usual) };
         let child = child?;
         let group = child.id() as i32;
-        Ok((child, Self { group, spared }))
+        running.count += 1;
+        Ok((child, Self { group }))
     }
 
     /// The memory that is in use now.
     pub fn memory(&self) -> Bytes {
-        family::memory(self.group)
+        processes::memory(self.group)
     }
 
     pub fn kill(&self) {
@@ -133,12 +146,17 @@ impl Tree {
         unsafe { kill(-self.group, SIGKILL) };
     }
 
-    /// Ends those that left the group, where the system tells who they are.
-    pub fn sweep(self) {
+    /// Ends those that left the group, where the system tells who they are. While another tree runs, that is put off.
+    pub fn end_orphans(self) {
+        let mut running = RUNNING.lock().expect("no holder panics");
+        running.count -= 1;
+        if running.count > 0 {
+            return;
+        }
         // Ending an orphan makes orphans of its children, so this goes round until none is ended.
         loop {
             let mut ended = 0;
-            for orphan in family::children().into_iter().filter(|child| !self.spared.contains(child)) {
+            for orphan in processes::children().into_iter().filter(|child| !running.others.contains(child)) {
                 // SAFETY: plain integers.
                 let signalled = unsafe { kill(orphan, SIGKILL) };
                 if signalled == 0 {
@@ -155,18 +173,18 @@ impl Tree {
 }
 
 #[cfg(target_os = "linux")]
-mod family {
+mod processes {
     use super::{c_long, Bytes};
-    use crate::base::files;
-    use std::path::Path;
+    use std::fs;
 
     const PR_SET_CHILD_SUBREAPER: i32 = 36;
     const SC_PAGESIZE: i32 = 30;
     /// `WNOHANG`, `WEXITED` and `WNOWAIT`.
-    const JUST_LOOK: i32 = 1 | 4 | 0x100_0000;
+    const WITHOUT_REAPING: i32 = 1 | 4 | 0x100_0000;
 
     extern "C" {
         fn prctl(option: i32, ...) -> i32;
+        fn getpgid(process: i32) -> i32;
         fn sysconf(name: i32) -> c_long;
         fn waitid(kind: i32, id: u32, info: *mut [u64; 16], options: i32) -> i32;
     }
@@ -174,7 +192,6 @@ mod family {
     struct Process {
         id: i32,
         parent: i32,
-        group: i32,
         pages: u64,
     }
 
@@ -185,36 +202,44 @@ mod family {
 
     pub fn children() -> Vec<i32> {
         // SAFETY: `siginfo_t` has 128 bytes. Most often there is no child, and /proc need not be read.
-        if unsafe { waitid(0, 0, &mut [0; 16], JUST_LOOK) } < 0 {
+        if unsafe { waitid(0, 0, &mut [0; 16], WITHOUT_REAPING) } < 0 {
             return Vec::new();
         }
-        processes().filter(|process| process.parent == std::process::id() as i32).map(|process| process.id).collect()
+        ids()
+            .filter_map(describe)
+            .filter(|process| process.parent == std::process::id() as i32)
+            .map(|process| process.id)
+            .collect()
     }
 
     pub fn memory(group: i32) -> Bytes {
-        let pages: u64 = processes().filter(|process| process.group == group).map(|process| process.pages).sum();
+        // SAFETY: a plain integer.
+        let members = ids().filter(|&id| unsafe { getpgid(id) } == group);
+        let pages: u64 = members.filter_map(describe).map(|process| process.pages).sum();
         // SAFETY: a plain integer.
         Bytes(pages * unsafe { sysconf(SC_PAGESIZE) } as u64)
     }
 
-    fn processes() -> impl Iterator<Item = Process> {
-        files::list("/proc".as_ref()).into_iter().filter_map(|folder| describe(&folder))
+    fn ids() -> impl Iterator<Item = i32> {
+        fs::read_dir("/proc")
+            .into_iter()
+            .flatten()
+            .flatten()
+            .filter_map(|entry| entry.file_name().to_str()?.parse().ok())
     }
 
-    fn describe(folder: &Path) -> Option<Process> {
-        let id = files::name(folder).parse().ok()?;
-        let stat = std::fs::read(folder.join("stat")).ok()?;
+    fn describe(id: i32) -> Option<Process> {
+        let stat = fs::read(format!("/proc/{id}/stat")).ok()?;
         let stat = String::from_utf8_lossy(&stat);
         // The fields are counted from the state, which follows the name in parentheses.
         let fields: Vec<_> = stat.rsplit_once(") ")?.1.split(' ').collect();
-        let (parent, group, pages) = (fields.get(1)?, fields.get(2)?, fields.get(21)?);
-        Some(Process { id, parent: parent.parse().ok()?, group: group.parse().ok()?, pages: pages.parse().ok()? })
+        Some(Process { id, parent: fields.get(1)?.parse().ok()?, pages: fields.get(21)?.parse().ok()? })
     }
 }
 
 /// Here orphans cannot be found, and only the group's leader is measured.
 #[cfg(target_os = "macos")]
-mod family {
+mod processes {
     use super::Bytes;
 
     /// Where `ri_resident_size` is among the words of `rusage_info_v0`.

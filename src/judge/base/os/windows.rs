@@ -12,6 +12,8 @@ const CREATE_SUSPENDED: u32 = 4;
 const FILE_TYPE_DISK: u32 = 1;
 const NO_ERROR_DIALOGS: u32 = 3;
 const PROCESS_QUERY_LIMITED_INFORMATION: u32 = 0x1000;
+const JOB_OBJECT_EXTENDED_LIMITS: i32 = 9;
+const KILL_ON_JOB_CLOSE: u32 = 0x2000;
 const JOB_OBJECT_BASIC_PROCESS_ID_LIST: i32 = 3;
 
 #[repr(C)]
@@ -31,6 +33,18 @@ struct Members {
     ids: [usize; 32],
 }
 
+/// `JOBOBJECT_EXTENDED_LIMIT_INFORMATION`. Only its flags are used.
+#[repr(C)]
+#[derive(Default)]
+struct JobLimits {
+    times: [u64; 2],
+    flags: u32,
+    sizes: [usize; 4],
+    classes: [u32; 2],
+    counters: [u64; 6],
+    memory: [usize; 4],
+}
+
 #[link(name = "kernel32")]
 extern "system" {
     fn SetConsoleCtrlHandler(handler: extern "system" fn(u32) -> i32, add: i32) -> i32;
@@ -39,6 +53,7 @@ extern "system" {
     fn CreateJobObjectW(attributes: usize, name: usize) -> HandleOrNull;
     fn AssignProcessToJobObject(job: RawHandle, process: RawHandle) -> i32;
     fn QueryInformationJobObject(job: RawHandle, class: i32, list: *mut Members, size: u32, used: usize) -> i32;
+    fn SetInformationJobObject(job: RawHandle, class: i32, limits: *const JobLimits, size: u32) -> i32;
     fn TerminateJobObject(job: RawHandle, status: u32) -> i32;
     fn OpenProcess(access: u32, inherit: i32, id: u32) -> HandleOrNull;
     fn K32GetProcessMemoryInfo(process: RawHandle, counters: *mut Counters, size: u32) -> i32;
@@ -54,7 +69,7 @@ extern "system" fn on_signal(_: u32) -> i32 {
     1
 }
 
-pub fn take_charge() {
+pub fn prepare() {
     // SAFETY: the handler only stores to an atomic, and the mode is a plain integer.
     unsafe {
         SetConsoleCtrlHandler(on_signal, 1);
@@ -99,6 +114,17 @@ impl Tree {
         // SAFETY: both arguments may be null.
         let job = OwnedHandle::try_from(unsafe { CreateJobObjectW(0, 0) });
         let job = job.map_err(|_| io::Error::last_os_error())?;
+        // If this tool is ended by force, its handle closes, and the job ends too.
+        let limits = JobLimits { flags: KILL_ON_JOB_CLOSE, ..JobLimits::default() };
+        // SAFETY: the handle is open, and `JobLimits` has the layout of that class.
+        unsafe {
+            SetInformationJobObject(
+                job.as_raw_handle(),
+                JOB_OBJECT_EXTENDED_LIMITS,
+                &limits,
+                size_of::<JobLimits>() as u32,
+            )
+        };
         // It joins the job before it can start anything.
         let mut child = command.creation_flags(CREATE_SUSPENDED).spawn()?;
         let process = child.as_raw_handle();
@@ -134,5 +160,5 @@ impl Tree {
     }
 
     /// Nothing can leave a job.
-    pub fn sweep(self) {}
+    pub fn end_orphans(self) {}
 }

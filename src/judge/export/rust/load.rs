@@ -3,7 +3,6 @@
 use super::items::{self, attribute, holds};
 use crate::base::failure::{Failure, Result};
 use crate::base::tokens::{self, text_at, Node};
-use crate::base::{files, reads};
 use crate::run::source::Source;
 use std::path::Path;
 
@@ -19,11 +18,10 @@ fn load_file(file: &Path, folder: &Path, depth: usize) -> Result<Vec<Node>> {
     if depth > DEEPEST {
         return Err(Failure::in_file(file, "the modules include each other"));
     }
-    load_source(&Source { path: file.into(), text: files::read_source(file)? }, folder, depth)
+    load_source(&Source::read(file).map_err(|_| Failure::in_file(file, "cannot read this module"))?, folder, depth)
 }
 
 fn load_source(Source { path, text }: &Source, folder: &Path, depth: usize) -> Result<Vec<Node>> {
-    reads::remember(&[path.into()]);
     let mut nodes = tokens::parse(text).map_err(|cause| Failure::in_file(path, cause))?;
     expand(&mut nodes, &path.with_file_name(""), folder, depth)?;
     Ok(nodes)

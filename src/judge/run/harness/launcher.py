@@ -45,6 +45,21 @@ def check(path: str, text: str, versions: "list[int]") -> None:
         sys.exit(f"{path}:{error.lineno}: {type(error).__name__}: {error.msg}\n{error.text or ''}")
 
 
+def accept_cp949_modules() -> None:
+    """Lets a module be imported that is CP949 and does not say so, as the solution itself may be."""
+    loader = type(__loader__)
+    compile_source = loader.source_to_code
+
+    def compile_either(self: object, data: bytes, path: str, *more: object, **options: object) -> object:
+        try:
+            return compile_source(self, data, path, *more, **options)
+        except (SyntaxError, UnicodeDecodeError):
+            is_utf8 = data.decode("utf-8", "ignore").encode() == data
+            return compile_source(self, data if is_utf8 else data.decode("cp949"), path, *more, **options)
+
+    loader.source_to_code = compile_either
+
+
 def launch() -> None:
     path, own_file, *call = read(os.path.join(HERE, "launch.txt")).split("\0")
     text = read(os.path.join(HERE, "solution.py"))
@@ -56,6 +71,7 @@ def launch() -> None:
     sys.path[:] = [folder for folder in sys.path if folder != HERE] + [os.path.dirname(module.__file__)]
     sys.argv[:3] = [module.__file__]
     sys.modules[module.__name__] = module
+    accept_cp949_modules()
     sys.setrecursionlimit(sys.getrecursionlimit() + OWN_FRAMES)
     exec(compile(text, path, "exec"), vars(module))
     if call:
@@ -69,6 +85,7 @@ def launch() -> None:
 
 def launch_on_thread(stack: int) -> None:
     """On Windows only a new thread can have a stack of a chosen size, and of less than 256 MB."""
+    import signal
     import threading
 
     failures: "list[BaseException]" = []
@@ -79,6 +96,8 @@ def launch_on_thread(stack: int) -> None:
         except BaseException as failure:
             failures.append(failure)
 
+    # Only the main thread may set a handler, and no signal comes to a solution that is being judged.
+    signal.signal = lambda number, handler: signal.getsignal(number)
     threading.stack_size(min(stack, 255 << 20))
     thread = threading.Thread(target=work)
     thread.start()

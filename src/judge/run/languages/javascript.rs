@@ -38,8 +38,8 @@ pub fn build(job: &Job, draft: &mut Entry) -> Result<()> {
 
 pub fn launch(launch: &Launch) -> Result<Command> {
     let mut node = launch.tool.command();
-    // Node must notice an overflow before the system does. On Windows its stack is fixed.
-    node.args((!cfg!(windows)).then(|| format!("--stack-size={}", (launch.limits.stack.0 >> 10) * 7 / 8)));
+    // Node must notice an overflow before the system does.
+    node.arg(format!("--stack-size={}", (launch.limits.stack.0 >> 10) * 7 / 8));
     node.arg(launch.built.join(if launch.built.join(MODULE).exists() { MODULE } else { SCRIPT }));
     Ok(node)
 }

@@ -43,7 +43,7 @@ pub struct Launch<'a> {
     pub tool: &'a Tool,
     pub built: &'a Path,
     pub defines: &'a [&'a str],
-    pub scratch: &'a Path,
+    pub work_dir: &'a Path,
     pub limits: Limits,
 }
 

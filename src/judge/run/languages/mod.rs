@@ -55,7 +55,10 @@ pub struct Language {
     /// The file of a build that is started.
     pub product: &'static str,
     pub launch: fn(&Launch) -> Result<Command>,
-    pub has_fixed_stack: bool,
+    /// Where its runtime has a stack that cannot be changed.
+    pub largest_stack: Option<Bytes>,
+    /// For a failed run: what is different on this machine, and may be the cause.
+    pub local_cause: fn(&Code, &Tool, &Run) -> Option<&'static str>,
     /// For a language with a runtime: a program that only waits, long enough for its memory to be seen.
     pub idle_program: Option<&'static str>,
     /// How far past a memory limit its process may go.
@@ -115,7 +118,7 @@ pub const PYTHON: Language = Language {
     commands: &["python", "py", "pypy"],
     environment: &[("PYTHONIOENCODING", "utf-8")],
     unbuffered: &[("PYTHONUNBUFFERED", "1")],
-    install: ["winget install Python.Python.3.12", "brew install python", "sudo apt install python3"],
+    install: ["winget install Python.Python.3.14", "brew install python", "sudo apt install python3"],
     syntax: Syntax::Python,
     find: python::find,
     defines: python::defines,
@@ -125,6 +128,7 @@ pub const PYTHON: Language = Language {
     build: python::build,
     product: python::LAUNCHER,
     launch: python::launch,
+    local_cause: python::local_cause,
     idle_program: Some("import time; time.sleep(0.05)"),
     last_words: LastWords { uncaught: &["Traceback"], ..PLAIN.last_words },
     ..PLAIN
@@ -143,7 +147,7 @@ pub const JAVASCRIPT: Language = Language {
     build: javascript::build,
     product: "",
     launch: javascript::launch,
-    has_fixed_stack: cfg!(windows),
+    largest_stack: if cfg!(windows) { Some(Bytes::megabytes(8)) } else { None },
     idle_program: Some("console.log(String(require('fs').readFileSync(0))); setTimeout(() => {}, 50)"),
     last_words: LastWords {
         full_stack: &["Maximum call stack size exceeded"],
@@ -174,6 +178,7 @@ pub const CPP: Language = Language {
     redirects: c_family::redirects,
     own_files: c_family::headers,
     build: c_family::build_cpp,
+    local_cause: c_family::local_cause,
     // The first is what a translation of Rust says.
     last_words: LastWords { full_stack: &["stack overflow"], uncaught: &["Assertion"], ..PLAIN.last_words },
     ..PLAIN
@@ -216,8 +221,9 @@ const PLAIN: Language = Language {
     build: |_, _| Ok(()),
     overflow_checks: &[],
     product: job::PROGRAM,
-    launch: |launch| stack::program_with(launch.limits.stack, launch.built, launch.scratch).map(Command::new),
-    has_fixed_stack: false,
+    launch: |launch| stack::program_with(launch.limits.stack, launch.built, launch.work_dir).map(Command::new),
+    largest_stack: None,
+    local_cause: |_, _, _| None,
     idle_program: None,
     memory_margin: |_| Bytes(0),
     last_words: LastWords { full_stack: &[], full_heap: &[], uncaught: &[] },

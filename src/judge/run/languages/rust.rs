@@ -13,8 +13,9 @@ use crate::run::refusals::Submission;
 use crate::run::source::Source;
 use crate::run::{toolchain, tools};
 use std::ffi::OsString;
+use std::fs;
 use std::ops::Range;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// The `main` for a file that has none, by the function that it has instead.
 const MAINS: [(&str, &str); 2] = [
@@ -49,7 +50,13 @@ pub fn build(job: &Job, draft: &mut Entry) -> Result<()> {
     }
     let (folder, copy) = (&draft.folder, "main.rs");
     files::write(&folder.join(copy), &text)?;
-    let has_own_files = job.purpose != Purpose::Export && own_file_uses(&code).next().is_some();
+    let modules = module_files(&code, &job.source.folder());
+    let has_other_encoding = modules.iter().any(|path| fs::read_to_string(path).is_err());
+    if has_other_encoding {
+        copy_as_utf8(&modules, &job.source.folder(), folder)?;
+        draft.read.extend(modules);
+    }
+    let has_own_files = job.purpose != Purpose::Export && own_file_uses(&code).next().is_some() && !has_other_encoding;
     let home = if has_own_files { job.source.folder() } else { folder.clone() };
     // Its other files are found from where it lies. A changed text gets there by standard input.
     let is_unchanged = files::read_source(&job.source.path).is_ok_and(|saved| saved == text);
@@ -70,6 +77,24 @@ pub fn build(job: &Job, draft: &mut Entry) -> Result<()> {
     });
     draft.read.extend(reads::listed_in(&folder.join(DEPFILE), &home));
     outcome.map_err(|failure| job.renamed(failure, "<anon>"))
+}
+
+/// The files of each `mod name;` in `code`, with all that is in its folder.
+fn module_files(code: &Code, folder: &Path) -> Vec<PathBuf> {
+    let names = own_file_uses(code).map(|name| &code.text[name]);
+    let paths =
+        names.flat_map(|name| [format!("{name}.rs"), name.into()]).flat_map(|name| files::walk(&folder.join(name)));
+    paths.filter(|path| files::has_extension(path, "rs")).collect()
+}
+
+/// rustc reads only UTF-8.
+fn copy_as_utf8(paths: &[PathBuf], from: &Path, to: &Path) -> Result<()> {
+    for path in paths {
+        let copy = to.join(path.strip_prefix(from).expect("it was found there"));
+        fs::create_dir_all(copy.with_file_name("")).map_err(|cause| Failure::in_file(&copy, cause))?;
+        files::write(&copy, Source::read(path)?.text)?;
+    }
+    Ok(())
 }
 
 fn joined(start: &str, path: PathBuf) -> OsString {

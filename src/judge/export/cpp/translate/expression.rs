@@ -1,7 +1,7 @@
 //! A value on the operand stack, as C++ that has not been evaluated yet.
 
-use super::module::Type;
 use super::numeric::{Form, Operation};
+use super::types::Type;
 
 /// What an expression reads. It must be evaluated before that is written.
 #[derive(Clone, Copy, PartialEq)]

@@ -5,7 +5,9 @@
 
 use super::expression::{Expression, Place};
 use super::instruction::Instruction::{self, *};
-use super::module::{Module, Reader, Type};
+use super::module::Module;
+use super::reader::Reader;
+use super::types::Type;
 use super::{Callee, Result, Translation};
 
 /// Compilers limit how deep parentheses go.

@@ -1,7 +1,8 @@
 //! What a module asks of the C++ side. `host.rs`, `heap.rs` and `math.rs` of the shim declare these.
 
 use super::instruction::Instruction;
-use super::module::{Module, Reader};
+use super::module::Module;
+use super::reader::Reader;
 use super::{Callee, Result};
 use std::collections::{BTreeMap, BTreeSet};
 

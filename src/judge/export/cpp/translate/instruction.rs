@@ -1,7 +1,8 @@
 //! Decoding a function's instructions.
 
-use super::module::{Reader, Type};
 use super::numeric::{self, Operation};
+use super::reader::Reader;
+use super::types::Type;
 use super::{Callee, Result};
 
 pub enum Instruction {

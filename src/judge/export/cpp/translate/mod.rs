@@ -10,6 +10,8 @@ mod imports;
 mod instruction;
 mod module;
 mod numeric;
+mod reader;
+mod types;
 
 pub use module::ENTRY;
 
@@ -47,7 +49,7 @@ impl Callee {
             Self::Function(index) => module.types[module.functions[index].kind].clone(),
             Self::Table(kind) => {
                 let mut signature = module.types[kind].clone();
-                signature.parameters.push(module::Type::U);
+                signature.parameters.push(types::Type::U);
                 signature
             }
         }

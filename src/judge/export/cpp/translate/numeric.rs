@@ -1,6 +1,6 @@
 //! The C++ for each numeric and memory instruction, in the order of their codes.
 
-use super::module::Type::{self, D, F, U, W};
+use super::types::Type::{self, D, F, U, W};
 
 /// What an expression needs before it can be an operand.
 #[derive(Clone, Copy, PartialEq)]

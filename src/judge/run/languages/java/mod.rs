@@ -15,7 +15,6 @@ use crate::base::files;
 use crate::base::text::is_word_character;
 use crate::base::units::Bytes;
 use crate::run::harness;
-use crate::run::process::PATIENCE;
 use crate::run::rules::Rules;
 use crate::run::tools::{self, Tool};
 use std::env;
@@ -91,8 +90,8 @@ pub fn launch(launch: &Launch) -> Result<Command> {
     java.args(UTF8).args(launch.defines);
     java.args(["-XX:+UseSerialGC", "-XX:-UsePerfData", &format!("-Xss{}k", launch.limits.stack.0 >> 10)]);
     // The old generation is as large as the limit. So all that fits the limit fits there, even as one array.
-    if launch.limits.memory != PATIENCE.memory {
-        let (old, young) = (launch.limits.memory.0.max(8 << 20) >> 20, young_generation(launch.limits.memory).0 >> 20);
+    if let Some(limit) = launch.limits.memory {
+        let (old, young) = (limit.0.max(8 << 20) >> 20, young_generation(limit).0 >> 20);
         java.args([format!("-Xmn{young}m"), format!("-Xms{}m", old / 2 + young), format!("-Xmx{}m", old + young)]);
     }
     with_any_file_names(&mut java).arg("-cp").arg(launch.built).arg(LAUNCHER);

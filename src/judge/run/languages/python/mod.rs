@@ -15,6 +15,7 @@ use crate::base::failure::Result;
 use crate::base::files;
 use crate::run::harness;
 use crate::run::objection::{Redirect, Target};
+use crate::run::process::Run;
 use crate::run::rules::Rules;
 use crate::run::tools::{self, Tool};
 use statements::Statements;
@@ -48,6 +49,14 @@ pub fn launch(launch: &Launch) -> Result<Command> {
     let mut python = launch.tool.command();
     python.args(OPTIONS).arg(launch.built).args(["run", &launch.limits.stack.0.to_string()]);
     Ok(python)
+}
+
+pub fn local_cause(code: &Code, python: &Tool, run: &Run) -> Option<&'static str> {
+    let has_fixed_limit = ["\n3.12.", "\n3.13."].iter().any(|version| python.version.contains(version));
+    (has_fixed_limit && code.has_word("setrecursionlimit") && run.has_said("RecursionError")).then_some(
+        "Python 3.12 and 3.13 have a fixed limit for recursion through `@cache` or a built-in function. It is \
+         lowest on Windows, and `setrecursionlimit` does not raise it. Use a `dict`, or Python 3.11 or 3.14",
+    )
 }
 
 pub fn defines(code: &Code, name: &str) -> bool {
