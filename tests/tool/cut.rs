@@ -57,8 +57,8 @@ fn the_first_wrong_case_is_cut_out_whole() {
 #[ignore = "needs time, to build solutions"]
 fn a_long_case_is_saved_outside_the_users_folder() {
     let folder = Folder::new("cut-long");
-    let cases = [vec![1], [vec![5; 40], vec![777]].concat()];
-    let report = test(&folder, "best = 0;", "2\n", &cases).expect(1, &["#2 alone gives"]).stdout;
+    let cases = [vec![1], [vec![777], vec![5; 90]].concat(), vec![2]];
+    let report = test(&folder, "best = 0;", "3\n", &cases).expect(1, &["#2 alone gives"]).stdout;
     let path = report.lines().map(str::trim).find(|line| line.ends_with("case-2.in")).unwrap();
     assert_eq!(std::fs::read_to_string(path).unwrap(), format!("1\n{}", lines(&cases[1])));
     assert!(!path.starts_with(&folder.path("")));
@@ -71,6 +71,9 @@ fn it_says_why_a_case_cannot_be_cut_out() {
     let folder = Folder::new("cut-not");
     let cases = [vec![1, 2], vec![9], vec![3, 4], vec![20]];
     test(&folder, "", "4\n", &cases).expect(1, &["wrong: #3\n", "#3 is right by itself, so state is left over"]);
+    test(&folder, "best = 0; if case == 3 { println!(); }", "4\n", &cases)
+        .expect(1, &["#2 has the right answer, and then more"]);
+    test(&folder, "best = 0; let case = 1;", "4\n", &cases).expect(1, &["1 of 4 numbered", "one line with each `#x`"]);
     test(&folder, "if case == 1 { next(); }", "4 0\n", &cases)
         .expect(1, &["#3 cannot be cut out: the input has no T line"]);
 }

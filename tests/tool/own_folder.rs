@@ -47,7 +47,7 @@ fn a_file_with_a_header_is_a_problem() {
 fn messages_say_what_is_missing() {
     let folder = outside("missing");
     folder.judge(&["test", "Main\u{2005}1.java"]).expect(2, &["there is no file Main\u{2005}1.java"]);
-    folder.judge(&["new", "boj1000", "--for", "boj"]).expect(2, &["name a FILE with its extension"]);
+    folder.judge(&["new", "boj1000", "--for", "boj"]).expect(2, &["a FILE with its extension"]);
     folder.judge(&["new", "a.js", "--for", "swea"]).expect(2, &["choose Java, Python, C, C++ or Rust"]);
     folder.judge(&["run"]).expect(2, &["NAME, or your FILE, is missing"]);
     folder.judge(&["--version"]).expect(0, &[env!("CARGO_PKG_VERSION")]);
@@ -61,6 +61,9 @@ fn new_overwrites_nothing_and_finds_the_number() {
         .judge(&["new", "ps/d3_1873.py", "--for", "swea"])
         .expect(0, &["ps/inputs/d3_1873/", "judge test ps/d3_1873.py"]);
     assert!(folder.read("ps/d3_1873.py").starts_with("# - Judge: SWEA 1873\n"));
+    folder.write_case("inputs/abc300/old", "", "");
+    folder.judge(&["new", "abc300.c", "--for", "atcoder"]).expect(0, &["already had 1 other case"]);
+    assert!(folder.read("abc300.c").starts_with("// - Judge: AtCoder\n"));
     folder.write("ps/d3_1873.py", "mine");
     folder.judge(&["new", "ps/d3_1873.py", "--for", "boj"]).expect(2, &["exists"]);
     assert_eq!(folder.read("ps/d3_1873.py"), "mine");

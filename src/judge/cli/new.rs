@@ -60,8 +60,15 @@ fn start_file(options: &Options, path: &Path) -> Result<()> {
     let (page, cases) = (page(options, &files::stem(path))?, cases::usual_folder(path));
     new::write(&[(path.into(), starter(language, &page)?)], &cases, &page.samples)?;
     let name = path.display().to_string();
-    report(&page, path, &cases);
-    say!("  Solve it, and run: judge test {} --watch", if name.contains(' ') { format!("\"{name}\"") } else { name });
+    report(&page, path, &cases, &cases);
+    say!(
+        "  Solve it, and run: judge test {} --watch",
+        if name.contains(|letter: char| !letter.is_alphanumeric() && !"._-/\\".contains(letter)) {
+            format!("\"{name}\"")
+        } else {
+            name
+        }
+    );
     Ok(())
 }
 
@@ -101,7 +108,7 @@ fn start_binary(options: &Options, name: &str) -> Result<()> {
         return Ok(());
     }
     new::write(&[(folder.join("main.rs"), short::file(name, &page))], &cases, &page.samples)?;
-    report(&page, format!("src/bin/{name}/main.rs").as_ref(), format!("inputs/{name}").as_ref());
+    report(&page, format!("src/bin/{name}/main.rs").as_ref(), format!("inputs/{name}").as_ref(), &cases);
     say!("  Solve it, and run: cargo judge test {name} --watch. `cargo test` fails until it passes a case.");
     Ok(())
 }
@@ -116,7 +123,11 @@ fn page(options: &Options, name: &str) -> Result<Page> {
             let number = name.split(|letter: char| !letter.is_ascii_digit()).max_by_key(|digits| digits.len());
             let signature =
                 Signature::parse("int solution(vector<int> numbers)").ok().filter(|_| judge.shape == Shape::Function);
-            Page { number: number.and_then(|digits| digits.parse().ok()), signature, ..Page::blank(judge) }
+            Page {
+                number: number.filter(|_| judge.has_numbers).and_then(|digits| digits.parse().ok()),
+                signature,
+                ..Page::blank(judge)
+            }
         }
         (None, false, None) => {
             return Err(Failure::Usage(format!(
@@ -134,14 +145,19 @@ fn page(options: &Options, name: &str) -> Result<Page> {
     }
 }
 
-fn report(page: &Page, source: &Path, cases: &Path) {
+/// `source` and `cases` are as the user is to see them, and `folder` is where the cases are.
+fn report(page: &Page, source: &Path, cases: &Path, folder: &Path) {
+    let others = (cases::files_in(folder).len() / 2).saturating_sub(page.samples.len());
     let (samples, cases) = (count(page.samples.len(), "sample"), format!("{}/", cases.display()).replace('\\', "/"));
     say!("Made {} for {}, with {samples} in {cases}.", source.display(), page.judge.title);
     for note in &page.notes {
         say!("note: {}", printable(note.as_bytes()));
     }
+    if others > 0 {
+        say!("note: {cases} already had {}. If they are another problem's, delete them.", count(others, "other case"));
+    }
     say!("Next:");
-    if page.samples.is_empty() {
+    if page.samples.is_empty() && others == 0 {
         let pair = match page.judge.shape {
             Shape::Numbered => "the judge's two sample downloads",
             _ => "the judge's sample, as sample1.in and sample1.out,",

@@ -51,7 +51,9 @@ fn run(options: &Options) -> Result<()> {
     let limits = Limits { time: options.time_limit.unwrap_or(Duration::MAX), ..referee.limits(&program) };
     let run = program.show(&problem, whole.get().map(Vec::as_slice), limits)?;
     if !run.succeeded() {
-        return Err(Failure::Check(format!("it did not end well: {}", ending::describe(&run))));
+        let hint =
+            if whole.get().is_some_and(Vec::is_empty) { "\nIts input was empty. --case can name a file" } else { "" };
+        return Err(Failure::Check(format!("it did not end well: {}{hint}", ending::describe(&run))));
     }
     if program.reader == Reader::Harness {
         note!("result:");

@@ -64,7 +64,8 @@ impl<'a> Header<'a> {
         let lines = (1..).zip(code.text.lines().map(str::trim).zip(code.bare.lines().map(is_code)));
         let lines = lines.skip_while(|&(_, (text, is_code))| is_code || text.is_empty() || text.starts_with("#!"));
         let marks: &[char] = if code.syntax == Syntax::Python { &['#', '"', '\''] } else { &['/', '*', '!'] };
-        let inside = |text: &'a str| text.trim_end_matches("*/").trim_end_matches("\"\"\"").trim_start_matches(marks);
+        let inside =
+            |text: &'a str| text.trim_end_matches("*/").trim_end_matches(['"', '\'']).trim_start_matches(marks);
         let comment = lines.take_while(|&(_, (_, is_code))| !is_code).map(|(line, (text, _))| (line, inside(text)));
         let header = Self::of_lines(comment.clone());
         if header.get(&JUDGE).is_some() {
@@ -154,7 +155,7 @@ impl Problem {
             memory_limit: header.optional(&MEMORY_LIMIT, source, "a size like `256 MB`", Limit::parse),
             tolerance: header.optional(&TOLERANCE, source, "a number like `1e-9`", parse_tolerance),
             checker: header.optional(&CHECKER, source, "the name of a file beside this one", beside),
-            is_special: header.get(&SPECIAL_JUDGE).is_some_and(|field| !field.value.eq_ignore_ascii_case("no")),
+            is_special: header.optional(&SPECIAL_JUDGE, source, "`yes` or `no`", parse_yes_or_no).unwrap_or(false),
             signature,
             ..self.clone()
         })
@@ -166,6 +167,10 @@ pub fn number(source: &str) -> Option<&str> {
     let judge = Header::in_crate_doc(source).get(&JUDGE)?.value;
     let from_number = &judge[judge.find(|letter: char| letter.is_ascii_digit())?..];
     from_number.split(|letter: char| !letter.is_ascii_alphanumeric()).next()
+}
+
+fn parse_yes_or_no(text: &str) -> Option<bool> {
+    ["no", "yes"].iter().position(|word| word.eq_ignore_ascii_case(text)).map(|index| index == 1)
 }
 
 pub fn parse_tolerance(text: &str) -> Option<f64> {

@@ -39,6 +39,8 @@ pub struct Judge {
     pub memory: Option<Bytes>,
     /// None where it may be as large as the memory.
     pub stack: Option<Bytes>,
+    /// Whether a number alone names one of its problems.
+    pub has_numbers: bool,
     /// Whether it is known to give slow languages more than the limits on its pages.
     pub has_allowances: bool,
     /// Whether it often accepts the right words with other white space between them.
@@ -60,6 +62,7 @@ pub const BOJ: Judge = Judge {
     title: "BOJ",
     names: &["boj", "baekjoon", "백준"],
     host: "acmicpc.net",
+    has_numbers: true,
     export: Export::Rust,
     has_allowances: true,
     overlooks_white_space: true,
@@ -70,6 +73,7 @@ pub const SWEA: Judge = Judge {
     title: "SWEA",
     names: &["swea"],
     host: "swexpertacademy.com",
+    has_numbers: true,
     shape: Shape::Numbered,
     source_limit: Some(102_400),
     memory: Some(Bytes::megabytes(256)),
@@ -82,6 +86,7 @@ pub const PROGRAMMERS: Judge = Judge {
     title: "Programmers",
     names: &["programmers", "프로그래머스"],
     host: "programmers.co.kr",
+    has_numbers: true,
     shape: Shape::Function,
     export: Export::CppFunction,
     time: Some(Duration::from_secs(10)),
@@ -109,6 +114,7 @@ pub const OTHER: Judge = Judge {
     time: None,
     memory: None,
     stack: None,
+    has_numbers: false,
     has_allowances: false,
     overlooks_white_space: false,
 };

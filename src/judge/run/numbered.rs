@@ -3,35 +3,36 @@
 use super::compare;
 use super::referee::Judgement;
 use crate::problem::Problem;
+use std::collections::HashMap;
 
 const WRONG_ONES_SHOWN: usize = 20;
 
 pub struct Numbered {
     /// The answer of each case, without its `#x`.
     pub expected: Vec<Vec<u8>>,
-    pub actual: Vec<Option<Vec<u8>>>,
+    /// None unless the output has just the same numbers, in their order.
+    pub actual: Option<Vec<Vec<u8>>>,
     /// The numbers of the wrong cases, which count from 1.
     pub wrong: Vec<usize>,
 }
 
 impl Numbered {
-    /// None unless the expected output has two or more numbered cases.
+    /// None unless the expected output has two or more cases, numbered from 1.
     pub fn of(problem: &Problem, judgement: &Judgement) -> Option<Self> {
-        let count = judgement
-            .expected
-            .split(|&byte| byte == b'\n')
-            .filter_map(label)
-            .fold(0, |count, (number, _)| count + usize::from(number == count + 1));
-        let expected: Vec<_> = answers(&judgement.expected, count).into_iter().flatten().collect();
-        if count < 2 || !judgement.expected.starts_with(b"#1") {
+        let (numbers, expected): (Vec<_>, Vec<_>) = answers(&judgement.expected).into_iter().unzip();
+        if numbers.len() < 2 || !numbers.iter().copied().eq(1..=numbers.len()) {
             return None;
         }
-        let actual = answers(&judgement.run.stdout, count);
-        let is_right = |index: usize| {
-            actual[index].as_ref().is_some_and(|actual| compare::mismatch(problem, &expected[index], actual).is_none())
+        let answered = answers(&judgement.run.stdout);
+        let by_number: HashMap<_, _> = answered.iter().rev().map(|(number, answer)| (*number, answer)).collect();
+        let is_right = |number: usize| {
+            by_number
+                .get(&number)
+                .is_some_and(|actual| compare::mismatch(problem, &expected[number - 1], actual).is_none())
         };
-        let wrong = (1..=count).filter(|number| !is_right(number - 1)).collect();
-        Some(Self { expected, actual, wrong })
+        let wrong = numbers.iter().copied().filter(|&number| !is_right(number)).collect();
+        let (own_numbers, actual): (Vec<_>, Vec<_>) = answered.into_iter().unzip();
+        Some(Self { expected, actual: (own_numbers == numbers).then_some(actual), wrong })
     }
 
     pub fn summary(&self) -> String {
@@ -54,16 +55,14 @@ fn label(line: &[u8]) -> Option<(usize, &[u8])> {
     Some((std::str::from_utf8(digits).ok()?.parse().ok()?, rest))
 }
 
-/// What a tidied `output` says for each of the first `count` cases. Lines before the first belong to it.
-pub fn answers(output: &[u8], count: usize) -> Vec<Option<Vec<u8>>> {
-    let (mut answers, mut current) = (vec![None::<Vec<u8>>; count], 1);
-    for line in output.split(|&byte| byte == b'\n').filter(|_| !output.is_empty()) {
-        let (number, text) = label(line).filter(|&(number, _)| number >= 1).unwrap_or((current, line));
-        current = number;
-        match answers.get_mut(current - 1) {
-            Some(Some(answer)) => answer.extend([b"\n", text].concat()),
-            Some(first) => *first = Some(text.into()),
-            None => {}
+/// Each `#x` of a tidied `output`, with the text up to the next. Lines before the first belong to it.
+pub fn answers(output: &[u8]) -> Vec<(usize, Vec<u8>)> {
+    let (mut answers, mut before) = (Vec::<(usize, Vec<u8>)>::new(), Vec::new());
+    for line in output.split(|&byte| byte == b'\n') {
+        match (label(line), answers.last_mut()) {
+            (Some((number, text)), _) => answers.push((number, [&std::mem::take(&mut before), text].concat())),
+            (None, Some((_, answer))) => answer.extend([b"\n", line].concat()),
+            (None, None) => before.extend([line, b"\n"].concat()),
         }
     }
     answers
