@@ -1,4 +1,4 @@
-//! The ways into a solution.
+//! The functions that start a solution.
 
 use crate::io::streams::fail;
 use crate::io::{Input, Output, Result, Value};

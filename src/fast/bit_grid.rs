@@ -64,7 +64,7 @@ impl BitGrid {
     #[must_use]
     pub fn spread(mut self) -> Self {
         let (stride, length) = (self.width + 1, self.words.len());
-        // A block at a time from a copy with margins, which spares a second grid.
+        // A block at a time from a copy with margins, so that no second grid is needed.
         let margin = stride / 64 + 1;
         let (origin, block) = (64 * margin, margin.max(512));
         let mut old = vec![0; margin];

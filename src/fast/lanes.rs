@@ -19,7 +19,7 @@ fn other_lanes(lanes: u64, symbols: &[u8]) -> u64 {
     (symbols.iter().fold(HIGH, |all, &symbol| all & differs(symbol)) | lanes) & HIGH
 }
 
-/// Whether all `bytes` are among `symbols`. With no way out of the loop, it becomes vector code.
+/// Whether all `bytes` are among `symbols`. The loop has no early exit, so the compiler can vectorise it.
 #[cfg(feature = "local")]
 #[inline(always)]
 pub fn are_among(bytes: &[u8], symbols: &[u8]) -> bool {

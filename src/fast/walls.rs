@@ -88,11 +88,11 @@ impl Walls {
     }
 }
 
-/// Bits that can be searched both ways. The edges see to it that every search finds one.
+/// Bits that can be searched both ways. The edges are set, so every search finds a set bit.
 #[derive(Clone, Debug)]
 struct BitTree {
     words: Vec<u64>,
-    // Which words are not zero. Few words do without, and are scanned.
+    // Which words are not zero. A short row has no summary, and is scanned.
     summary: Option<Box<BitTree>>,
 }
 

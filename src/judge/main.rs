@@ -20,7 +20,7 @@ use std::process::ExitCode;
 fn main() -> ExitCode {
     base::os::prepare();
     let outcome = cli::dispatch(std::env::args_os().skip(1));
-    // Ctrl-C also reaches a compiler, whose failure is then beside the point.
+    // Ctrl-C also reaches a compiler, and that failure need not be shown.
     match Failure::unless_interrupted().and(outcome) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {

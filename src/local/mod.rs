@@ -40,7 +40,7 @@ use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 use std::process::exit;
 
-/// A problem's companions for local use.
+/// A problem's help, generator and pictures, for local use.
 pub struct Tools<Case> {
     /// The input format, for `--help`.
     pub format: &'static str,
@@ -55,7 +55,7 @@ pub struct Tools<Case> {
 impl<Case> Tools<Case> {
     /// Does what the program's arguments ask, and exits. Returns only if there are none.
     pub fn serve(&self, solver: Solver<impl Fn(&mut Input) -> Result<Case>, impl Fn(Case, &mut Output)>) {
-        // All that needs no `Case` stands apart, so that it is not compiled again for each problem.
+        // The code that needs no `Case` is in its own function, so that it is not compiled again for each problem.
         if let Some(mut screen) = follow_arguments(self.format, self.example, self.generate) {
             (solver.runner)(&mut |input, output| {
                 let case = (solver.read)(input)?;

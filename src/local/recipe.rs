@@ -53,7 +53,7 @@ impl Recipe {
     pub const REPLY: &'static str = "tape";
 }
 
-/// Where the tool waits for a tape.
+/// The file where the tool expects the recorded draws.
 pub struct Reply(PathBuf);
 
 impl Reply {

@@ -11,7 +11,7 @@ pub(crate) const TOOLS: Tools<(Grid<u8>, u64)> = Tools {
     trace,
 };
 
-/// By this second the cycle has come round: it is second 3 again.
+/// At this second the grid is the same as at second 3.
 const CYCLE_SHOWN: u64 = 7;
 
 fn generate(random: &mut Random, output: &mut Output) {

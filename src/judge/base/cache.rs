@@ -10,7 +10,7 @@ use std::time::SystemTime;
 use std::{env, fs};
 
 /// Rewritten at each use, so that its age tells which builds can go.
-const MARK: &str = ".used";
+const LAST_USE: &str = ".used";
 const READ: &str = ".read";
 
 pub fn fingerprint(value: impl Hash) -> u64 {
@@ -53,7 +53,7 @@ pub fn entry(kind: CacheKind, key: impl Hash, build: impl FnOnce(&mut Entry) -> 
     let contents = Contents::load(&folder.join(READ));
     let mut read = contents.paths();
     if !read.iter().all(|path| contents.is_unchanged(path)) {
-        // Moved away first, so that half of it is never left.
+        // It is moved before it is deleted, so that no half-deleted build is ever used.
         let trash = Scratch::within(&home)?;
         fs::rename(&folder, trash.path().join("old")).map_err(|cause| Failure::in_file(&folder, cause))?;
     }
@@ -61,13 +61,13 @@ pub fn entry(kind: CacheKind, key: impl Hash, build: impl FnOnce(&mut Entry) -> 
         keep_last_used(&home, most - 1);
         let draft = Scratch::within(&home)?;
         read = fill(draft.path(), build)?;
-        // Another run may have been quicker, and then its build serves.
+        // If another process has made the same build meanwhile, that one is used.
         if let (Err(cause), false) = (fs::rename(draft.path(), &folder), folder.is_dir()) {
             return Err(Failure::in_file(&folder, cause));
         }
     }
     reads::remember(&read);
-    let _ = fs::write(folder.join(MARK), "used");
+    let _ = fs::write(folder.join(LAST_USE), "used");
     Ok(Entry { folder, read })
 }
 
@@ -105,7 +105,8 @@ fn home(name: &str) -> Result<PathBuf> {
 }
 
 fn keep_last_used(home: &Path, count: usize) {
-    let last_use = |build: &PathBuf| build.join(MARK).metadata().or_else(|_| build.metadata()).ok()?.modified().ok();
+    let last_use =
+        |build: &PathBuf| build.join(LAST_USE).metadata().or_else(|_| build.metadata()).ok()?.modified().ok();
     let mut builds = files::list(home);
     builds.sort_by_cached_key(last_use);
     for build in builds.iter().rev().skip(count) {

@@ -1,4 +1,4 @@
-//! What every part of the tool stands on.
+//! Helpers that every part of the tool uses.
 
 /// `eprintln!` that survives a closed pipe.
 macro_rules! note {

@@ -1,9 +1,9 @@
-//! Other people's text, made fit to show.
+//! Making any text safe to print.
 
 const EXCERPT_LINES: usize = 110;
 const EXCERPT_BYTES: usize = 11_000;
 
-/// `bytes` with everything that a terminal would obey, or hide, spelled out.
+/// `bytes` with an escape for each control character and each invisible one.
 pub fn printable(bytes: &[u8]) -> String {
     let spell = |character: char| match character {
         '\'' | '"' | '\\' => character.to_string(),

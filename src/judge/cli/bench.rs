@@ -58,7 +58,7 @@ fn run(options: &Options) -> Result<()> {
         Limits { time, memory: judges.memory.filter(|_| has_memory_limit), ..judges }
     };
     if time_limit.is_some() {
-        referee.announce(judged);
+        referee.show_limits(judged);
     }
 
     say!("Median of {RUNS} whole-process runs on each of {INPUTS} generated inputs");

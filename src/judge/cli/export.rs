@@ -87,7 +87,7 @@ fn run(options: &Options) -> Result<()> {
     } else {
         check::run(&referee, &original, &code, &cases, report::case)?
     };
-    hand_over(options, &code.text)?;
+    write_export(options, &code.text)?;
     note!("On the submit page, pick {}\n{last_line}", code.rules.pick);
     Ok(())
 }
@@ -112,7 +112,7 @@ fn form(options: &Options, problem: &Problem) -> Result<Export> {
     }
 }
 
-fn hand_over(options: &Options, text: &str) -> Result<()> {
+fn write_export(options: &Options, text: &str) -> Result<()> {
     Failure::unless_interrupted()?;
     if let Some(path) = options.output.as_deref() {
         // By now the solution's headers and modules are known too.

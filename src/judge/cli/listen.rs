@@ -1,4 +1,4 @@
-//! Waiting for a problem from Competitive Companion. Any web page can reach this port too, so little is taken.
+//! Waiting for a problem from Competitive Companion. Any web page can reach this port too, so each request is checked.
 
 use crate::base::failure::{Failure, Result};
 use crate::problem::page::{Page, LARGEST};

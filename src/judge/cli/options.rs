@@ -132,7 +132,7 @@ impl Options {
     }
 
     /// `problem` with what the options say in place of its header.
-    pub fn amend(&self, mut problem: Problem) -> Problem {
+    pub fn apply_to(&self, mut problem: Problem) -> Problem {
         problem.has_other_judge = self.judge.is_some_and(|judge| judge != problem.judge);
         problem.judge = self.judge.unwrap_or(problem.judge);
         problem.cases = self.cases.clone().unwrap_or(problem.cases);

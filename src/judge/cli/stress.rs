@@ -61,7 +61,7 @@ const ROUNDS: Flag = Flag {
 const SHRINK_TIME: Flag = Flag {
     name: "--shrink-time",
     value: "SECONDS",
-    help: "For shrinking a find (default: 10)",
+    help: "For shrinking a failing input (default: 10)",
     set: |options, text| time(&mut options.shrink_time, text),
 };
 const SAVE: Flag = Flag {
@@ -97,7 +97,7 @@ fn run(options: &Options) -> Result<()> {
         None => Reference::of_problem(referee, cargo::Profile::Quick)?,
     };
     let generator = &find_generator()?;
-    referee.announce(solution);
+    referee.show_limits(solution);
 
     let stress = Stress { referee, solution, generator, reference, progress };
     let search = stress.search(seed, rounds);
@@ -124,7 +124,7 @@ fn run(options: &Options) -> Result<()> {
     }
 }
 
-/// Shrinks a find, shows it and saves it.
+/// Shrinks a failing input, shows it and saves it.
 fn shrink_and_show(
     stress: &Stress,
     mut best: Finding,

@@ -26,10 +26,10 @@ pub fn named(options: &Options, name: Option<&str>) -> Result<Problem> {
     let binary = options.file().and_then(|path| Project::find().ok()?.name_of(path));
     let stated = name.or(binary.as_deref()).map(|name| Project::find()?.problem(name)).transpose()?;
     let Some((source, language)) = own_source(options)? else {
-        return Ok(options.amend(stated.unwrap_or(Problem::named("yours"))));
+        return Ok(options.apply_to(stated.unwrap_or(Problem::named("yours"))));
     };
     let code = Code::new(&source.text, language.syntax);
-    let mut problem = options.amend(stated.map_or_else(|| Problem::of_file(&source.path, &code), Ok)?);
+    let mut problem = options.apply_to(stated.map_or_else(|| Problem::of_file(&source.path, &code), Ok)?);
     // A binary with no signature reads standard input, as its header has always meant.
     let may_be_function = problem.project.is_none() || problem.has_other_judge;
     if may_be_function && problem.signature.is_none() && problem.judge.shape == Shape::Function {

@@ -20,8 +20,9 @@ pub fn progress(text: &str) {
 
 /// Green for good and red for bad, where standard output shows colour.
 pub fn paint(text: &str, is_good: bool) -> String {
-    match shows_colour(&io::stdout()) {
-        true => format!("\x1b[1;{}m{text}\x1b[0m", if is_good { 32 } else { 31 }),
-        false => text.into(),
+    if shows_colour(&io::stdout()) {
+        format!("\x1b[1;{}m{text}\x1b[0m", if is_good { 32 } else { 31 })
+    } else {
+        text.into()
     }
 }

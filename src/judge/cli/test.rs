@@ -86,7 +86,7 @@ fn test_one(options: &Options, problem: &Problem, tally: &mut Tally) -> Result<(
 
 impl Tally {
     fn judge(&mut self, referee: &Referee, program: &Program, cases: &[Case]) -> Result<()> {
-        referee.announce(program);
+        referee.show_limits(program);
         let mut has_cut = false;
         for case in cases {
             let judgement = referee.judge(program, case)?;

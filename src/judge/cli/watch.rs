@@ -26,13 +26,13 @@ pub fn repeat(options: &Options, test: impl Fn() -> Result<()>) -> Result<()> {
             Ok(()) => {}
         }
         is_first = false;
-        // The builds may have told of more files.
+        // The builds may have read more files.
         for (path, stamp) in reads::all() {
             before.entry(path).or_insert(stamp);
         }
         Failure::unless_interrupted()?;
         note!("Watching for changes. Ctrl-C stops.\n");
-        // Editors save in steps, so wait until the change has come to rest.
+        // Editors save in steps, so wait until nothing changes any more.
         let (mut earlier, mut now) = (before.clone(), before.clone());
         while now == before || now != earlier {
             std::thread::sleep(Duration::from_millis(100));

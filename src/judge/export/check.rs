@@ -36,10 +36,10 @@ pub fn run(referee: &Referee, original: &Original, code: &Code, stored: &[Case],
     let source =
         Source { path: format!("export.{}", builder.language().extensions[0]).into(), text: code.text.clone() };
     let mut program = builder.build(&source).map_err(|failure| not_compiled(failure, "the export"))?.program;
-    if let (Original::Solver, Reader::Foreign) = (original, program.reader) {
+    if let (Original::Solver, Reader::User) = (original, program.reader) {
         program.reader = Reader::Library;
     }
-    referee.announce(&program);
+    referee.show_limits(&program);
     let check = Check { original, referee, program: &program, code, report };
     let sent = check.as_a_judge_sends(stored)?;
     check.accept_all(&sent, Kind::Stored)?;

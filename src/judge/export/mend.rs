@@ -19,7 +19,7 @@ pub fn mend(referee: &Referee, language: &'static Language, source: &Source, sam
         if language != rules::SOLVERS {
             return refusals::of(referee.problem, language, text);
         }
-        // Any judge gets this language in some form.
+        // This language is translated where the judge lacks it, so that is no reason to refuse.
         refusals::by_rules(&Submission {
             code: &Code::new(text, language.syntax),
             rules: rules::newest(language),
@@ -34,11 +34,11 @@ pub fn mend(referee: &Referee, language: &'static Language, source: &Source, sam
             .map(|adapted| (adapted.text, adapted.objections)),
         None => without_trial(language, &edited).map(|objections| (with_edits(&edited, &objections), objections)),
     };
-    // A file that has to be rewritten anyway gets all its reasons at once, if it builds.
+    // All the reasons for a refusal are listed together, and before any error of the build.
     refuse_unmendable(referee, source, by_text.iter().chain(tried.iter().flat_map(|(_, objections)| objections)))?;
     let (text, by_trial) = tried?;
     let mended = source.with_text(text);
-    // The headers that were put in may bring more.
+    // The headers that were put in may have something refused too.
     refuse_unmendable(referee, &mended, &refused(&mended.text))?;
 
     let mut changes = BTreeSet::new();

@@ -48,7 +48,7 @@ impl Drop for Draft {
 impl Project {
     pub fn check_new_name(&self, name: &str) -> Result<()> {
         let taken: Vec<_> = files::list(&self.sources().join("bin")).iter().map(|path| files::stem(path)).collect();
-        objection(name, &taken).map_or(Ok(()), |cause| Err(Failure::Usage(format!("the name {name:?} {cause}"))))
+        name_fault(name, &taken).map_or(Ok(()), |cause| Err(Failure::Usage(format!("the name {name:?} {cause}"))))
     }
 }
 
@@ -74,7 +74,7 @@ pub fn write(sources: &[(PathBuf, String)], cases: &Path, samples: &[(String, St
     Ok(())
 }
 
-fn objection(name: &str, taken: &[String]) -> Option<&'static str> {
+fn name_fault(name: &str, taken: &[String]) -> Option<&'static str> {
     // Cargo and some file systems do not tell these apart.
     let plain = |name: &str| name.to_ascii_lowercase().replace('-', "_");
     let is_word =

@@ -86,7 +86,7 @@ impl Builder {
         if let (Purpose::Export, Ok(switch)) = (self.purpose, fs::read_to_string(entry.folder.join(LATER_STANDARD))) {
             warn!("it builds only with {switch}, so pick that version or a later one on the submit page");
         }
-        let reader = if self.function.is_some() { Reader::Harness } else { Reader::Foreign };
+        let reader = if self.function.is_some() { Reader::Harness } else { Reader::User };
         let origin = match self.purpose {
             Purpose::Helper => Origin::Helper,
             Purpose::Export => Origin::Export,

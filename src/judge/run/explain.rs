@@ -78,7 +78,7 @@ fn white_space(referee: &Referee, expected: &[u8], actual: &[u8]) -> Option<Stri
 }
 
 fn says_stack_is_full(run: &Run) -> bool {
-    run.code() == Some(WINDOWS_STACK_OVERFLOW as i32) || languages::any_says(run, |words| words.full_stack)
+    run.code() == Some(WINDOWS_STACK_OVERFLOW as i32) || languages::has_error_phrase(run, |words| words.full_stack)
 }
 
 /// With a large stack, endless recursion runs out of time or memory first. So it is run again with a small one.
@@ -90,7 +90,7 @@ fn recurses_deeply(referee: &Referee, program: &Program, case: &Case, run: &Run)
     Ok(again.has_crashed() || says_stack_is_full(&again))
 }
 
-/// A bare signal does not tell, so then the program is run again with more stack.
+/// A signal does not name its cause, so after one the program is run again with more stack.
 fn ran_out_of_stack(referee: &Referee, program: &Program, case: &Case, run: &Run) -> Result<bool> {
     if says_stack_is_full(run) {
         return Ok(true);

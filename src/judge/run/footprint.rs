@@ -13,7 +13,7 @@ use crate::base::units::Bytes;
 
 /// That of `language` when `tool` runs it, or else the usual tool. It is measured once, and kept.
 pub fn of(language: &'static Language, tool: Option<&Tool>) -> Result<Bytes> {
-    let Some(text) = language.idle_program else { return Ok(Bytes(0)) };
+    let Some(text) = language.empty_program else { return Ok(Bytes(0)) };
     let rules = *rules::newest(language);
     let tool = tool.cloned().map_or_else(|| language.tool(&rules), Ok)?;
     let entry = cache::entry(CacheKind::Builds, (&tool, text), |draft| {

@@ -11,7 +11,7 @@ use std::time::Duration;
 
 /// Output past this, and past twice what is expected, is too much.
 const OUTPUT_LIMIT: usize = 64 << 20;
-/// Some runtimes take no more.
+/// Some runtimes refuse a larger stack.
 const LARGEST_STACK: Bytes = Bytes::megabytes(1024);
 
 impl Referee<'_> {
@@ -68,7 +68,7 @@ impl Referee<'_> {
     }
 
     /// Says where this program's limits are not those of the header, or not the judge's.
-    pub fn announce(&self, program: &Program) {
+    pub fn show_limits(&self, program: &Program) {
         let limits = self.limits(program);
         let mut extras = Vec::new();
         if let Extra { times: times @ 2.., plus } = self.extra_time(program) {

@@ -139,7 +139,7 @@ pub fn run(command: &mut Command, streams: Streams, limits: Limits) -> Result<Ru
         if let Ok(exited) = exit.recv_timeout(left.min(POLL)) {
             break Some(exited);
         }
-        // A process that has just ended holds nothing, and that is no measurement.
+        // A process that has just ended shows 0 bytes, which must not count.
         if let held @ Bytes(1..) = tree.memory() {
             peak = peak.max(Peak::Measured(held));
         }
@@ -190,7 +190,7 @@ enum Keep {
     End(usize),
 }
 
-/// Reads `pipe` in the background, and then lets go of `reading`.
+/// Reads `pipe` on a thread, which drops `reading` at its end.
 fn collect(pipe: Option<impl Read + Send + 'static>, reading: Sender<()>, keep: Keep) -> Arc<Mutex<Vec<u8>>> {
     let collected = Arc::new(Mutex::new(Vec::new()));
     let Some(mut pipe) = pipe else { return collected };

@@ -23,7 +23,7 @@ use std::thread;
 
 #[derive(Clone)]
 pub enum Origin {
-    /// A problem's binary.
+    /// A binary in `src/bin`.
     Solver,
     /// A solution in a file of its own, as it was built.
     File(Source, Box<Builder>),
@@ -40,7 +40,7 @@ pub enum Reader {
     /// The library's, which takes it as it stands.
     Library,
     /// The user's own. It gets a board as plain rows, however the case spells it.
-    Foreign,
+    User,
     /// The harness around a Programmers function.
     Harness,
 }
@@ -77,7 +77,7 @@ impl Program {
         let options = language.map_or(&[][..], |language| language.utf8_options);
         words.splice(1..1, options.iter().map(Into::into));
         let native = Self::native(PathBuf::new(), Origin::Command)?;
-        Ok(Self { language, reader: Reader::Foreign, tool: Tool { words, version: String::new() }, ..native })
+        Ok(Self { language, reader: Reader::User, tool: Tool { words, version: String::new() }, ..native })
     }
 
     /// The name of the program that starts it, in lower case.
@@ -163,7 +163,7 @@ impl Program {
         let misfit = |cause| Failure::Check(format!("the input does not fit the signature: {cause}"));
         Ok(match (&problem.signature, self.reader) {
             (Some(signature), Reader::Harness) => signature.arguments(case).map_err(misfit)?.into(),
-            (Some(signature), Reader::Foreign) => signature.plain_rows(case).map_or(case.into(), Cow::from),
+            (Some(signature), Reader::User) => signature.plain_rows(case).map_or(case.into(), Cow::from),
             _ => case.into(),
         })
     }

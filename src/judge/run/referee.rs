@@ -69,10 +69,10 @@ impl<'a> Referee<'a> {
 
     pub fn judge(&self, program: &Program, case: &Case) -> Result<Judgement> {
         let (limits, stack) = (self.limits(program), self.judges_stack(program));
-        // A problem's own Rust is not what its judge gets, so a small stack is no failure here. Its export's may be.
+        // A problem's own Rust is not what its judge gets, so it only gets a warning if the judge's stack is too small.
         if matches!(program.origin, Origin::Solver) && stack < limits.stack {
             let judgement = self.judge_within(program, case, Limits { stack, ..limits })?;
-            if judgement.passed() || !languages::any_says(&judgement.run, |words| words.full_stack) {
+            if judgement.passed() || !languages::has_error_phrase(&judgement.run, |words| words.full_stack) {
                 return Ok(judgement);
             }
             let judge = self.problem.judge.title;
@@ -104,7 +104,9 @@ impl<'a> Referee<'a> {
             (Ending::TimedOut, _) => Verdict::TimeLimitExceeded,
             (Ending::OutOfMemory, _) => Verdict::MemoryLimitExceeded,
             (Ending::TooMuchOutput, _) => Verdict::OutputLimitExceeded,
-            _ if !run.succeeded() && languages::any_says(&run, |words| words.full_heap) => Verdict::MemoryLimitExceeded,
+            _ if !run.succeeded() && languages::has_error_phrase(&run, |words| words.full_heap) => {
+                Verdict::MemoryLimitExceeded
+            }
             _ if !run.succeeded() => Verdict::RuntimeError,
             (_, Some(checker)) => {
                 let check =
@@ -147,9 +149,9 @@ fn run_checker(checker: &Program, case: &Case, actual: &[u8]) -> Result<Run> {
     }
 }
 
-/// An uncaught exception ends a checker with the same status as a refusal, so its words have to tell.
+/// An uncaught exception ends a checker with the same status as a refusal, so its standard error is read.
 fn has_crashed(check: &Run) -> bool {
-    check.has_crashed() || !check.succeeded() && languages::any_says(check, |words| words.uncaught)
+    check.has_crashed() || !check.succeeded() && languages::has_error_phrase(check, |words| words.uncaught)
 }
 
 fn checker_failure(check: &Run) -> Failure {

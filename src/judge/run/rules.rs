@@ -102,7 +102,7 @@ const ANY_CPP: Rules = Rules {
 const ANY_RUST: Rules =
     Rules { standards: &[&["--edition=2021", "-O"], &["--edition=2024", "-O"]], refused: &[rust::library], ..PLAIN };
 
-/// What a row has where it says nothing.
+/// The default values of a row.
 const PLAIN: Rules = Rules {
     judge: &OTHER,
     language: &RUST,
@@ -235,7 +235,7 @@ pub fn languages(judge: &Judge) -> Vec<&'static str> {
     rows(judge).filter(|row| row.runtime.is_empty()).map(|row| row.language.name).collect()
 }
 
-/// For what no judge gets.
+/// The rules for a file that is not sent to a judge.
 pub fn newest(language: &Language) -> &'static Rules {
     of(&OTHER, language).expect("each language has a row for any other judge")
 }

@@ -14,7 +14,7 @@ const IMPORT_WORDS: [&str; 8] =
     ["include", "include_str", "require", "import", "from", "#[path", ".path.append", ".path.insert(0"];
 const SYSTEM_FOLDERS: [&str; 7] = ["/dev", "/proc", "/sys", "/usr", "/bin", "/lib", "/etc"];
 
-/// `text`, made to meet here what it would meet on a judge. Most sources stay as they are.
+/// `text` with its paths changed, so that it cannot reach the user's files, as on a judge. Most sources stay as they are.
 pub fn as_on_a_judge(language: &Language, text: &str) -> String {
     let code = Code::new(text, language.syntax);
     let mut edits = Vec::new();

@@ -14,7 +14,7 @@ use std::process::{Command, Output, Stdio};
 #[derive(Clone, Hash)]
 pub struct Tool {
     pub words: Vec<OsString>,
-    /// What it said of itself.
+    /// Its answer to the question about its version.
     pub version: String,
 }
 
@@ -29,7 +29,7 @@ impl Tool {
         command
     }
 
-    /// The tool, if it answers `question`. The stand-ins of the Microsoft Store and of macOS do not.
+    /// The tool, if it answers `question`. The placeholder programs of the Microsoft Store and of macOS do not.
     pub fn answering(self, question: &[&str]) -> Option<Self> {
         let answer = self.command().args(question).stdin(Stdio::null()).output().ok()?;
         let version = String::from_utf8_lossy(if answer.stdout.is_empty() { &answer.stderr } else { &answer.stdout });

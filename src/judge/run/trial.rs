@@ -70,7 +70,7 @@ impl Trial<'_> {
         for index in (0..redirects.len()).rev() {
             let mut others = redirects.clone();
             let target = others.remove(index).target;
-            // A build takes long, so none is made to learn what is known.
+            // The last redirect of a stream that was not used must be the cause. That saves a build.
             let is_the_cause = before.lacks(target) && others.iter().all(|other| other.target != target);
             if others.is_empty() || is_the_cause && signs.count() == Signs::ALL {
                 continue;

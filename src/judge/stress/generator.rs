@@ -39,7 +39,7 @@ impl Generator {
         if !problem.may_have_generator() {
             return Ok(None);
         }
-        // Only `Tools::serve` gives this help. Any other solution takes no notice, and gets an empty input.
+        // Only `Tools::serve` gives this help. Any other solution ignores the option, and gets an empty input.
         let program = cargo::solver(problem, profile)?;
         let help = program.start(b"", Limits { time: Duration::from_secs(5), ..HELPER_LIMITS }, |command| {
             command.arg("--help");
@@ -128,7 +128,7 @@ impl Generator {
         Ok((run, tape))
     }
 
-    /// A file gets the seed. If it is built on `Random`, that finds the recipe and leaves a tape.
+    /// A file gets the seed. If it uses `Random`, that reads the recipe from a file, and writes its draws to another.
     fn ask_file(&self, request: &[u8], seed: u64, limits: Limits) -> Result<(Run, Vec<u8>)> {
         let recipe = self.program.work_dir()?.join("recipe");
         let reply = recipe.with_extension(Recipe::REPLY);

@@ -31,7 +31,7 @@ pub struct Finding {
     pub judgement: Judgement,
 }
 
-/// What a second run of a find shows.
+/// What a second run of a failing input shows.
 #[derive(PartialEq)]
 pub enum Repeat {
     Same,

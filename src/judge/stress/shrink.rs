@@ -13,7 +13,7 @@ use std::iter::successors;
 use std::time::{Duration, Instant};
 
 /// How many new small inputs to try when no edit helps any more.
-const FRESH_TRIES: u64 = 150;
+const NEW_INPUTS: u64 = 150;
 
 /// Shrinks `best` in place. At the `deadline` it fails with `OutOfTime`.
 pub fn shrink(stress: &Stress, best: &mut Finding, deadline: Instant) -> Result<()> {
@@ -21,18 +21,18 @@ pub fn shrink(stress: &Stress, best: &mut Finding, deadline: Instant) -> Result<
     if shrinker.draws().is_empty() {
         return shrinker.try_more_seeds();
     }
-    let passes = [Shrinker::cut_items, Shrinker::zero_draws, Shrinker::lower_draws, Shrinker::start_afresh];
+    let passes = [Shrinker::cut_items, Shrinker::zero_draws, Shrinker::lower_draws, Shrinker::try_new_inputs];
     let mut pass = 0;
     while pass < passes.len() {
         let before = shrinker.best.sample.tape.clone();
         passes[pass](&mut shrinker)?;
-        // The earlier passes gain the most, so they go again after any gain.
+        // The earlier passes shrink the most, so they run again after any success.
         pass = if shrinker.best.sample.tape == before { pass + 1 } else { 0 };
     }
     Ok(())
 }
 
-/// What became of a candidate.
+/// Whether a candidate replaced the best input.
 #[derive(PartialEq)]
 enum Attempt {
     Kept,
@@ -63,7 +63,7 @@ impl Shrinker<'_> {
             for size in halves(count) {
                 let mut start = 0;
                 while let Some(&(length, count)) = self.best.sample.tape.lengths.get(index) {
-                    // A length's draw is how far it is above its limit.
+                    // The draw of a length counts from the smallest length allowed.
                     let size = size.min(self.draws()[length] as usize);
                     if size == 0 || start >= count {
                         break;
@@ -136,9 +136,9 @@ impl Shrinker<'_> {
         Ok(attempt)
     }
 
-    /// Another small input may show the same mistake in less room.
-    fn start_afresh(&mut self) -> Result<()> {
-        for seed in 0..FRESH_TRIES {
+    /// A new input may be smaller, and show the same mistake.
+    fn try_new_inputs(&mut self) -> Result<()> {
+        for seed in 0..NEW_INPUTS {
             self.attempt(Recipe::Fresh(seed, Size::UpTo(1 + seed % 30)))?;
         }
         Ok(())
@@ -149,9 +149,10 @@ impl Shrinker<'_> {
     }
 
     fn replay(&mut self, draws: Vec<u64>) -> Result<Attempt> {
-        match draws == self.draws() {
-            true => Ok(Attempt::Dropped),
-            false => self.attempt(Recipe::Replay(draws, Cut::default())),
+        if draws == self.draws() {
+            Ok(Attempt::Dropped)
+        } else {
+            self.attempt(Recipe::Replay(draws, Cut::default()))
         }
     }
 
@@ -160,7 +161,7 @@ impl Shrinker<'_> {
     }
 
     fn sample(&self, recipe: &Recipe) -> Result<Option<Sample>> {
-        tolerate(self.stress.generator.sample(
+        none_if_failed(self.stress.generator.sample(
             self.stress.referee.problem,
             recipe,
             Some(&self.best.sample),
@@ -185,7 +186,7 @@ impl Shrinker<'_> {
             return Ok(Attempt::Dropped);
         }
         self.tried.insert(fingerprint);
-        match tolerate(self.stress.judge(sample, self.limits()?))? {
+        match none_if_failed(self.stress.judge(sample, self.limits()?))? {
             Some(finding) if finding.judgement.verdict == self.best.judgement.verdict => {
                 (self.stress.progress)(&format!("shrinking: {} bytes", finding.case.input.len()));
                 *self.best = finding;
@@ -201,8 +202,8 @@ impl Shrinker<'_> {
     }
 }
 
-/// Edited draws may be more than a generator was written for. That only spoils the candidate.
-fn tolerate<T>(outcome: Result<T>) -> Result<Option<T>> {
+/// Edited draws may be more than a generator was written for. Then only this candidate is dropped.
+fn none_if_failed<T>(outcome: Result<T>) -> Result<Option<T>> {
     match outcome {
         Err(Failure::Check(_)) => Ok(None),
         _ => outcome.map(Some),

@@ -17,7 +17,7 @@ use crate::run::rules;
 use crate::run::source::Source;
 use wasm::Target;
 
-/// Speed gives way to size only where it must.
+/// Optimisation levels, the fastest first. A smaller one is tried only if the export is too large.
 const LEVELS: [&str; 3] = ["2", "s", "z"];
 
 const MAIN: &str = "int main() { return gridkit_export::Main(); }\n";
@@ -37,11 +37,11 @@ pub fn code(project: &Project, problem: &Problem, source: &Source, form: Export)
 
 /// What `export` makes with 64 bits. If that fails and the solution is not the cause, it gets 32, with a warning.
 fn wide_or_narrow(export: impl Fn(&Target) -> Result<Code>) -> Result<Code> {
-    let warn = |obstacle: &str| warn!("`usize` has only 32 bits in this export, so large values wrap: {obstacle}");
-    let obstacle = match Target::wide() {
+    let warn = |reason: &str| warn!("`usize` has only 32 bits in this export, so large values wrap: {reason}");
+    let reason = match Target::wide() {
         Ok(wide) => match export(&wide) {
             Err(Failure::Check(cause) | Failure::Compile(cause)) => match wide.try_out() {
-                Err(obstacle) => obstacle,
+                Err(reason) => reason,
                 // The toolchain works. So the solution is the cause, unless it builds with 32 bits.
                 Ok(()) => {
                     let code = Target::narrow()?.and_then(|narrow| export(&narrow).ok());
@@ -52,17 +52,17 @@ fn wide_or_narrow(export: impl Fn(&Target) -> Result<Code>) -> Result<Code> {
             },
             outcome => return outcome,
         },
-        Err(obstacle) => obstacle,
+        Err(reason) => reason,
     };
-    let Failure::Check(obstacle) = obstacle else { return Err(obstacle) };
+    let Failure::Check(reason) = reason else { return Err(reason) };
     let Some(narrow) = Target::narrow()? else {
         return Err(Failure::Check(format!(
-            "there is no WebAssembly build of Rust's `std`: {obstacle}\n\
+            "there is no WebAssembly build of Rust's `std`: {reason}\n\
              Or, for an export whose `usize` has only 32 bits:\n    rustup target add {}",
             wasm::NARROW
         )));
     };
-    warn(&obstacle);
+    warn(&reason);
     export(&narrow)
 }
 

@@ -38,7 +38,7 @@ pub fn explain(messages: &str) -> Option<String> {
     })
 }
 
-/// A thread runs when it is spawned. That is the same only if nothing else happens before it is joined.
+/// In an export, a thread runs to its end when it is spawned. So it must be joined at once.
 pub fn check_threads(solution: &Source) -> Result<()> {
     let code = rust::load(solution)?;
     let said = words(&code);

@@ -18,7 +18,7 @@ pub const MANIFEST: &str = "[package]\nname = \"empty\"\nversion = \"0.0.0\"\ned
 /// Fills `folder` with the libraries of `std`. The error gives the cause, and the one command that mends it.
 pub fn build(rustc: &Tool, rustlib: &Path, folder: &Path) -> Result<()> {
     if !rustlib.join("src/rust/library/std").is_dir() {
-        return Err(obstacle("the 64-bit build needs Rust's sources", "rustup component add rust-src"));
+        return Err(failure("the 64-bit build needs Rust's sources", "rustup component add rust-src"));
     }
     note!("Building Rust's `std` for 64-bit WebAssembly. This takes half a minute, and is done once.");
     let package = Scratch::new()?;
@@ -33,7 +33,7 @@ pub fn build(rustc: &Tool, rustlib: &Path, folder: &Path) -> Result<()> {
     if !output.status.success() {
         let messages = printable_lines(&output.stderr);
         if ["download", "offline", "network", "failed to get"].iter().any(|word| messages.contains(word)) {
-            return Err(obstacle("the 64-bit build needs the network once", "cargo judge export NAME, while online"));
+            return Err(failure("the 64-bit build needs the network once", "cargo judge export NAME, while online"));
         }
         return Err(rejection(&messages));
     }
@@ -47,9 +47,9 @@ pub fn build(rustc: &Tool, rustlib: &Path, folder: &Path) -> Result<()> {
 /// The failure of a toolchain that gave these `messages`.
 pub fn rejection(messages: &str) -> Failure {
     let error = messages.lines().find(|line| line.contains("error")).unwrap_or(messages).trim();
-    obstacle(&format!("this toolchain rejects the 64-bit build ({error})"), "rustup update stable")
+    failure(&format!("this toolchain rejects the 64-bit build ({error})"), "rustup update stable")
 }
 
-fn obstacle(cause: &str, command: &str) -> Failure {
+fn failure(cause: &str, command: &str) -> Failure {
     Failure::Check(format!("{cause}. To mend that:\n    {command}"))
 }

@@ -5,8 +5,9 @@ use crate::base::tokens::{self, is_doc, print, text_at, walk, words, Node};
 use crate::problem::project::LIBRARY;
 use std::collections::HashSet;
 
-/// Attributes that say nothing to a judge's compiler.
-const IDLE: [&str; 8] = ["doc", "macro_export", "must_use", "track_caller", "deprecated", "deny", "forbid", "warn"];
+/// Attributes that an export does not need.
+const DROPPED_ATTRIBUTES: [&str; 8] =
+    ["doc", "macro_export", "must_use", "track_caller", "deprecated", "deny", "forbid", "warn"];
 
 /// One level of indentation.
 pub const INDENT: &str = "    ";
@@ -69,11 +70,11 @@ pub fn solution(nodes: &mut [Node], is_root: bool) {
     }
 }
 
-/// Likewise from the inside. The documentation goes, and each line moves one level to the right.
+/// Makes the library's own paths lead to the module. Its documentation is removed, and each line is indented.
 pub fn library(nodes: &mut Vec<Node>, solution_words: &HashSet<String>) {
     let mut index = 0;
     while index < nodes.len() {
-        if let Some((_, end)) = items::attribute(nodes, index).filter(|(content, _)| is_idle(content)) {
+        if let Some((_, end)) = items::attribute(nodes, index).filter(|(content, _)| is_dropped(content)) {
             items::remove_attribute(nodes, index..end);
             continue;
         }
@@ -89,7 +90,7 @@ pub fn library(nodes: &mut Vec<Node>, solution_words: &HashSet<String>) {
 
         let node = &mut nodes[index];
         if is_crate_wide && is_named_by_solution {
-            // Seen from the solution, such a method would win over one of its own traits.
+            // Such a method would hide a method of the same name in one of the solution's traits.
             node.inner[0].text = format!("in crate::{LIBRARY}");
         }
         if node.text == "crate" && is_path {
@@ -136,11 +137,11 @@ fn qualify_macros(nodes: &mut [Node], names: &HashSet<String>) {
     }
 }
 
-fn is_idle(attribute: &[Node]) -> bool {
+fn is_dropped(attribute: &[Node]) -> bool {
     let said = words(attribute);
     // In one crate the compiler inlines by itself.
     let is_hint = print(attribute) == "inline]";
     is_hint
-        || IDLE.contains(&text_at(attribute, 0))
+        || DROPPED_ATTRIBUTES.contains(&text_at(attribute, 0))
         || said.contains("allow") && (said.contains("clippy") || said.contains("dead_code"))
 }

@@ -9,10 +9,13 @@ pub fn holds(predicate: &[Node]) -> Option<bool> {
         let inner = predicate.get(1).and_then(|group| group.inner.split_last()).map_or(&[][..], |(_, inner)| inner);
         inner.split(|node| node.text == ",").filter(|part| !part.is_empty()).map(holds)
     };
-    // One part that is `decisive` settles it, and else all parts must be known.
-    let combine = |decisive| match parts().any(|part| part == Some(decisive)) {
-        true => Some(decisive),
-        false => parts().all(|part| part.is_some()).then_some(!decisive),
+    // One part with the `decisive` value gives the result. Otherwise all parts must be known.
+    let combine = |decisive| {
+        if parts().any(|part| part == Some(decisive)) {
+            Some(decisive)
+        } else {
+            parts().all(|part| part.is_some()).then_some(!decisive)
+        }
     };
     match (text_at(predicate, 0), text_at(predicate, 2)) {
         ("test" | "doc" | "doctest" | "feature", _) | ("target_arch", "\"wasm32\"") | ("target_family", "\"wasm\"") => {
@@ -32,7 +35,7 @@ pub fn attribute(nodes: &[Node], index: usize) -> Option<(&[Node], usize)> {
     is_attribute.then(|| (&nodes[group].inner[..], group + 1))
 }
 
-/// Where the thing at `start` begins in earnest: past its attributes and its `pub`.
+/// Where the item at `start` has its keyword: after its attributes and its `pub`.
 pub fn keyword(nodes: &[Node], mut start: usize) -> usize {
     while let Some((_, end)) = attribute(nodes, start) {
         start = end;

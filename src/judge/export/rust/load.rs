@@ -6,7 +6,7 @@ use crate::base::tokens::{self, text_at, Node};
 use crate::run::source::Source;
 use std::path::Path;
 
-/// Deeper than this, `#[path]` has gone round in a circle.
+/// At this depth, the `#[path]`s must form a cycle.
 const DEEPEST: usize = 64;
 
 pub fn load(root: &Source) -> Result<Vec<Node>> {
@@ -78,7 +78,7 @@ fn expand(nodes: &mut Vec<Node>, base: &Path, folder: &Path, depth: usize) -> Re
                 index += 2;
                 expand(&mut nodes[index].inner, &own, &own, depth)?;
             }
-            // What a macro's rules hold is not code yet.
+            // A macro's rules are patterns, so they are skipped.
             ("macro_rules", _) => index += 3,
             _ => expand(&mut nodes[index].inner, base, folder, depth)?,
         }

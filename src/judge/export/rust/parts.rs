@@ -28,7 +28,7 @@ pub struct Part {
     pub children: Vec<Id>,
     /// What it declares. For an `impl` of no trait, its type.
     pub name: String,
-    /// Its text is these three. A module's or an inherent `impl`'s stops before the brace.
+    /// Its text is `start`, `subject` and `end`. For a module or an `impl` of no trait, it stops before the brace.
     pub start: String,
     /// For a trait's `impl`, the trait and the type. For an import, the path before its name.
     pub subject: String,

@@ -96,7 +96,7 @@ impl<'a> Uses<'a> {
                 Owner::Nobody => {}
             }
         }
-        // The compiler has not seen code for another platform, so there a name has to do.
+        // The compiler skips code for another platform, so there the parts are matched by name.
         let said = words(solution);
         let is_said = |part: &Part| part.kind == Kind::Named && said.contains(&part.name);
         if said.contains("cfg") {
@@ -121,7 +121,7 @@ impl<'a> Uses<'a> {
                 }
             }
             let candidates = (0..self.library.parts.len()).filter(|id| !kept.contains(id) && !left_out.contains(id));
-            wanted.extend(candidates.filter(|&id| self.comes_along(id, &kept)));
+            wanted.extend(candidates.filter(|&id| self.may_be_needed(id, &kept)));
             if wanted.is_empty() {
                 return kept;
             }
@@ -129,7 +129,7 @@ impl<'a> Uses<'a> {
     }
 
     /// Whether a part that nothing names may be of use to the `kept` ones.
-    fn comes_along(&self, id: Id, kept: &BTreeSet<Id>) -> bool {
+    fn may_be_needed(&self, id: Id, kept: &BTreeSet<Id>) -> bool {
         let (part, subjects) = (&self.library.parts[id], &self.by_subject[id]);
         match part.kind {
             Kind::Module | Kind::Methods | Kind::Named => false,

@@ -1,4 +1,4 @@
-// A Rust format string. All that it can comes before the solution, out of reach of its macros.
+// A Rust format string. Most of it stands before the solution, so that the solution's macros cannot change it.
 #include <cstdio>
 #include <cstdlib>
 #include <string>

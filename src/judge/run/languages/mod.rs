@@ -60,10 +60,10 @@ pub struct Language {
     /// For a failed run: what is different on this machine, and may be the cause.
     pub local_cause: fn(&Code, &Tool, &Run) -> Option<&'static str>,
     /// For a language with a runtime: a program that only waits, long enough for its memory to be seen.
-    pub idle_program: Option<&'static str>,
+    pub empty_program: Option<&'static str>,
     /// How far past a memory limit its process may go.
     pub memory_margin: fn(Bytes) -> Bytes,
-    last_words: LastWords,
+    error_phrases: ErrorPhrases,
 }
 
 /// The places that have the compiler read another file of the user's. Without a list of those read, any may be.
@@ -76,7 +76,7 @@ struct Module {
 }
 
 /// What a program writes to standard error when it ends in each way.
-pub struct LastWords {
+pub struct ErrorPhrases {
     pub full_stack: &'static [&'static str],
     pub full_heap: &'static [&'static str],
     pub uncaught: &'static [&'static str],
@@ -102,9 +102,9 @@ pub const JAVA: Language = Language {
     build: java::build,
     product: "",
     launch: java::launch,
-    idle_program: Some("class Main { public static void main(String[] a) throws Exception { Thread.sleep(50); } }"),
+    empty_program: Some("class Main { public static void main(String[] a) throws Exception { Thread.sleep(50); } }"),
     memory_margin: java::memory_margin,
-    last_words: LastWords {
+    error_phrases: ErrorPhrases {
         full_stack: &["StackOverflowError"],
         full_heap: &["java.lang.OutOfMemoryError"],
         uncaught: &["Exception in thread"],
@@ -129,8 +129,8 @@ pub const PYTHON: Language = Language {
     product: python::LAUNCHER,
     launch: python::launch,
     local_cause: python::local_cause,
-    idle_program: Some("import time; time.sleep(0.05)"),
-    last_words: LastWords { uncaught: &["Traceback"], ..PLAIN.last_words },
+    empty_program: Some("import time; time.sleep(0.05)"),
+    error_phrases: ErrorPhrases { uncaught: &["Traceback"], ..PLAIN.error_phrases },
     ..PLAIN
 };
 
@@ -148,8 +148,8 @@ pub const JAVASCRIPT: Language = Language {
     product: "",
     launch: javascript::launch,
     largest_stack: if cfg!(windows) { Some(Bytes::megabytes(8)) } else { None },
-    idle_program: Some("console.log(String(require('fs').readFileSync(0))); setTimeout(() => {}, 50)"),
-    last_words: LastWords {
+    empty_program: Some("console.log(String(require('fs').readFileSync(0))); setTimeout(() => {}, 50)"),
+    error_phrases: ErrorPhrases {
         full_stack: &["Maximum call stack size exceeded"],
         full_heap: &["JavaScript heap out of memory"],
         uncaught: &["Node.js v"],
@@ -180,7 +180,7 @@ pub const CPP: Language = Language {
     build: c_family::build_cpp,
     local_cause: c_family::local_cause,
     // The first is what a translation of Rust says.
-    last_words: LastWords { full_stack: &["stack overflow"], uncaught: &["Assertion"], ..PLAIN.last_words },
+    error_phrases: ErrorPhrases { full_stack: &["stack overflow"], uncaught: &["Assertion"], ..PLAIN.error_phrases },
     ..PLAIN
 };
 
@@ -197,11 +197,15 @@ pub const RUST: Language = Language {
     own_files: rust::own_files,
     build: rust::build,
     overflow_checks: &["-Coverflow-checks"],
-    last_words: LastWords { full_stack: &["has overflowed its stack"], uncaught: &["panicked at"], ..PLAIN.last_words },
+    error_phrases: ErrorPhrases {
+        full_stack: &["has overflowed its stack"],
+        uncaught: &["panicked at"],
+        ..PLAIN.error_phrases
+    },
     ..PLAIN
 };
 
-/// What a row has where it says nothing.
+/// The default values of a row.
 const PLAIN: Language = Language {
     name: "",
     extensions: &[],
@@ -224,9 +228,9 @@ const PLAIN: Language = Language {
     launch: |launch| stack::program_with(launch.limits.stack, launch.built, launch.work_dir).map(Command::new),
     largest_stack: None,
     local_cause: |_, _, _| None,
-    idle_program: None,
+    empty_program: None,
     memory_margin: |_| Bytes(0),
-    last_words: LastWords { full_stack: &[], full_heap: &[], uncaught: &[] },
+    error_phrases: ErrorPhrases { full_stack: &[], full_heap: &[], uncaught: &[] },
 };
 
 pub static ALL: [Language; 6] = [JAVA, PYTHON, JAVASCRIPT, C, CPP, RUST];
@@ -246,8 +250,8 @@ pub fn started_by(command: &str) -> Option<&'static Language> {
 }
 
 /// Whether `run` has said what any language says in one way of ending. A command's language may not be known.
-pub fn any_says(run: &Run, way: fn(&LastWords) -> &'static [&'static str]) -> bool {
-    ALL.iter().flat_map(|language| way(&language.last_words)).any(|phrase| run.has_said(phrase))
+pub fn has_error_phrase(run: &Run, way: fn(&ErrorPhrases) -> &'static [&'static str]) -> bool {
+    ALL.iter().flat_map(|language| way(&language.error_phrases)).any(|phrase| run.has_said(phrase))
 }
 
 impl Language {

@@ -58,7 +58,7 @@ pub fn build(job: &Job, draft: &mut Entry) -> Result<()> {
     }
     let has_own_files = job.purpose != Purpose::Export && own_file_uses(&code).next().is_some() && !has_other_encoding;
     let home = if has_own_files { job.source.folder() } else { folder.clone() };
-    // Its other files are found from where it lies. A changed text gets there by standard input.
+    // Modules are found from the source's folder. So a changed text is compiled there, from standard input.
     let is_unchanged = files::read_source(&job.source.path).is_ok_and(|saved| saved == text);
     let outcome = job.in_any_standard(folder, |rustc| {
         rustc.args(["--crate-name=solution", "-Awarnings", "-Cstrip=debuginfo"]).args(&switches);

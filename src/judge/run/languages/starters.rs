@@ -12,7 +12,7 @@ const KEYWORDS: &str = "and as assert async await boolean break byte case catch 
 
 pub struct Task<'a> {
     pub shape: Shape,
-    /// It counts before the shape.
+    /// If there is one, the shape is ignored.
     pub signature: Option<&'a Signature>,
     pub class: &'a str,
 }

@@ -32,16 +32,18 @@ unsafe fn allocate_aligned(size: usize, alignment: usize) -> *mut u8 {
 // SAFETY: the host's blocks never overlap, and each is released by the address that the host gave.
 unsafe impl GlobalAlloc for Host {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        match layout.align() <= ALIGNMENT {
-            true => allocate(layout.size()),
-            false => allocate_aligned(layout.size(), layout.align()),
+        if layout.align() <= ALIGNMENT {
+            allocate(layout.size())
+        } else {
+            allocate_aligned(layout.size(), layout.align())
         }
     }
 
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
-        match layout.align() <= ALIGNMENT {
-            true => allocate_zeros(layout.size()),
-            false => allocate_aligned(layout.size(), layout.align()),
+        if layout.align() <= ALIGNMENT {
+            allocate_zeros(layout.size())
+        } else {
+            allocate_aligned(layout.size(), layout.align())
         }
     }
 

@@ -1,6 +1,6 @@
 //! The functions of `<cmath>` whose last bit differs between libraries.
 //!
-//! Native Rust calls the system's, and Rust for WebAssembly has its own. These take the place of those.
+//! Native Rust calls the system's, and Rust for WebAssembly has its own. These call the system's too, so that the results agree.
 
 macro_rules! from_cmath {
     ($parameters:tt: $($double:ident $single:ident,)*) => {$(

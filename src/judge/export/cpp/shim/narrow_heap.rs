@@ -10,7 +10,7 @@ use real::cell::UnsafeCell;
 
 const PAGE: usize = 1 << 16;
 /// The alignment and the least size of a block.
-const GRAIN: usize = 16;
+const BLOCK_UNIT: usize = 16;
 const WORD: usize = 4;
 const FREE: usize = 1;
 const AFTER_FREE: usize = 2;
@@ -26,17 +26,17 @@ fn put(address: usize, word: usize) {
 }
 
 fn size_of(block: usize) -> usize {
-    get(block - WORD) & !(GRAIN - 1)
+    get(block - WORD) & !(BLOCK_UNIT - 1)
 }
 
 fn block_size(bytes: usize) -> usize {
-    (bytes + WORD + GRAIN - 1) & !(GRAIN - 1)
+    (bytes + WORD + BLOCK_UNIT - 1) & !(BLOCK_UNIT - 1)
 }
 
 /// Small sizes have a bin each, and large ones share one per power of two.
 fn bin_of(size: usize) -> usize {
     if size < 512 {
-        size / GRAIN
+        size / BLOCK_UNIT
     } else {
         32 + size.ilog2() as usize
     }
@@ -136,9 +136,9 @@ unsafe impl GlobalAlloc for Global {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         let heap = &mut *self.0.get();
         if heap.top == 0 {
-            heap.top = memory_size(0) * PAGE + GRAIN;
+            heap.top = memory_size(0) * PAGE + BLOCK_UNIT;
         }
-        let slack = layout.align().saturating_sub(GRAIN);
+        let slack = layout.align().saturating_sub(BLOCK_UNIT);
         let block = heap.allocate(block_size(layout.size() + slack));
         let skipped = block.wrapping_neg() & (layout.align() - 1);
         if skipped > 0 {

@@ -39,7 +39,7 @@ impl Termination for ExitCode {
     }
 }
 
-/// For a `main` in C's manner.
+/// For a `main` that returns its status, as in C.
 impl Termination for i32 {
     fn report(self) -> ExitCode {
         ExitCode(self as u8)

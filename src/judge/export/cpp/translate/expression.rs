@@ -13,7 +13,7 @@ pub enum Place {
 
 #[derive(Clone)]
 pub struct Expression {
-    /// As it is, it will do for a condition or an assignment.
+    /// It needs no parentheses in a condition or an assignment.
     pub text: String,
     pub kind: Type,
     form: Form,
@@ -33,7 +33,7 @@ impl Expression {
             (Type::D, _) if double.is_normal() || bits == 0 => format!("{double:e}"),
             (Type::F, _) => format!("As<F>({bits}u)"),
             (Type::D, _) => format!("As<D>({bits}ull)"),
-            // An `int` will do wherever something else gives the type, and `typed` is for the other places.
+            // It is a plain `int` literal. Use `typed` where nothing else gives the type.
             (_, value) if value.unsigned_abs() < 1 << 31 => value.to_string(),
             (Type::U, value) => format!("{}u", value as u32),
             (Type::W, _) => format!("{bits}ull"),

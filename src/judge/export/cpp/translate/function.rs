@@ -173,7 +173,7 @@ impl Writer {
         let is_long = expression.text.len() > LONGEST_EXPRESSION;
         self.stack.push(expression);
         if is_long {
-            self.settle(self.stack.len() - 1);
+            self.spill(self.stack.len() - 1);
         }
     }
 
@@ -201,20 +201,20 @@ impl Writer {
     }
 
     /// Evaluates the expression at `height` into its slot's variable.
-    fn settle(&mut self, height: usize) {
+    fn spill(&mut self, height: usize) {
         let index = self.slot(height, self.stack[height].kind);
         let variable = self.variable(index);
         let value = std::mem::replace(&mut self.stack[height], variable);
         if value.text != short_name(index) {
-            self.settle_readers(Place::Variable(index), height);
+            self.spill_readers(Place::Variable(index), height);
             self.statements.push(format!("{}={};", short_name(index), value.text));
         }
     }
 
-    fn settle_readers(&mut self, place: Place, below: usize) {
+    fn spill_readers(&mut self, place: Place, below: usize) {
         for height in 0..below {
             if self.stack[height].reads.contains(&place) {
-                self.settle(height);
+                self.spill(height);
             }
         }
     }
@@ -223,13 +223,13 @@ impl Writer {
         if value == short_name(index) {
             return;
         }
-        self.settle_readers(Place::Variable(index), self.stack.len());
+        self.spill_readers(Place::Variable(index), self.stack.len());
         self.statements.push(format!("{}={value};", short_name(index)));
     }
 
     /// Evaluates something that may write to memory.
     fn effect(&mut self, text: String, result: Option<Type>) {
-        self.settle_readers(Place::Memory, self.stack.len());
+        self.spill_readers(Place::Memory, self.stack.len());
         match result.map(|kind| self.slot(self.stack.len(), kind)) {
             Some(index) => {
                 self.assign(index, &text);
@@ -244,7 +244,7 @@ impl Writer {
     }
 
     fn enter(&mut self, result: Option<Type>) -> &mut Frame {
-        (0..self.stack.len()).for_each(|height| self.settle(height));
+        (0..self.stack.len()).for_each(|height| self.spill(height));
         let (label, height) = (self.labels, self.stack.len());
         self.labels += 1;
         self.frames.push(Frame { label, height, result, start: None, is_if: false, is_target: false });
@@ -292,7 +292,7 @@ impl Writer {
     fn fall_through(&mut self) {
         let Frame { height, result, .. } = *self.frame(0);
         if result.is_some() && !self.is_unreachable {
-            self.settle(height);
+            self.spill(height);
         }
         self.stack.truncate(height);
         self.is_unreachable = false;
@@ -336,7 +336,7 @@ impl Writer {
             }
             body += &statement;
         }
-        // A label needs a statement to stand on.
+        // In C++, a statement must follow a label.
         body.replace(":}", ":;}").replace(":\n}", ":;\n}") + if body.ends_with(':') { ";" } else { "" }
     }
 }

@@ -56,7 +56,7 @@ impl Callee {
     }
 }
 
-/// The module's globals and functions, and `Run`, which starts it afresh.
+/// The module's globals and functions, and `Run`, which resets the module and starts it.
 pub fn translate(bytes: &[u8], storage: &str) -> Result<String> {
     let module = Module::decode(bytes)?;
     let translation = Translation { module: &module, can_exit: imports::exiting(&module)?, storage };

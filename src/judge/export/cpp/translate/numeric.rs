@@ -110,7 +110,7 @@ pub fn operation(code: u8) -> Operation {
         0x67..=0x8a => Operation::new([U, W][from(0x67) / 18], INTEGER_ARITHMETIC[from(0x67) % 18]),
         0x8b..=0xa6 => Operation::new([F, D][from(0x8b) / 14], FLOAT_ARITHMETIC[from(0x8b) % 14]),
         0xa7 => Operation::new(U, "U(#0)"),
-        // These trap only where Rust does not use them, so the saturating ones will do.
+        // Rust never uses these on a value that traps, so they are translated as the saturating ones.
         0xa8..=0xab => truncation(from(0xa8)),
         0xae..=0xb1 => truncation(from(0xae) + 4),
         0xac | 0xc4 => Operation::new(W, "W(S(#0))"),

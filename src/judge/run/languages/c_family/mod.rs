@@ -38,7 +38,7 @@ pub fn build_cpp(job: &Job, draft: &mut Entry) -> Result<()> {
 
 fn build(job: &Job, draft: &mut Entry, copy: &str) -> Result<()> {
     let folder = &draft.folder;
-    // Messages are to name the user's file.
+    // `#line` makes the compiler's messages name the user's file.
     files::write(&folder.join(copy), format!("#line 1 \"{}\"\n{}", job.source.name(), job.source.text))?;
     let main = if job.function.is_some() { "harness.cpp" } else { copy };
     if let Some(signature) = job.function {
@@ -53,7 +53,7 @@ fn build(job: &Job, draft: &mut Entry, copy: &str) -> Result<()> {
         }
         tools::compile(compiler.args([main, "-lm", "-o", PROGRAM]), folder)
     };
-    // The header is for the first standard. Whatever goes wrong with it, the usual way decides.
+    // The header is precompiled for the first standard only. If that build fails, it is made again without the header.
     let mut outcome = Err(Failure::Compile(String::new()));
     if let Some(precompiled) = &library.precompiled {
         outcome = compile(job.tool.command().args(job.rules.standards[0]).args(precompiled));

@@ -23,7 +23,7 @@ use std::process::Command;
 
 const LAUNCHER: &str = "GridkitLauncher";
 
-/// Each version of Java heeds some of these.
+/// Each version of Java uses some of these, and ignores the rest.
 pub const UTF8: &[&str] = &[
     "-Dfile.encoding=UTF-8",
     "-Dstdout.encoding=UTF-8",
