@@ -155,7 +155,7 @@ const PYTHON: Wardrobe = Wardrobe {
         ],
     ],
     beside: &[("debug.py", "print('debugging')")],
-    bare: &[if cfg!(windows) { "py -X utf8 $C.py" } else { "python3 -X utf8 $C.py" }],
+    bare: &[if cfg!(windows) { "python -X utf8 $C.py" } else { "python3 -X utf8 $C.py" }],
 };
 
 #[test]

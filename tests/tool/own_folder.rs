@@ -114,7 +114,10 @@ fn a_function_is_called_by_its_own_declaration() {
     }
     let header = "# - Judge: Programmers\n# - Signature: `public double[] solution(int[][] a, String s, double x)`\n";
     folder.write("b.py", format!("{header}def solution(a, s, x):\n    print('debug')\n    return [3, x]"));
-    assert_eq!(run_on(&folder, &["b.py", "--case", "one"], "").expect(0, &[]).stdout, "debug\n[3.0,0.5]\n");
+    assert_eq!(
+        run_on(&folder, &["b.py", "--case", "one"], "").expect(0, &[]).stdout.replace('\r', ""),
+        "debug\n[3.0,0.5]\n"
+    );
     folder.write("gen.py", "print('[[], [4]] \"\" 2')");
     let stress = ["stress", "a.py", "--for", "programmers", "--gen", "gen.py", "--rounds", "1", "--brute"];
     folder.judge(&[&stress[..], &["a.cpp"]].concat()).expect(0, &["no difference"]);

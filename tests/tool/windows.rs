@@ -53,6 +53,11 @@ fn each_languages_limits_on_windows_are_met_or_named() {
     };
     test("a.py", "import signal\nsignal.signal(signal.SIGINT, signal.SIG_IGN)\nprint(3)").expect(0, &[]);
     test("a.js", "const f = (n) => (n ? f(n - 1) : 3); console.log(f(50000))").expect(0, &["It has 8 MB of stack"]);
+    folder.write("gen.js", "console.log(1)");
+    folder
+        .judge(&["stress", "a.js", "--brute", "a.py", "--gen", "gen.js", "--rounds=2"])
+        .expect(0, &[])
+        .without(&["not be measured"]);
     let narrow = "#include <cstdio>\nint main() { long big = 3LL << 32; printf(\"%d\", int(1LL * big >> 32)); }";
     test("a.cpp", narrow).expect(1, &["WA ", "`long` has 32 bits"]);
     folder.write("check.cpp", "int main() { return *(volatile int*)8; }");

@@ -2,7 +2,7 @@
 
 use super::cache::fingerprint;
 use super::failure::Result;
-use super::files;
+use super::{files, os};
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -31,12 +31,17 @@ pub fn all() -> BTreeMap<PathBuf, Stamp> {
 
 /// The files that a compiler lists in `depfile`, as a rule for Make. Relative names start from `folder`.
 pub fn listed_in(depfile: &Path, folder: &Path) -> Vec<PathBuf> {
-    let text = String::from_utf8_lossy(&fs::read(depfile).unwrap_or_default()).replace("\r\n", "\n");
+    // On Windows, GCC writes the names in the system's code page.
+    let text = String::from_utf8(fs::read(depfile).unwrap_or_default());
+    let text = text.unwrap_or_else(|error| {
+        os::from_cp949(error.as_bytes()).unwrap_or_else(|| String::from_utf8_lossy(error.as_bytes()).into_owned())
+    });
     names_in(&text).iter().map(|name| folder.join(name)).collect()
 }
 
 fn names_in(rules: &str) -> Vec<String> {
-    let rules = rules.replace("\\\n", " ").replace("\\ ", "\0").replace("\\#", "#").replace("$$", "$");
+    let rules =
+        rules.replace("\r\n", "\n").replace("\\\n", " ").replace("\\ ", "\0").replace("\\#", "#").replace("$$", "$");
     let names = rules.lines().next().and_then(|rule| rule.split_once(": ")).unwrap_or_default().1;
     names.split(' ').filter(|name| !name.is_empty()).map(|name| name.replace('\0', " ")).collect()
 }

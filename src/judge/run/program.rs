@@ -125,6 +125,8 @@ impl Program {
             (None, _) | (_, Origin::Command) => self.tool.command(),
             (Some(language), _) => {
                 let Self { tool, built, defines, .. } = self;
+                let limits =
+                    Limits { stack: limits.stack.min(language.largest_stack.unwrap_or(limits.stack)), ..limits };
                 (language.launch)(&Launch { tool, built, defines, work_dir: &self.work_dir()?, limits })?
             }
         };

@@ -26,7 +26,8 @@ pub fn as_on_a_judge(language: &Language, text: &str) -> String {
         let paths = code.strings().filter(|string| is_users_path(&text[string.clone()]) && !is_import(string.start));
         edits.extend(paths.map(|path| Edit::new(path.start..path.start, "no-such-folder/")));
     }
-    if !cfg!(target_os = "linux") && (text.contains("/dev/stdin") || code.has_word("platform")) {
+    let is_for_linux = code.strings().any(|string| &text[string] == "/dev/stdin") || code.has_word("platform");
+    if is_for_linux && !cfg!(target_os = "linux") {
         let redirects = redirects.into_iter().filter(|redirect| redirect.target == Target::Input);
         edits.extend(redirects.flat_map(|redirect| redirect.edits));
     }
@@ -37,7 +38,7 @@ pub fn as_on_a_judge(language: &Language, text: &str) -> String {
 fn is_users_path(text: &str) -> bool {
     let path = Path::new(text);
     let is_below_root = |folder: &Path| folder.parent().is_some() && folder.is_dir();
-    let is_here = path.is_absolute() && (path.is_file() || path.ancestors().take(2).any(is_below_root));
+    let is_here = path.has_root() && (path.is_file() || path.ancestors().take(2).any(is_below_root));
     let is_systems = SYSTEM_FOLDERS.iter().any(|folder| path.starts_with(folder));
     is_here && !is_systems || text.starts_with("~/") || text.starts_with("../../")
 }
