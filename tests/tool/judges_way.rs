@@ -254,4 +254,12 @@ fn rust_goes_to_each_judge_in_its_form() {
     project.judge(&["test", "swea"]).expect(0, &[]).without(&["warning"]);
     project.edit("src/bin/swea.rs", "fn main() { println!(\"3\") }", deep);
     project.judge(&["test", "swea"]).expect(0, &["AC ", "more than SWEA's 1 MB of stack"]);
+    // Only rounds after the first run side by side.
+    let late = "down(150_000 * u32::from(std::io::read_to_string(std::io::stdin()).unwrap().trim() != \"1\"))";
+    project.edit("src/bin/swea.rs", "down(150_000)", late);
+    project.write("seed.rs", "fn main() { println!(\"{}\", std::env::args().nth(1).unwrap()) }");
+    project.write("three.rs", "fn main() { println!(\"3\") }");
+    project
+        .judge(&["stress", "swea", "--gen=seed.rs", "--brute=three.rs", "--seed=1", "--rounds=3"])
+        .expect(0, &["more than SWEA's 1 MB of stack"]);
 }

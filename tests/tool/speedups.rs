@@ -16,9 +16,35 @@ fn the_precompiled_header_lets_nothing_else_build() {
     test(&format!("#include <bits/stdc++.h>\nconsteval void newer() {{}}\n{main}"))
         .expect(0, &[])
         .without(&["Precompiling"]);
-    for head in ["", "// #include <bits/stdc++.h>\n", "#define size +\n#include <bits/stdc++.h>\n#undef size\n"] {
+    for head in [
+        "",
+        "// #include <bits/stdc++.h>\n",
+        "// C:\\work\\\n#include <bits/stdc++.h>\n",
+        "#include <bits/stdc++.h>\n#include <all.h>\n",
+        "#define size +\n#include <bits/stdc++.h>\n#undef size\n",
+    ] {
         test(&format!("{head}{main}")).expect(1, &["does not compile"]);
     }
+    folder.write("c.c", "#include <bits/stdc++.h>\n#include <stdio.h>\nint main() { puts(\"3\"); }");
+    folder.judge(&["test", "c.c"]).expect(1, &["does not compile"]);
+
+    let headers = folder.0.join("cache/gridkit/headers");
+    let [header] = &list(&headers)[..] else { panic!("one header was made") };
+    std::fs::File::options().write(true).open(headers.join(header).join("all.h.gch")).unwrap().set_len(999).unwrap();
+    test(&format!("#include <bits/stdc++.h>\n{main}")).expect(0, &["does not work"]);
+    test(&format!("#include <bits/stdc++.h>\n\n{main}")).expect(0, &[]).without(&["ompil"]);
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn a_typing_error_precompiles_only_for_the_judges_standard() {
+    let folder = Folder::new("precompiled-once");
+    folder.write_case("one", "", "3");
+    folder.write("a.cpp", "#include <bits/stdc++.h>\nint main() { std::vector<int>().push_back(\"\"); }");
+    let mut tool = folder.command(binary("judge"));
+    run(tool.env("XDG_CACHE_HOME", folder.path("cache")).args(["test", "a.cpp", "--for", "swea"]), "")
+        .expect(1, &["a.cpp:2:"])
+        .without(&["all.h", "does not work"]);
     assert_eq!(list(&folder.0.join("cache/gridkit/headers")).len(), 1);
 }
 
@@ -66,4 +92,10 @@ fn rounds_side_by_side_find_what_one_core_finds() {
     // This is over its share of the memory, and within what it gets alone.
     stress("0-1023", "n = input()\nkept = b'x' * (1200 << 20 if n == '2' else 1)\nprint(n)")
         .expect(0, &["no difference in 8"]);
+    // Side by side, each round would print the seed of a later one.
+    folder.write(
+        "gen.py",
+        "import sys, time\nopen('in.txt', 'w').write(sys.argv[1])\ntime.sleep(0.1)\nprint(open('in.txt').read())",
+    );
+    stress("0-1023", "n = int(input())\nprint(n * (n != 4))").expect(1, &["WA in round 4 "]);
 }

@@ -6,12 +6,14 @@ use super::reads::{self, Contents};
 use std::collections::hash_map::DefaultHasher;
 use std::hash::{Hash, Hasher};
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 use std::{env, fs};
 
 /// Rewritten at each use, so that its age tells which builds can go.
 const LAST_USE: &str = ".used";
 const READ: &str = ".read";
+/// A folder that is newer than this is kept, since another process may still be filling it or reading it.
+const IN_USE: Duration = Duration::from_secs(120);
 
 pub fn fingerprint(value: impl Hash) -> u64 {
     let mut hasher = DefaultHasher::new();
@@ -62,8 +64,9 @@ pub fn entry(kind: CacheKind, key: impl Hash, build: impl FnOnce(&mut Entry) -> 
         let draft = Scratch::within(&home)?;
         read = fill(draft.path(), build)?;
         // If another process has made the same build meanwhile, that one is used.
-        if let (Err(cause), false) = (fs::rename(draft.path(), &folder), folder.is_dir()) {
-            return Err(Failure::in_file(&folder, cause));
+        let moved = fs::rename(draft.path(), &folder);
+        if !folder.is_dir() {
+            moved.map_err(|cause| Failure::in_file(&folder, cause))?;
         }
     }
     reads::remember(&read);
@@ -107,9 +110,10 @@ fn home(name: &str) -> Result<PathBuf> {
 fn keep_last_used(home: &Path, count: usize) {
     let last_use =
         |build: &PathBuf| build.join(LAST_USE).metadata().or_else(|_| build.metadata()).ok()?.modified().ok();
+    let is_recent = |time: SystemTime| time.elapsed().is_ok_and(|age| age < IN_USE);
     let mut builds = files::list(home);
     builds.sort_by_cached_key(last_use);
-    for build in builds.iter().rev().skip(count) {
+    for build in builds.iter().rev().skip(count).filter(|build| !last_use(build).is_some_and(is_recent)) {
         let _ = fs::remove_dir_all(build);
     }
 }

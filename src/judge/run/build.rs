@@ -71,14 +71,15 @@ impl Builder {
             _ => surroundings::as_on_a_judge(self.language(), &source.text),
         };
         let copy = Source { path: files::absolute(&source.path), text };
-        let entry = cache::entry(CacheKind::Builds, self.key(&copy), |draft| match self.compile(&copy, draft) {
-            Err(Failure::Compile(messages)) if self.purpose != Purpose::Export && !self.rules.is_newest() => {
-                let Ok(relaxed) = self.relaxed() else { return Err(Failure::Compile(messages)) };
-                relaxed.compile(&copy, draft)?;
-                files::write(&draft.folder.join(REFUSAL), messages)
-            }
-            outcome => outcome,
-        })?;
+        let entry =
+            cache::entry(CacheKind::Builds, self.key(&copy), |draft| match self.compile(&copy, draft, false) {
+                Err(Failure::Compile(messages)) if self.purpose != Purpose::Export && !self.rules.is_newest() => {
+                    let Ok(relaxed) = self.relaxed() else { return Err(Failure::Compile(messages)) };
+                    relaxed.compile(&copy, draft, true)?;
+                    files::write(&draft.folder.join(REFUSAL), messages)
+                }
+                outcome => outcome,
+            })?;
         let (builder, objections) = match fs::read_to_string(entry.folder.join(REFUSAL)) {
             Ok(messages) => (self.relaxed()?, self.objections(source, &messages)),
             Err(_) => (self.clone(), Vec::new()),
@@ -106,9 +107,10 @@ impl Builder {
         cache::fingerprint((tool, &source.path, &source.text, switches, signature, purpose, own_age))
     }
 
-    fn compile(&self, source: &Source, draft: &mut cache::Entry) -> Result<()> {
+    fn compile(&self, source: &Source, draft: &mut cache::Entry, is_second_try: bool) -> Result<()> {
         let Self { rules, tool, function, purpose } = self;
-        (self.language().build)(&Job { tool, source, rules, function: function.as_ref(), purpose: *purpose }, draft)
+        let job = Job { tool, source, rules, function: function.as_ref(), purpose: *purpose, is_second_try };
+        (self.language().build)(&job, draft)
     }
 
     fn relaxed(&self) -> Result<Self> {

@@ -33,7 +33,7 @@ impl Referee<'_> {
         let language = program.language.filter(|_| !matches!(program.origin, Origin::Command));
         let margin = language.zip(memory).map_or(Bytes(0), |(language, memory)| (language.memory_margin)(memory));
         let stack = stack.min(language.and_then(|language| language.largest_stack).unwrap_or(os::largest_stack()));
-        Limits { time, output: OUTPUT_LIMIT, memory, share: None, uncounted, margin, stack }
+        Limits { time, output: OUTPUT_LIMIT, memory, workers: 1, uncounted, margin, stack }
     }
 
     pub(super) fn judges_stack(&self, program: &Program) -> Bytes {

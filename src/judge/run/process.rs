@@ -26,8 +26,8 @@ pub struct Limits {
     pub output: usize,
     /// The judge's limit, if it has one.
     pub memory: Option<Bytes>,
-    /// Its share of this machine, while other programs run beside it.
-    pub share: Option<Bytes>,
+    /// How many programs run side by side. Each gets that part of `output` and of `MOST_MEMORY`.
+    pub workers: usize,
     /// The part of a runtime's own memory that a judge does not count.
     pub uncounted: Bytes,
     /// How far past `memory` a runtime may go, if it holds the program to that limit itself.
@@ -35,7 +35,7 @@ pub struct Limits {
     pub stack: Bytes,
 }
 
-/// A program with no memory limit is stopped here. Programs that run side by side share it.
+/// A program with no memory limit is stopped here.
 pub const MOST_MEMORY: Bytes = Bytes::megabytes(2048);
 
 /// For what is not being judged. It is enough for the largest input that a solver takes.
@@ -43,7 +43,7 @@ pub const HELPER_LIMITS: Limits = Limits {
     time: Duration::from_secs(60),
     output: 300 << 20,
     memory: None,
-    share: None,
+    workers: 1,
     uncounted: Bytes(0),
     margin: Bytes(0),
     stack: Bytes::megabytes(256),
@@ -122,7 +122,8 @@ pub fn run(command: &mut Command, streams: Streams, limits: Limits) -> Result<Ru
 
     // A thread for each pipe, so that none can block another, or the clock.
     let (reading, all_read) = channel();
-    let stdout = collect(child.stdout.take(), reading.clone(), Keep::Start(limits.output));
+    let most_output = limits.output / limits.workers;
+    let stdout = collect(child.stdout.take(), reading.clone(), Keep::Start(most_output));
     let stderr = collect(child.stderr.take(), reading, Keep::End(STDERR_KEPT));
     if let Some(pipe) = child.stdin.take() {
         thread::spawn(move || forward_stdin(pipe));
@@ -130,9 +131,11 @@ pub fn run(command: &mut Command, streams: Streams, limits: Limits) -> Result<Ru
     let (exiting, exit) = channel();
     thread::spawn(move || exiting.send((os::wait(child), start.elapsed())));
 
-    let has_too_much_output = || stdout.lock().expect("no reader panics").len() > limits.output;
+    let has_too_much_output = || stdout.lock().expect("no reader panics").len() > most_output;
     let own_most = limits.memory.map_or(MOST_MEMORY, |limit| Bytes(limit.0 + limits.uncounted.0 + limits.margin.0));
-    let is_too_large = |peak: Peak| peak.at_least() > limits.share.map_or(own_most, |share| share.min(own_most));
+    let share = Bytes(MOST_MEMORY.0 / limits.workers as u64);
+    let most_memory = if limits.workers > 1 { own_most.min(share) } else { own_most };
+    let is_too_large = |peak: Peak| peak.at_least() > most_memory;
     let mut peak = Peak::UNKNOWN;
     let exited = loop {
         let left = limits.time.saturating_sub(start.elapsed());

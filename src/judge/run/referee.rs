@@ -68,7 +68,12 @@ impl<'a> Referee<'a> {
     }
 
     pub fn judge(&self, program: &Program, case: &Case) -> Result<Judgement> {
-        let (limits, stack) = (self.limits(program), self.judges_stack(program));
+        self.judge_side_by_side(program, case, 1)
+    }
+
+    /// Like `judge`, as one of several `workers`.
+    pub fn judge_side_by_side(&self, program: &Program, case: &Case, workers: usize) -> Result<Judgement> {
+        let (limits, stack) = (Limits { workers, ..self.limits(program) }, self.judges_stack(program));
         // A problem's own Rust is not what its judge gets, so it only gets a warning if the judge's stack is too small.
         if matches!(program.origin, Origin::Solver) && stack < limits.stack {
             let judgement = self.judge_within(program, case, Limits { stack, ..limits })?;

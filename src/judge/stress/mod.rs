@@ -40,17 +40,10 @@ pub enum Repeat {
 }
 
 impl Stress<'_> {
-    /// Judges the solution on `sample`. The `limits` are the reference's, but their share holds for both.
+    /// Judges the solution on `sample`. The `limits` are for the reference.
     fn judge(&self, sample: Sample, limits: Limits) -> Result<Finding> {
         let case = self.reference.case(self.referee.problem, &sample.input, limits)?;
-        let judgement = match limits.share {
-            None => self.referee.judge(self.solution, &case)?,
-            share => self.referee.judge_within(
-                self.solution,
-                &case,
-                Limits { share, ..self.referee.limits(self.solution) },
-            )?,
-        };
+        let judgement = self.referee.judge_side_by_side(self.solution, &case, limits.workers)?;
         Ok(Finding { judgement, sample, case })
     }
 

@@ -3,12 +3,18 @@
 use super::{Finding, Stress};
 use crate::base::cache::fingerprint;
 use crate::base::failure::Result;
-use crate::base::units::Bytes;
-use crate::run::process::{Limits, HELPER_LIMITS, MOST_MEMORY};
+use crate::base::files;
+use crate::base::reads::{self, Stamp};
+use crate::run::process::{Limits, HELPER_LIMITS};
 use crate::run::referee::Verdict;
 use gridkit::local::internal::{Recipe, Size};
+use std::path::Path;
 use std::sync::Mutex;
 use std::thread;
+use std::time::Duration;
+
+/// For a generator or a reference, until it is run alone. A failure is shown only when all rounds have ended.
+const SIDE_BY_SIDE_TIME: Duration = Duration::from_secs(5);
 
 pub enum Search {
     Found {
@@ -49,17 +55,24 @@ impl State {
 
 impl Stress<'_> {
     pub fn search(&self, seed: u64, rounds: u64) -> Result<Search> {
-        let mut workers = thread::available_parallelism().map_or(1, |count| count.get() as u64);
-        let mut state = State::default();
-        while state.begun < rounds {
+        let mut workers = thread::available_parallelism().map_or(1, usize::from);
+        // Generators, checkers and commands share the current folder. The first round shows whether one writes there.
+        let (mut state, before) = (State { begun: 1, ..State::default() }, current_files());
+        state.record(1, self.run_round(seed, 1, rounds, 1));
+        if state.stop.is_some() {
+            workers = 1;
+        } else if workers > 1 && current_files() != before {
+            note!("The first round changed a file in this folder, so the rounds run one at a time.");
+            workers = 1;
+        }
+        loop {
             state = self.run_until_stop(state, seed, rounds, workers);
             let Some((round, mut outcome)) = state.stop.take() else { break };
-            // Other rounds may have taken the time or the memory that it lacked. If so, fewer run at once from here on.
-            let is_sure = |finding: &Finding| {
-                !matches!(finding.judgement.verdict, Verdict::TimeLimitExceeded | Verdict::MemoryLimitExceeded)
-            };
+            // Other rounds may have taken the time or the room that it lacked. If so, fewer run at once from here on.
+            let is_sure =
+                |finding: &Finding| matches!(finding.judgement.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
             if workers > 1 && !outcome.as_ref().is_ok_and(is_sure) {
-                outcome = self.run_round(seed, round, rounds, HELPER_LIMITS);
+                outcome = self.run_round(seed, round, rounds, 1);
                 workers /= 2;
             }
             let finding = outcome?;
@@ -72,12 +85,14 @@ impl Stress<'_> {
         Ok(if state.has_output { Search::Nothing { has_varied: state.has_varied } } else { Search::NoOutput })
     }
 
-    fn run_until_stop(&self, state: State, seed: u64, rounds: u64, workers: u64) -> State {
-        let limits = Limits { share: (workers > 1).then_some(Bytes(MOST_MEMORY.0 / workers)), ..HELPER_LIMITS };
+    fn run_until_stop(&self, state: State, seed: u64, rounds: u64, workers: usize) -> State {
         let shared = Mutex::new(state);
         let lock = || shared.lock().expect("no worker panics");
         let begin_round = || {
-            let mut state = Some(lock()).filter(|state| state.stop.is_none() && state.begun < rounds)?;
+            let mut state = lock();
+            if state.stop.is_some() || state.begun == rounds {
+                return None;
+            }
             state.begun += 1;
             (self.progress)(&format!("round {} of {rounds}", state.begun));
             Some(state.begun)
@@ -86,7 +101,7 @@ impl Stress<'_> {
             for _ in 0..workers {
                 scope.spawn(|| {
                     while let Some(round) = begin_round() {
-                        let outcome = self.run_round(seed, round, rounds, limits);
+                        let outcome = self.run_round(seed, round, rounds, workers);
                         lock().record(round, outcome);
                     }
                 });
@@ -95,10 +110,19 @@ impl Stress<'_> {
         shared.into_inner().expect("no worker panics")
     }
 
-    fn run_round(&self, seed: u64, round: u64, rounds: u64, limits: Limits) -> Result<Finding> {
+    fn run_round(&self, seed: u64, round: u64, rounds: u64, workers: usize) -> Result<Finding> {
+        let time = if workers > 1 { SIDE_BY_SIDE_TIME } else { HELPER_LIMITS.time };
+        let limits = Limits { time, workers, ..HELPER_LIMITS };
         let recipe = Recipe::Fresh(self.generator.seed_of(seed, round), size_in(round, rounds));
         self.judge(self.generator.sample(self.referee.problem, &recipe, None, limits)?, limits)
     }
+}
+
+/// The stamps of the current folder's files, and its own, which shows a file that came and went.
+fn current_files() -> Vec<Stamp> {
+    let folder = Path::new(".");
+    let files = files::list(folder).into_iter().filter(|path| path.is_file());
+    files.chain([folder.into()]).map(|path| reads::stamp(&path)).collect()
 }
 
 /// Sizes grow for seven tenths of the rounds, and the last tenth are all at the limits.

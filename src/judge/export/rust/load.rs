@@ -18,7 +18,10 @@ fn load_file(file: &Path, folder: &Path, depth: usize) -> Result<Vec<Node>> {
     if depth > DEEPEST {
         return Err(Failure::in_file(file, "the modules include each other"));
     }
-    load_source(&Source::read(file).map_err(|_| Failure::in_file(file, "cannot read this module"))?, folder, depth)
+    if !file.is_file() {
+        return Err(Failure::in_file(file, "a `mod` line needs this file, and it is not there"));
+    }
+    load_source(&Source::read(file)?, folder, depth)
 }
 
 fn load_source(Source { path, text }: &Source, folder: &Path, depth: usize) -> Result<Vec<Node>> {

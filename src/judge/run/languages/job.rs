@@ -37,6 +37,8 @@ pub struct Job<'a> {
     /// The function to call, if it is not a whole program.
     pub function: Option<&'a Signature>,
     pub purpose: Purpose,
+    /// Whether the judge's own version has just refused it. Most often it has a plain error.
+    pub is_second_try: bool,
 }
 
 pub struct Launch<'a> {
@@ -48,16 +50,21 @@ pub struct Launch<'a> {
 }
 
 impl Job<'_> {
+    /// The compiler, with the switches of one standard.
+    pub(super) fn compiler(&self, standard: &[&str]) -> Command {
+        let mut command = self.tool.command();
+        command.args(standard);
+        if self.purpose == Purpose::OverflowCheck {
+            command.args(self.rules.language.overflow_checks);
+        }
+        command
+    }
+
     /// Has `compile` try each of the judge's standards until one takes it. The messages are those of the first.
-    pub(super) fn in_any_standard(&self, folder: &Path, compile: impl Fn(&mut Command) -> Result<()>) -> Result<()> {
+    pub(super) fn in_any_standard(&self, folder: &Path, compile: impl Fn(&[&str]) -> Result<()>) -> Result<()> {
         let mut first_messages = None;
         for switches in self.rules.standards {
-            let mut command = self.tool.command();
-            command.args(*switches);
-            if self.purpose == Purpose::OverflowCheck {
-                command.args(self.rules.language.overflow_checks);
-            }
-            match compile(&mut command) {
+            match compile(switches) {
                 Err(Failure::Compile(messages)) => first_messages = first_messages.or(Some(messages)),
                 Ok(()) if first_messages.is_some() => return files::write(&folder.join(LATER_STANDARD), switches[0]),
                 outcome => return outcome,

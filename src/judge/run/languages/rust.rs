@@ -51,7 +51,9 @@ pub fn build(job: &Job, draft: &mut Entry) -> Result<()> {
     let (folder, copy) = (&draft.folder, "main.rs");
     files::write(&folder.join(copy), &text)?;
     let modules = module_files(&code, &job.source.folder());
-    let has_other_encoding = modules.iter().any(|path| fs::read_to_string(path).is_err());
+    // The copy would lack a file that a macro includes. There, rustc says which module is not UTF-8.
+    let has_macro = own_file_uses(&code).any(|name| code.after(name.end).starts_with('!'));
+    let has_other_encoding = !has_macro && modules.iter().any(|path| fs::read_to_string(path).is_err());
     if has_other_encoding {
         copy_as_utf8(&modules, &job.source.folder(), folder)?;
         draft.read.extend(modules);
@@ -60,7 +62,8 @@ pub fn build(job: &Job, draft: &mut Entry) -> Result<()> {
     let home = if has_own_files { job.source.folder() } else { folder.clone() };
     // Modules are found from the source's folder. So a changed text is compiled there, from standard input.
     let is_unchanged = files::read_source(&job.source.path).is_ok_and(|saved| saved == text);
-    let outcome = job.in_any_standard(folder, |rustc| {
+    let outcome = job.in_any_standard(folder, |standard| {
+        let rustc = &mut job.compiler(standard);
         rustc.args(["--crate-name=solution", "-Awarnings", "-Cstrip=debuginfo"]).args(&switches);
         if has_own_files {
             rustc.args(["--emit=link,dep-info", "-o"]).arg(folder.join(PROGRAM));

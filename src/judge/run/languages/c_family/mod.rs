@@ -16,8 +16,9 @@ use crate::problem::signature::Signature;
 use crate::run::harness;
 use crate::run::process::Run;
 use crate::run::tools::{self, Tool};
+use std::ffi::OsString;
 use std::ops::Range;
-use std::process::Command;
+use whole_library::Library;
 
 pub fn build_c(job: &Job, draft: &mut Entry) -> Result<()> {
     if let Some(signature) = job.function {
@@ -25,7 +26,7 @@ pub fn build_c(job: &Job, draft: &mut Entry) -> Result<()> {
         let cause = format!("a function in C cannot be called here; write `{function}` in C++");
         return Err(Failure::Check(format!("{file}: {cause}")));
     }
-    build(job, draft, "solution.c")
+    build(job, draft, "solution.c", Library::default())
 }
 
 pub fn build_cpp(job: &Job, draft: &mut Entry) -> Result<()> {
@@ -33,10 +34,10 @@ pub fn build_cpp(job: &Job, draft: &mut Entry) -> Result<()> {
         let cause = "the types of `solution` are not known here; give the header a `Signature` line";
         return Err(Failure::Check(format!("{}: {cause}", job.source.name())));
     }
-    build(job, draft, "solution.cpp")
+    build(job, draft, "solution.cpp", whole_library::prepare(job)?)
 }
 
-fn build(job: &Job, draft: &mut Entry, copy: &str) -> Result<()> {
+fn build(job: &Job, draft: &mut Entry, copy: &str, library: Library) -> Result<()> {
     let folder = &draft.folder;
     // `#line` makes the compiler's messages name the user's file.
     files::write(&folder.join(copy), format!("#line 1 \"{}\"\n{}", job.source.name(), job.source.text))?;
@@ -44,23 +45,25 @@ fn build(job: &Job, draft: &mut Entry, copy: &str) -> Result<()> {
     if let Some(signature) = job.function {
         files::write(&folder.join(main), harness::cpp(signature))?;
     }
-    let library = whole_library::prepare(job)?;
-    let compile = |compiler: &mut Command| {
-        compiler.args(&library.switches);
-        compiler.args(job.rules.defines).args(["-MD", "-MF", DEPFILE]);
+    let compile = |standard: &[&str], precompiled: &[OsString]| {
+        let mut compiler = job.compiler(standard);
+        compiler.args(precompiled).args(&library.switches).args(job.rules.defines).args(["-MD", "-MF", DEPFILE]);
         if job.purpose != Purpose::Export {
             compiler.arg("-iquote").arg(job.source.folder());
         }
         tools::compile(compiler.args([main, "-lm", "-o", PROGRAM]), folder)
     };
-    // The header is precompiled for the first standard only. If that build fails, it is made again without the header.
-    let mut outcome = Err(Failure::Compile(String::new()));
-    if let Some(precompiled) = &library.precompiled {
-        outcome = compile(job.tool.command().args(job.rules.standards[0]).args(precompiled));
-    }
-    if let Err(Failure::Compile(_)) = outcome {
-        outcome = job.in_any_standard(folder, compile);
-    }
+    let outcome = job.in_any_standard(folder, |standard| {
+        let Some(header) = library.precompiled.as_ref().filter(|_| standard == job.rules.standards[0]) else {
+            return compile(standard, &[]);
+        };
+        match compile(standard, &header.switches(job)) {
+            Err(Failure::Compile(messages)) if header.may_be_involved(job, &messages) => {
+                compile(standard, &[]).map(|()| header.give_up())
+            }
+            outcome => outcome,
+        }
+    });
     draft.read = [library.read, reads::listed_in(&folder.join(DEPFILE), folder)].concat();
     outcome
 }

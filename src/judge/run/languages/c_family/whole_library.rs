@@ -11,7 +11,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 const NAME: &str = "bits/stdc++.h";
-/// It includes that and nothing else. GCC looks for its precompiled form beside it.
+/// The folder that the compiler searches. It holds nothing else.
+const INCLUDE: &str = "include";
+/// It includes the header and nothing else. GCC looks for its precompiled form beside it.
 const WRAPPER: &str = "all.h";
 const PRECOMPILED: &str = "all.h.gch";
 
@@ -33,10 +35,31 @@ const HEADERS: [(u32, &str); 3] = [
 pub struct Library {
     /// They let the compiler find the header, if it has none of its own.
     pub switches: Vec<OsString>,
-    /// The switches for its precompiled form.
-    pub precompiled: Option<[OsString; 2]>,
+    pub precompiled: Option<Precompiled>,
     /// The files that went into that.
     pub read: Vec<PathBuf>,
+}
+
+/// The folder of the header's precompiled form, which fits only the judge's first standard.
+pub struct Precompiled(PathBuf);
+
+impl Precompiled {
+    pub fn switches(&self, job: &Job) -> [OsString; 2] {
+        let (switch, file) =
+            if job.tool.version.contains("clang") { ("-include-pch", PRECOMPILED) } else { ("-include", WRAPPER) };
+        [switch.into(), self.0.join(file).into()]
+    }
+
+    /// Whether a build without it might give other `messages`, or none.
+    pub fn may_be_involved(&self, job: &Job, messages: &str) -> bool {
+        messages.contains(WRAPPER) || !messages.contains(&format!("{}:", job.source.name()))
+    }
+
+    /// The folder stays, so that the header is not made again for each build.
+    pub fn give_up(&self) {
+        let _ = fs::remove_file(self.0.join(PRECOMPILED));
+        note!("The precompiled {NAME} does not work, so builds are slower. To try again, delete {}", self.0.display());
+    }
 }
 
 pub fn prepare(job: &Job) -> Result<Library> {
@@ -45,18 +68,22 @@ pub fn prepare(job: &Job) -> Result<Library> {
         return Ok(Library::default());
     }
     let supplied = supply()?;
-    let mut library = Library { switches: vec!["-idirafter".into(), supplied.clone().into()], ..Library::default() };
-    // A macro or a pragma before the header could change what it means, or break it.
-    let first_line: String = code.after(0).lines().next().unwrap_or_default().split_whitespace().collect();
-    if job.purpose != Purpose::Export && first_line == format!("#include<{NAME}>") {
+    let switches = vec!["-idirafter".into(), supplied.join(INCLUDE).into()];
+    let mut library = Library { switches, ..Library::default() };
+    if job.purpose != Purpose::Export && !job.is_second_try && starts_with_header(&code) {
         let Entry { folder, read } = precompile(job, &supplied)?;
-        let switches =
-            if job.tool.version.contains("clang") { ("-include-pch", PRECOMPILED) } else { ("-include", WRAPPER) };
-        library.precompiled =
-            folder.join(PRECOMPILED).is_file().then(|| [switches.0.into(), folder.join(switches.1).into()]);
+        library.precompiled = folder.join(PRECOMPILED).is_file().then_some(Precompiled(folder));
         library.read = read;
     }
     Ok(library)
+}
+
+/// A macro or a pragma before the header could change what it means. After a `\`, its line is part of a comment.
+fn starts_with_header(code: &Code) -> bool {
+    let rest = code.bare.trim_start();
+    let comments = &code.text[..code.text.len() - rest.len()];
+    let first_line: String = rest.lines().next().unwrap_or_default().split_whitespace().collect();
+    first_line == format!("#include<{NAME}>") && !comments.lines().any(|line| line.trim_end().ends_with('\\'))
 }
 
 /// A folder with the header, and the wrapper.
@@ -67,27 +94,30 @@ fn supply() -> Result<PathBuf> {
             text += &format!("#if __cplusplus > {version} && __has_include(<{name}>)\n#include <{name}>\n#endif\n");
         }
     }
-    let entry = cache::entry(CacheKind::Toolchains, &text, |Entry { folder, .. }| {
-        let header = folder.join(NAME);
-        fs::create_dir(header.with_file_name("")).map_err(|cause| Failure::in_file(&header, cause))?;
+    let entry = cache::entry(CacheKind::Toolchains, (INCLUDE, &text), |Entry { folder, .. }| {
+        let header = folder.join(INCLUDE).join(NAME);
+        fs::create_dir_all(header.with_file_name("")).map_err(|cause| Failure::in_file(&header, cause))?;
         files::write(&header, &text)?;
         files::write(&folder.join(WRAPPER), format!("#include <{NAME}>\n"))
     })?;
     Ok(entry.folder)
 }
 
-/// If the compiler cannot do it, the folder stays without the precompiled header, so that it is not tried again.
 fn precompile(job: &Job, supplied: &Path) -> Result<Entry> {
-    let switches = job.rules.standards[0];
-    cache::entry(CacheKind::PrecompiledHeaders, (job.tool, switches), |Entry { folder, read }| {
+    let (standard, mut has_failed) = (job.rules.standards[0], false);
+    let entry = cache::entry(CacheKind::PrecompiledHeaders, (job.tool, standard), |Entry { folder, read }| {
         note!("Precompiling {NAME}. This takes a few seconds, and makes later builds quicker.");
         files::write(&folder.join(WRAPPER), format!("#include <{NAME}>\n"))?;
-        let mut compiler = job.tool.command();
-        compiler.args(switches).args(["-MD", "-MF", DEPFILE, "-o", PRECOMPILED, "-idirafter"]).arg(supplied);
+        let mut compiler = job.compiler(standard);
+        compiler.args(["-MD", "-MF", DEPFILE, "-o", PRECOMPILED, "-idirafter"]).arg(supplied.join(INCLUDE));
         // Clang wants its source to stay where it was, and this folder will be moved.
-        if tools::output_in(compiler.args(["-x", "c++-header"]).arg(supplied.join(WRAPPER)), folder)?.status.success() {
-            *read = reads::listed_in(&folder.join(DEPFILE), folder);
-        }
+        compiler.args(["-x", "c++-header"]).arg(supplied.join(WRAPPER));
+        has_failed = !tools::output_in(&mut compiler, folder)?.status.success();
+        *read = reads::listed_in(&folder.join(DEPFILE), folder);
         Ok(())
-    })
+    })?;
+    if has_failed {
+        Precompiled(entry.folder.clone()).give_up();
+    }
+    Ok(entry)
 }
