@@ -16,7 +16,7 @@ impl Input {
     }
 }
 
-/// A plain description is of one character.
+/// A text describes one expected character.
 impl Expected for &str {
     fn explain(self, input: &Input) -> Error {
         found(input, &character(input.rest()), self)

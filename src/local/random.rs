@@ -151,7 +151,7 @@ impl Random {
             let Range { start, end } = self.sides[axis].dropped;
             let drawn = self.number(1..=side + (end - start)) - 1;
             let kept = (drawn - (drawn.clamp(start, end) - start)).min(side - 1);
-            self.amend(drawn - kept);
+            self.lower_last_draw(drawn - kept);
             kept as i32
         });
         Point::new(row, column)
@@ -166,7 +166,7 @@ impl Random {
         };
         let is_possible = dropped.end <= count && count - dropped.len() >= least;
         let dropped = if is_possible { dropped } else { 0..0 };
-        self.amend(dropped.len());
+        self.lower_last_draw(dropped.len());
         if let Some(place) = self.tape.draws.len().checked_sub(1) {
             self.tape.lengths.push((place, count - dropped.len()));
         }
@@ -201,7 +201,7 @@ impl Random {
     }
 
     /// Lowers the latest draw to what it is after a cut.
-    fn amend(&mut self, less: usize) {
+    fn lower_last_draw(&mut self, less: usize) {
         if let Some(draw) = self.tape.draws.last_mut() {
             *draw -= less as u64;
         }

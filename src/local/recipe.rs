@@ -57,7 +57,7 @@ impl Recipe {
 pub struct Reply(PathBuf);
 
 impl Reply {
-    /// The tool's recipe, for the first to ask.
+    /// The tool's recipe. Only the first call gets it.
     pub fn requested() -> Option<(Recipe, Self)> {
         static IS_TAKEN: AtomicBool = AtomicBool::new(false);
         let path = PathBuf::from(env::var_os(Recipe::VARIABLE)?);

@@ -14,7 +14,7 @@ impl Screen {
         Self { has_colour: shows_colour(&io::stderr()), is_open: true }
     }
 
-    /// Whether anyone still watches. A long trace can stop when no one does.
+    /// Whether standard error can still be written. If not, a long trace can stop.
     pub fn is_open(&self) -> bool {
         self.is_open
     }

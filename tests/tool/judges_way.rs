@@ -250,6 +250,11 @@ fn rust_goes_to_each_judge_in_its_form() {
     let export = project.judge(&["export", "call", "mine/a.rs"]).expect(0, &["Checked: 1 of 1"]).stdout;
     assert!(export.contains("int solution(int a, int b)"));
 
+    project
+        .judge(&["test", "bomberman", "src/bin/bomberman/fast.rs", "--case=sample1"])
+        .expect(0, &["AC "])
+        .without(&["warning"]);
+
     let deep = "fn down(n: u32) -> u32 { if n == 0 { 3 } else { std::hint::black_box(down(n - 1)) } }\nfn main() { println!(\"{}\", down(150_000)) }";
     project.judge(&["test", "swea"]).expect(0, &[]).without(&["warning"]);
     project.edit("src/bin/swea.rs", "fn main() { println!(\"3\") }", deep);

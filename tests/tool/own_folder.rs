@@ -55,6 +55,14 @@ fn messages_say_what_is_missing() {
 }
 
 #[test]
+fn an_export_for_no_judge_says_so() {
+    let folder = outside("no-judge");
+    folder.write("A.java", "package p;\npublic class A { public static void main(String[] a) {} }");
+    folder.judge(&["export", "A.java", "--no-check"]).expect(0, &["no judge's rules were applied"]);
+    folder.judge(&["export", "A.java", "--no-check", "--for=swea"]).expect(0, &["Solution"]).without(&["no judge's"]);
+}
+
+#[test]
 fn new_overwrites_nothing_and_finds_the_number() {
     let folder = outside("new");
     folder

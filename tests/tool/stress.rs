@@ -113,7 +113,7 @@ fn a_right_solution_passes() {
 #[ignore = "needs time, to build solutions"]
 fn bench_compares_times_and_answers() {
     let bench = |manner| judge(&["bench", "ricochet", "--size", "20", "--run", &suspect(manner)]);
-    let table = bench("ricochet right").expect(0, &["ratio", "The answers agree"]).stdout;
+    let table = bench("ricochet right").expect(0, &["yours/Rust", "The answers agree"]).stdout;
     assert_eq!(table.lines().filter(|line| line.contains(" 420 ") && line.ends_with('x')).count(), 10, "{table}");
     bench("print 99999").expect(1, &["WA "]);
     judge(&["bench", "bomberman", "--time-limit", "600"]).expect(0, &["Rust is within the time limit of 600 s"]);
@@ -150,7 +150,10 @@ fn own_files_need_no_project_and_each_fault_has_its_owner() {
         ])
     };
     stress("slow.py", "slow.py", "gen.py").expect(0, &["no difference in 20 rounds"]);
-    stress("mine.py", "slow.py", "gen.py").expect(1, &["WA in round", "shortest failing input", "from seed "]);
+    stress("mine.py", "slow.py", "gen.py").expect(1, &["WA in round", "shortest failing input", "makes it from seed "]);
+    folder.write("unseeded.py", "import random\nprint(1, random.randrange(10**18))");
+    folder.write("zero.py", "print(0)");
+    stress("zero.py", "slow.py", "unseeded.py").expect(1, &["ignores its seed"]);
 
     folder.write("crash.py", "raise KeyError(7)");
     stress("mine.py", "crash.py", "gen.py")

@@ -201,6 +201,9 @@ fn wrong_usage_exits_2() {
 fn every_command_has_help() {
     for command in ["test", "gen", "stress", "bench", "export", "new"] {
         judge(&["--help"]).expect(0, &[&format!("  {command} ")]);
-        judge(&[command, "--help"]).expect(0, &[&format!("Usage: cargo judge {command} ")]);
+        let mut help = Command::new(binary("judge"));
+        run(help.args([command, "--help"]).env("CARGO", "cargo"), "")
+            .expect(0, &[&format!("Usage: cargo judge {command} ")]);
+        run(help.env_remove("CARGO"), "").expect(0, &[&format!("Usage: judge {command} ")]);
     }
 }

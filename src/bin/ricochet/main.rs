@@ -37,7 +37,8 @@ fn slide(cells: &Grid<u8>, from: Point, direction: Direction) -> Point {
 fn fewest_moves(board: &Board) -> Option<i32> {
     let mut seen = board.cells.map(|_| false);
     seen[board.robot] = true;
-    // A stop, the move that led there, and how many moves that took. The first move may go any way.
+    // A stop, the move that led there, and how many moves that took.
+    // The start is there twice, since the turns from `Up` and from `Left` are all four directions.
     let mut queue = VecDeque::from([(board.robot, Direction::Up, 0), (board.robot, Direction::Left, 0)]);
     while let Some((from, last_move, moves)) = queue.pop_front() {
         if from == board.goal {

@@ -2,9 +2,9 @@
 
 use super::failure::{Failure, Result};
 use super::files::{self, Scratch};
+use super::hash::fingerprint;
 use super::reads::{self, Contents};
-use std::collections::hash_map::DefaultHasher;
-use std::hash::{Hash, Hasher};
+use std::hash::Hash;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 use std::{env, fs};
@@ -14,12 +14,6 @@ const LAST_USE: &str = ".used";
 const READ: &str = ".read";
 /// A folder that is newer than this is kept, since another process may still be filling it or reading it.
 const IN_USE: Duration = Duration::from_secs(120);
-
-pub fn fingerprint(value: impl Hash) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    value.hash(&mut hasher);
-    hasher.finish()
-}
 
 #[derive(Clone, Copy)]
 pub enum CacheKind {

@@ -20,6 +20,7 @@ pub mod code;
 pub mod edit;
 pub mod failure;
 pub mod files;
+pub mod hash;
 pub mod os;
 pub mod reads;
 pub mod text;

@@ -1,7 +1,7 @@
 //! The files that a build has read. Their contents tell whether it is still current, since their times may go back.
 
-use super::cache::fingerprint;
 use super::failure::Result;
+use super::hash::fingerprint;
 use super::{files, os};
 use std::collections::BTreeMap;
 use std::fs;
@@ -21,12 +21,12 @@ pub fn stamp(path: &Path) -> Stamp {
 
 /// Adds to `all`.
 pub fn remember(paths: &[PathBuf]) {
-    ALL.lock().expect("no user panics").extend(paths.iter().map(|path| (path.clone(), stamp(path))));
+    ALL.lock().expect("no holder panics").extend(paths.iter().map(|path| (path.clone(), stamp(path))));
 }
 
 /// Every file that a program of this command was made from so far, as it was when it was last read.
 pub fn all() -> BTreeMap<PathBuf, Stamp> {
-    ALL.lock().expect("no user panics").clone()
+    ALL.lock().expect("no holder panics").clone()
 }
 
 /// The files that a compiler lists in `depfile`, as a rule for Make. Relative names start from `folder`.

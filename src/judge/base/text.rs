@@ -63,7 +63,7 @@ pub fn alternatives(words: &[&str]) -> String {
 }
 
 /// `text` with LF for each CRLF.
-pub fn with_line_feeds(text: Vec<u8>) -> Vec<u8> {
+pub fn without_crlf(text: Vec<u8>) -> Vec<u8> {
     if !text.contains(&b'\r') {
         return text;
     }

@@ -3,6 +3,7 @@
 use super::options::{Options, Own};
 use crate::base::failure::{Failure, Result};
 use crate::problem::judges;
+use std::env;
 use std::ffi::OsString;
 use std::path::Path;
 
@@ -54,10 +55,16 @@ pub fn dispatch(commands: &[Command], words: impl Iterator<Item = OsString>) -> 
     (command.run)(&command.parse(rest).map_err(|cause| Failure::Usage(format!("{cause}\n{}", command.usage())))?)
 }
 
+/// What the user typed to start this program.
+fn tool_name() -> &'static str {
+    env::var_os("CARGO").map_or("judge", |_| "cargo judge")
+}
+
 fn overview(commands: &[Command]) -> String {
+    let tool = tool_name();
     let line = |command: &Command| format!("  {:7} {}", command.name, command.summary);
     format!(
-        "Usage: cargo judge COMMAND [--help], or cargo judge --version\n\n{}\n\n\
+        "Usage: {tool} COMMAND [--help], or {tool} --version\n\n{}\n\n\
          Exit status: 0 for success, 1 for a failed check, 2 for wrong usage.",
         commands.iter().map(line).collect::<Vec<_>>().join("\n")
     )
@@ -78,7 +85,7 @@ impl Command {
             Operands::NameAndFile => "[NAME] [FILE]",
             Operands::NamesAndFile => "[NAME...] [FILE]",
         };
-        format!("Usage: cargo judge {} {operands} {}", self.name, flags.join(" "))
+        format!("Usage: {} {} {operands} {}", tool_name(), self.name, flags.join(" "))
     }
 
     fn help(&self) -> String {

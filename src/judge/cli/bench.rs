@@ -43,7 +43,7 @@ fn run(options: &Options) -> Result<()> {
     let size = options.size.unwrap_or(Size::Largest);
     let referee = Referee::new(&problem)?;
     let reference = Reference::of_problem(&referee, cargo::Profile::Fastest)?;
-    let generator = Generator::trusted(&problem, cargo::Profile::Fastest)?;
+    let generator = Generator::finished(&problem, cargo::Profile::Fastest)?;
     let sample = &|| generator.small_input(&problem);
     let own = options.own.as_ref().map(|_| subject::program(options, &referee, sample)).transpose()?;
     let programs: Vec<_> = [&reference.program].into_iter().chain(&own).collect();
@@ -62,7 +62,7 @@ fn run(options: &Options) -> Result<()> {
     }
 
     say!("Median of {RUNS} whole-process runs on each of {INPUTS} generated inputs");
-    let others = if own.is_some() { format!("{:>20}{:>10}", "yours", "ratio") } else { String::new() };
+    let others = if own.is_some() { format!("{:>20}{:>12}", "yours", "yours/Rust") } else { String::new() };
     say!("{:<8}{:>10}{:>20}{others}", "input", "bytes", "Rust");
     let mut worst = vec![NO_COST; programs.len()];
     for seed in 1..=INPUTS {
@@ -72,7 +72,7 @@ fn run(options: &Options) -> Result<()> {
         let costs = costs.collect::<Result<Vec<_>>>()?;
         say!("{seed:<8}{:>10}{}", case.input.len(), columns(&costs));
         for (worst, cost) in worst.iter_mut().zip(costs) {
-            *worst = Cost { time: worst.time.max(cost.time), peak: worst.peak.max(cost.peak) };
+            *worst = Cost { time: worst.time.max(cost.time), peak: worst.peak.higher(cost.peak) };
         }
     }
     say!("{:<18}{}", "slowest", columns(&worst));
@@ -107,7 +107,7 @@ fn columns(costs: &[Cost]) -> String {
     let column = |cost: &Cost| format!("{:>12}{:>8}", milliseconds(cost.time), cost.peak);
     let mut text: Vec<_> = costs.iter().map(column).collect();
     if let [rust, own] = costs {
-        text.push(format!("{:>9.1}x", own.time.as_secs_f64() / rust.time.as_secs_f64()));
+        text.push(format!("{:>11.1}x", own.time.as_secs_f64() / rust.time.as_secs_f64()));
     }
     text.concat()
 }

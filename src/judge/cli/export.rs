@@ -89,20 +89,30 @@ fn run(options: &Options) -> Result<()> {
     };
     write_export(options, &code.text)?;
     note!("On the submit page, pick {}\n{last_line}", code.rules.pick);
+    if form.is_none() && lacks_judge(options, &problem) {
+        warn!(
+            "no judge that is known here is named, so no judge's rules were applied, and yours may refuse this. \
+             Add --for {}",
+            judges::choices()
+        );
+    }
     Ok(())
+}
+
+fn lacks_judge(options: &Options, problem: &Problem) -> bool {
+    options.judge.is_none() && *problem.judge == judges::OTHER
 }
 
 /// What Rust becomes for the problem's judge.
 fn form(options: &Options, problem: &Problem) -> Result<Export> {
-    let judge = problem.judge;
-    if options.judge.is_none() && *judge == judges::OTHER {
+    if lacks_judge(options, problem) {
         note!("No judge that is known here is named, so this is plain C++; --for rust gives Rust");
     }
     let named = options.output.as_deref().and_then(|path| languages::of_file(path).ok());
-    match (judge.export, problem.signature.as_ref().filter(|signature| !signature.is_untyped())) {
+    match (problem.judge.export, problem.signature.as_ref().filter(|signature| !signature.is_untyped())) {
         (Export::Rust, _) if named == Some(rules::TRANSLATIONS) => Ok(Export::CppProgram),
         (Export::CppFunction, None) if problem.has_other_judge || problem.signature.is_some() => {
-            Err(problem.lacks_signature(&format!("--for {}", judge.names[0])))
+            Err(problem.lacks_signature(&format!("--for {}", problem.judge.names[0])))
         }
         (Export::CppFunction, None) => {
             note!("The header has no signature, so this is a whole program, for a problem that reads standard input");

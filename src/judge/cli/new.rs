@@ -55,7 +55,8 @@ fn run(options: &Options) -> Result<()> {
 fn start_file(options: &Options, path: &Path) -> Result<()> {
     let language = languages::of_file(path)?;
     if path.symlink_metadata().is_ok() {
-        return Err(Failure::Usage(format!("{} exists; choose another name", path.display())));
+        let advice = "choose another name. To judge it as it is, give `test` its name and --for JUDGE";
+        return Err(Failure::Usage(format!("{} exists; {advice}", path.display())));
     }
     let (page, cases) = (page(options, &files::stem(path))?, cases::usual_folder(path));
     new::write(&[(path.into(), starter(language, &page)?)], &cases, &page.samples)?;

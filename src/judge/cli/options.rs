@@ -87,7 +87,7 @@ pub const TIME_LIMIT: Flag = Flag {
 pub const MEMORY_LIMIT: Flag = Flag {
     name: "--memory-limit",
     value: "MB",
-    help: "Likewise for memory",
+    help: "The most memory, in any language (default: the problem's)",
     set: |options, text| parsed(&mut options.memory_limit, Bytes::parse(text), "a size like 256 or 256MB", text),
 };
 pub const TOLERANCE: Flag = Flag {

@@ -4,7 +4,7 @@ use super::arguments::{Command, Flag, Operands};
 use super::options::{Options, CASE, CASES, FOR, MEMORY_LIMIT, TIME_LIMIT};
 use super::subject;
 use crate::base::failure::{Failure, Result};
-use crate::base::text::with_line_feeds;
+use crate::base::text::without_crlf;
 use crate::base::{files, os};
 use crate::problem::{cases, Problem};
 use crate::run::process::Limits;
@@ -77,6 +77,6 @@ fn read_stdin() -> Result<Vec<u8>> {
     }
     let input = reader.join().expect("reading does not panic");
     input
-        .map(|input| with_line_feeds(decode(input)))
+        .map(|input| without_crlf(decode(input)))
         .map_err(|cause| Failure::Check(format!("cannot read the input: {cause}")))
 }

@@ -78,7 +78,8 @@ fn run(options: &Options) -> Result<()> {
     // With another reference, the problem's own Rust can be the one under test.
     let can_test_the_rust = !options.names.is_empty() && options.brute.is_some();
     if options.own.is_none() && !can_test_the_rust {
-        return Err(Failure::Usage("stress needs your solution: a FILE, or --run COMMAND".into()));
+        let advice = "To test the problem's own Rust, give it a reference with --brute FILE";
+        return Err(Failure::Usage(format!("stress needs your solution: a FILE, or --run COMMAND. {advice}")));
     }
     let problem = subject::problem(options)?;
     let (seed, rounds) = (options.seed_or_new(), options.rounds.unwrap_or(500));
@@ -88,7 +89,7 @@ fn run(options: &Options) -> Result<()> {
     let referee = &Referee::new(&problem)?;
     let find_generator = || match &options.generator {
         Some(path) => Generator::of_file(path),
-        None => Generator::trusted(&problem, cargo::Profile::Quick),
+        None => Generator::finished(&problem, cargo::Profile::Quick),
     };
     let sample = &|| find_generator()?.small_input(&problem);
     let solution = &subject::program(options, referee, sample)?;
@@ -150,10 +151,14 @@ fn shrink_and_show(
         (Ok(Repeat::OtherVerdict(code)), _) => say!("This failure does not repeat: a second run gave {code}."),
         (Err(_), _) => say!("It could not be run again, so it may not repeat."),
         (_, Ok(false)) if sample.tape.draws.is_empty() => {
-            say!(
-                "This is the shortest failing input that was found. The generator makes it from seed {}.",
-                sample.seed
-            );
+            say!("This is the shortest failing input that was found.");
+            match stress.generator.again(stress.referee.problem, sample.seed) {
+                Ok(input) if input == sample.input => say!("The generator makes it from seed {}.", sample.seed),
+                Ok(_) => {
+                    say!("The generator ignores its seed, which is its first argument, so --seed repeats nothing.")
+                }
+                Err(_) => say!("Its seed was {}, but the generator could not be run again.", sample.seed),
+            }
         }
         (_, Ok(false)) => say!("Shrinking ran out of time; this is the best so far. --shrink-time allows more."),
         _ => {}

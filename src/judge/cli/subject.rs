@@ -59,10 +59,11 @@ pub fn program(options: &Options, referee: &Referee, sample: Sample) -> Result<P
             _ => cargo::solver(problem, cargo::Profile::Quick),
         };
     };
+    let signature = match options.own {
+        Some(Own::Function(_)) => Some(problem.signature.clone().ok_or_else(|| problem.lacks_signature("--function"))?),
+        _ => None,
+    };
     let mut builder = adapt::builder(referee, language, &source)?;
-    if let Some(Own::Function(_)) = options.own {
-        builder.function =
-            Some(builder.function.or(problem.signature.clone()).ok_or_else(|| problem.lacks_signature("--function"))?);
-    }
+    builder.function = builder.function.or(signature);
     adapt::solution(referee, &source, &builder, sample)
 }

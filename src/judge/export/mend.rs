@@ -47,19 +47,19 @@ pub fn mend(referee: &Referee, language: &'static Language, source: &Source, sam
         changes.extend(lines.iter().map(|line| (line, change)));
     }
     let lines: Vec<_> = changes.iter().map(|(line, change)| format!("line {line} now {change}")).collect();
-    if lines.is_empty() {
-        note!("{} needs no change", source.name());
-    } else {
+    if !lines.is_empty() {
         note!("Changed in the copy of {}:{}", source.name(), indent(&lines.join("\n")));
+    } else if language != rules::SOLVERS {
+        note!("{} needs no change", source.name());
     }
     Ok(mended)
 }
 
-/// Nothing shows which redirects are at work. Those that can just go are removed, and the others get a warning.
+/// Nothing shows which redirects take effect. Those that can just go are removed, and the others get a warning.
 fn without_trial(language: &Language, source: &Source) -> Result<Vec<Objection>> {
     let code = Code::new(&source.text, language.syntax);
     let mut objections = (language.own_files)(&code, source, None)?;
-    for redirect in language.redirects_in(&code).into_iter().chain(language.modules_in(&code, source)) {
+    for redirect in language.redirects_in(&code).into_iter().chain(language.track_modules(&code, source)) {
         let objection = redirect.objection(&code);
         if redirect.edits[0].text.is_empty() {
             objections.push(objection);

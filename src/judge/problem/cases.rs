@@ -3,7 +3,7 @@
 use super::case_files::{self, CaseFiles};
 use super::Problem;
 use crate::base::failure::{Failure, Result};
-use crate::base::text::with_line_feeds;
+use crate::base::text::without_crlf;
 use crate::base::{files, reads};
 use std::path::{Path, PathBuf};
 
@@ -39,7 +39,7 @@ pub fn input(problem: &Problem, name: &str) -> Result<Vec<u8>> {
     let others = [problem.cases.join(short), problem.cases.join(format!("{short}.txt")), name.into()];
     let found = inputs.iter().filter(|input| files::stem(input) == short).chain(&others).find(|path| path.is_file());
     let lack = || Failure::Usage(format!("no case {name:?} in {}, and no such file", problem.cases.display()));
-    files::read(found.ok_or_else(lack)?).map(with_line_feeds)
+    files::read(found.ok_or_else(lack)?).map(without_crlf)
 }
 
 /// The cases in the order that people count, or the `only` one asked for. No cases is a failure.
@@ -49,8 +49,10 @@ pub fn load(problem: &Problem, only: Option<&str>) -> Result<Vec<Case>> {
         warn!("{warning}");
     }
     if pairs.is_empty() {
-        let advice = "add a pair like sample1.in and sample1.out, or name their folder with --cases";
-        return Err(Failure::in_file(&problem.cases, format!("no cases; {advice}. {RUN_HINT}")));
+        let pair = "a pair like sample1.in and sample1.out, or sample_input.txt and sample_output.txt";
+        let advice = format!("put {pair} in that folder, or name another with --cases");
+        let folder = problem.cases.display();
+        return Err(Failure::Check(format!("no cases in '{folder}'; {advice}. {RUN_HINT}")));
     }
     if let Some(name) = only {
         let names: Vec<_> = pairs.iter().map(|(input, _)| files::stem(input)).collect();
@@ -75,7 +77,7 @@ fn read(input: &Path, output: &Path, problem: &Problem) -> Result<Case> {
         return Err(Failure::in_file(output, format!("missing; each .in needs its expected output. {RUN_HINT}")));
     }
     reads::remember(&[input.into(), output.into()]);
-    let [input_text, expected] = [input, output].map(|path| files::read(path).map(with_line_feeds));
+    let [input_text, expected] = [input, output].map(|path| files::read(path).map(without_crlf));
     let case = Case { name: files::stem(input), input: input_text?, expected: expected? };
     if let Some(signature) = &problem.signature {
         signature.arguments(&case.input).map_err(|cause| Failure::in_file(input, cause))?;

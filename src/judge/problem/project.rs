@@ -19,11 +19,8 @@ impl Project {
         let marks = ["Cargo.toml", "src/lib.rs", "src/judge"];
         let root = here.ancestors().find(|folder| marks.iter().all(|mark| folder.join(mark).exists()));
         root.map(|root| Self { root: root.into() }).ok_or_else(|| {
-            let (here, advice) = (
-                here.display(),
-                "change into yours first. Here, `new`, `test`, `run` and `export` take a FILE with its extension",
-            );
-            Failure::Usage(format!("{here} is outside a {LIBRARY} project; {advice}"))
+            let advice = "Name a FILE with its extension, such as 1000.java";
+            Failure::Usage(format!("{} is outside a {LIBRARY} project. {advice}", here.display()))
         })
     }
 

@@ -10,9 +10,11 @@ use super::rules;
 use super::source::Source;
 use super::trial::Trial;
 use crate::base::code::Code;
-use crate::base::edit;
 use crate::base::failure::Result;
+use crate::base::{edit, files};
+use crate::problem::project::Project;
 use crate::problem::signature::Signature;
+use crate::problem::Problem;
 use std::fs;
 
 /// Gives an input to try a program on. It is asked only for a source that has code for files.
@@ -30,12 +32,19 @@ pub struct Adapted {
 pub fn solution(referee: &Referee, source: &Source, builder: &Builder, sample: Sample) -> Result<Program> {
     let Adapted { program, mut objections, .. } = adapt(referee, source, builder, sample)?;
     objections.extend(refusals::of(referee.problem, builder.language(), &source.text));
-    if !objections.is_empty() {
+    if !objections.is_empty() && !is_in_project(referee.problem, source) {
         let (judge, name) = (referee.problem.judge.title, source.name());
         let list = objection::list(&objections, |objection| objection.describe(&name));
         warn!("{judge} would not accept this file as it is. `export` mends it, or says what to do.{list}");
     }
     Ok(program)
+}
+
+/// Whether it is Rust beside the problem's own, such as a `fast.rs`. Nobody pastes that as it is.
+fn is_in_project(problem: &Problem, source: &Source) -> bool {
+    let [sources, file] = [problem.project.as_ref().map(Project::sources), Some(source.path.clone())]
+        .map(|path| path?.canonicalize().ok());
+    sources.zip(file).is_some_and(|(sources, file)| file.starts_with(sources) && files::has_extension(&file, "rs"))
 }
 
 /// The builder that the problem's judge has for `source`, or the newest if it has none.
@@ -73,7 +82,7 @@ pub fn adapt(referee: &Referee, source: &Source, builder: &Builder, sample: Samp
         (source, &code, Vec::new())
     };
     let mut redirects = language.redirects_in(tried_code);
-    redirects.extend(language.modules_in(tried_code, tried));
+    redirects.extend(language.track_modules(tried_code, tried));
     if !redirects.is_empty() {
         let trial = Trial { referee, source: tried, builder, input: sample()? };
         if let Some((adapted, needed)) = trial.improve(&program, redirects.iter().collect())? {

@@ -10,6 +10,7 @@ use super::tools::Tool;
 use crate::base::cache::{self, CacheKind};
 use crate::base::code::Code;
 use crate::base::failure::{Failure, Result};
+use crate::base::hash::fingerprint;
 use crate::base::text::printable_lines;
 use crate::base::{edit, files};
 use crate::problem::signature::Signature;
@@ -40,7 +41,7 @@ pub struct Build {
 pub fn helper(path: &Path) -> Result<Program> {
     let language = languages::of_file(path)?;
     let source = Source::read(path)?;
-    let modules = language.modules_in(&Code::new(&source.text, language.syntax), &source);
+    let modules = language.track_modules(&Code::new(&source.text, language.syntax), &source);
     let text = edit::apply(&source.text, modules.iter().flat_map(|module| &module.edits));
     let builder = Builder::new(*rules::newest(language), None, Purpose::Helper)?;
     builder
@@ -104,7 +105,7 @@ impl Builder {
         let own_age = std::env::current_exe().and_then(|tool| tool.metadata()?.modified()).ok();
         let switches = (rules.standards, rules.defines, rules.version, rules.class);
         let signature = function.as_ref().map(ToString::to_string);
-        cache::fingerprint((tool, &source.path, &source.text, switches, signature, purpose, own_age))
+        fingerprint((tool, &source.path, &source.text, switches, signature, purpose, own_age))
     }
 
     fn compile(&self, source: &Source, draft: &mut cache::Entry, is_second_try: bool) -> Result<()> {

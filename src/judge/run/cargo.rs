@@ -52,9 +52,9 @@ pub fn solver(problem: &Problem, profile: Profile) -> Result<Program> {
 /// Whether Cargo has kept a target whose source has changed. It goes by times, so it misses an older file.
 fn has_missed(project: &Project, targets: &[(Vec<PathBuf>, bool)], changed: &[&PathBuf]) -> bool {
     let [(_, kept_library), .., (_, kept_program)] = targets else { return false };
-    let is_librarys =
+    let is_in_library =
         |source: &&PathBuf| source.starts_with(project.sources()) && !source.starts_with(project.sources().join("bin"));
-    *kept_program && !changed.is_empty() || *kept_library && changed.iter().any(is_librarys)
+    *kept_program && !changed.is_empty() || *kept_library && changed.iter().any(is_in_library)
 }
 
 /// Gives Cargo's messages.

@@ -59,7 +59,7 @@ pub fn judgement(referee: &Referee, program: &Program, case: &Case, judgement: &
             lines.push(ending::describe(run));
         }
     }
-    if let (Origin::File(source, builder), false) = (&program.origin, judgement.passed()) {
+    if let Some(Origin::File(source, builder)) = (!judgement.passed()).then_some(&program.origin) {
         let language = builder.language();
         lines.extend(
             (language.local_cause)(&Code::new(&source.text, language.syntax), &builder.tool, run).map(String::from),

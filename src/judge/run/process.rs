@@ -2,7 +2,7 @@
 
 use crate::base::failure::{Failure, Result};
 use crate::base::os::{self, Peak, Tree};
-use crate::base::text::with_line_feeds;
+use crate::base::text::without_crlf;
 use crate::base::units::Bytes;
 use gridkit::local::internal::decode;
 use std::fs::File;
@@ -64,7 +64,7 @@ pub struct Run {
     pub limits: Limits,
     pub time: Duration,
     pub peak: Peak,
-    /// Whether it has moved on in its standard input.
+    /// Whether it has read any of its standard input.
     pub has_read: bool,
     pub stdout: Vec<u8>,
     /// Only its end.
@@ -181,7 +181,7 @@ fn forward_stdin(mut pipe: ChildStdin) -> io::Result<()> {
         if line.contains(&0) {
             stdin.read_to_end(&mut line)?;
         }
-        pipe.write_all(&with_line_feeds(decode(mem::take(&mut line))))?;
+        pipe.write_all(&without_crlf(decode(mem::take(&mut line))))?;
     }
     Ok(())
 }

@@ -26,7 +26,8 @@ pub fn of(problem: &Problem, language: &Language, text: &str) -> Vec<Objection> 
     let whole = |what, advice: &str| Objection::unmendable(None, what, advice);
     let Some(rules) = rules::of(judge, language) else {
         let advice = format!("write it in {}", alternatives(&rules::languages(judge)));
-        return vec![whole(format!("is {}, which {} does not take", language.name, judge.title), &advice)];
+        let way = if language == rules::SOLVERS { ", so `export` translates it" } else { "" };
+        return vec![whole(format!("is {}, which {} does not take{way}", language.name, judge.title), &advice)];
     };
     let wanted = problem.signature.as_ref().map(|signature| &signature.name[..]);
     let function = wanted.filter(|name| (language.defines)(code, name));

@@ -38,7 +38,9 @@ pub fn as_on_a_judge(language: &Language, text: &str) -> String {
 fn is_users_path(text: &str) -> bool {
     let path = Path::new(text);
     let is_below_root = |folder: &Path| folder.parent().is_some() && folder.is_dir();
-    let is_here = path.has_root() && (path.is_file() || path.ancestors().take(2).any(is_below_root));
+    // On Windows, the escape `\n` would be a path from the root too.
+    let is_here = (path.is_absolute() || text.starts_with('/'))
+        && (path.is_file() || path.ancestors().take(2).any(is_below_root));
     let is_systems = SYSTEM_FOLDERS.iter().any(|folder| path.starts_with(folder));
     is_here && !is_systems || text.starts_with("~/") || text.starts_with("../../")
 }

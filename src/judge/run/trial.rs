@@ -1,4 +1,4 @@
-//! Finding out, by runs on one input, which of a source's redirects are at work.
+//! Finding out, by runs on one input, which of a source's redirects take effect.
 
 use super::build::Builder;
 use super::objection::{Redirect, Target};
@@ -31,7 +31,7 @@ impl Signs {
         usize::from(self.reads) + usize::from(self.prints) + usize::from(self.succeeds)
     }
 
-    /// Whether the run proves that a redirect of `target` is at work.
+    /// Whether the run proves that a redirect of `target` takes effect.
     fn lacks(self, target: Target) -> bool {
         match target {
             Target::Input => self.succeeds && !self.reads,
@@ -103,8 +103,8 @@ impl Trial<'_> {
         Signs { reads, prints: !run.stdout.is_empty(), succeeds: run.succeeded() }
     }
 
-    /// Reading by `/dev/stdin` or `mmap` leaves no trace. But such a program does something else with no input, and
-    /// gives the `answer` of one that plainly reads. One that has read nothing may print any value that was in memory.
+    /// `has_read` misses a read by `/dev/stdin` or `mmap`. So the program is run with no input, and a difference counts
+    /// as a read. Its output must first be `answer`, since a program that reads nothing may print other garbage each time.
     fn signs(&self, program: &Program, run: &Run, answer: Option<&[u8]>) -> Result<Signs> {
         let mut signs = self.plain_signs(program, run);
         if !signs.reads && (!signs.prints || answer.map_or(true, |answer| answer == run.stdout)) {

@@ -2,7 +2,7 @@
 
 use crate::base::failure::{Failure, Result};
 use crate::base::files;
-use crate::base::text::{excerpt, indent, with_line_feeds};
+use crate::base::text::{excerpt, indent, without_crlf};
 use crate::problem::Problem;
 use crate::run::process::{Limits, Run, HELPER_LIMITS};
 use crate::run::program::Program;
@@ -54,8 +54,8 @@ impl Generator {
         Self::find(problem, profile)?.ok_or_else(lack)
     }
 
-    /// Like `of_problem`, where a verdict depends on it.
-    pub fn trusted(problem: &Problem, profile: cargo::Profile) -> Result<Self> {
+    /// Like `of_problem`, but it refuses one that is still the template's.
+    pub fn finished(problem: &Problem, profile: cargo::Profile) -> Result<Self> {
         let generator = Self::of_problem(problem, profile)?;
         if problem.has_untouched_generator() {
             let advice = "write `generate` in its local.rs, or give `stress` one with --gen FILE";
@@ -80,6 +80,11 @@ impl Generator {
     /// An input to try a program on.
     pub fn small_input(&self, problem: &Problem) -> Result<Vec<u8>> {
         Ok(self.sample(problem, &Recipe::Fresh(1, Size::UpTo(30)), None, HELPER_LIMITS)?.input)
+    }
+
+    /// What a generator that is not built on `Random` makes from `seed` this time.
+    pub fn again(&self, problem: &Problem, seed: u64) -> Result<Vec<u8>> {
+        Ok(self.sample(problem, &Recipe::Fresh(seed, Size::Largest), None, HELPER_LIMITS)?.input)
     }
 
     /// An input by `recipe`. A replay is of the `original` sample's draws.
@@ -115,7 +120,7 @@ impl Generator {
                 "{name} made an input that does not fit the signature: {cause}{input}"
             )));
         }
-        Ok(Sample { input: with_line_feeds(run.stdout), seed, tape: Input::new(tape).value().unwrap_or_default() })
+        Ok(Sample { input: without_crlf(run.stdout), seed, tape: Input::new(tape).value().unwrap_or_default() })
     }
 
     /// A problem's program reads the recipe, and prints its tape on a line before the input.

@@ -1,9 +1,9 @@
 //! The rounds of `stress`, side by side. The first that fails is the same on any number of cores.
 
 use super::{Finding, Stress};
-use crate::base::cache::fingerprint;
 use crate::base::failure::Result;
 use crate::base::files;
+use crate::base::hash::fingerprint;
 use crate::base::reads::{self, Stamp};
 use crate::run::process::{Limits, HELPER_LIMITS};
 use crate::run::referee::Verdict;

@@ -4,8 +4,8 @@
 
 use super::generator::Sample;
 use super::{Finding, Stress};
-use crate::base::cache::fingerprint;
 use crate::base::failure::{Failure, Result};
+use crate::base::hash::fingerprint;
 use crate::run::process::{Limits, HELPER_LIMITS};
 use gridkit::local::internal::{Cut, Recipe, Size};
 use std::collections::HashSet;

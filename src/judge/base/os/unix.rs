@@ -98,12 +98,12 @@ pub fn wait(child: Child) -> io::Result<(ExitStatus, Peak)> {
     // SAFETY: as above.
     unsafe { getrusage(RUSAGE_SELF, &mut own) };
     // Linux starts a child's figure at this process's own peak, which large cases can raise.
-    let is_childs = !cfg!(target_os = "linux") || usage.peak() > own.peak() || usage.peak() < Bytes::megabytes(8);
-    let peak = if is_childs { Peak::Measured(usage.peak()) } else { Peak::Under(usage.peak()) };
+    let is_from_child = !cfg!(target_os = "linux") || usage.peak() > own.peak() || usage.peak() < Bytes::megabytes(8);
+    let peak = if is_from_child { Peak::Measured(usage.peak()) } else { Peak::Under(usage.peak()) };
     Ok((ExitStatus::from_raw(status), peak))
 }
 
-/// The trees that run now. It is also held while the stack limit is changed, since threads share that.
+/// The process groups that are running. This lock also guards the stack limit, which all threads share.
 static RUNNING: Mutex<Running> = Mutex::new(Running { count: 0, others: Vec::new() });
 
 struct Running {

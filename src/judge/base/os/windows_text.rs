@@ -8,6 +8,7 @@ const KOREAN: u32 = 949;
 const MB_ERR_INVALID_CHARS: u32 = 8;
 const CF_UNICODETEXT: u32 = 13;
 const GMEM_MOVEABLE: u32 = 2;
+const HWND_MESSAGE: isize = -3;
 /// Another program may hold the clipboard for a moment.
 const TRIES: usize = 20;
 
@@ -21,6 +22,21 @@ extern "system" {
 
 #[link(name = "user32")]
 extern "system" {
+    fn CreateWindowExA(
+        more_style: u32,
+        class: *const u8,
+        title: usize,
+        style: u32,
+        x: i32,
+        y: i32,
+        width: i32,
+        height: i32,
+        parent: isize,
+        menu: usize,
+        instance: usize,
+        data: usize,
+    ) -> usize;
+    fn DestroyWindow(window: usize) -> i32;
     fn OpenClipboard(window: usize) -> i32;
     fn EmptyClipboard() -> i32;
     fn SetClipboardData(format: u32, memory: usize) -> usize;
@@ -48,15 +64,17 @@ pub fn copy_to_clipboard(text: &str) -> Result<(), String> {
         }
         ptr::copy_nonoverlapping(wide.as_ptr(), start, wide.len());
         GlobalUnlock(memory);
-        for _ in 0..TRIES {
-            if OpenClipboard(0) != 0 {
-                EmptyClipboard();
-                let outcome = if SetClipboardData(CF_UNICODETEXT, memory) == 0 { Err(failure()) } else { Ok(()) };
-                CloseClipboard();
-                return outcome;
-            }
+        // The clipboard needs an owner, so this makes a window that is never shown.
+        let window = CreateWindowExA(0, "STATIC\0".as_ptr(), 0, 0, 0, 0, 0, 0, HWND_MESSAGE, 0, 0, 0);
+        let mut tries = 1;
+        while OpenClipboard(window) == 0 && tries < TRIES {
             std::thread::sleep(Duration::from_millis(25));
+            tries += 1;
         }
+        EmptyClipboard();
+        let outcome = if SetClipboardData(CF_UNICODETEXT, memory) == 0 { Err(failure()) } else { Ok(()) };
+        CloseClipboard();
+        DestroyWindow(window);
+        outcome
     }
-    Err(failure())
 }

@@ -106,7 +106,7 @@ fn file(source: &str, body: &str, signature: Option<&Signature>, is_narrow: bool
         "// Generated from {} by `cargo judge export`. Edit the Rust, not this.\n\
          #include <cmath>\n#include <cstdint>\n#include <cstdlib>\n#include <cstring>\n#include <ctime>\n{includes}\
          namespace gridkit_export {{\n{}{}{host}{body}}}\n{entry}",
-        text::escape(source.as_bytes()),
+        if source.is_ascii() { text::escape(source.as_bytes()) } else { "Rust".into() },
         include_str!("runtime/runtime.hpp"),
         if is_narrow { include_str!("runtime/narrow.hpp") } else { "" },
     )

@@ -20,11 +20,13 @@ pub enum Untouched {
 impl Problem {
     pub fn untouched_solution(&self) -> Untouched {
         let main = files::read_source(&self.source).unwrap_or_default();
-        match (full::has_untouched_answer(&main), full::has_untouched_reader(&main)) {
-            _ if main.contains(short::UNSOLVED) => Untouched::Everything,
-            (true, true) => Untouched::Everything,
-            (true, false) => Untouched::Answer,
-            (false, _) => Untouched::Nothing,
+        let has_untouched_answer = full::has_untouched_answer(&main);
+        if main.contains(short::UNSOLVED) || has_untouched_answer && full::has_untouched_reader(&main) {
+            Untouched::Everything
+        } else if has_untouched_answer {
+            Untouched::Answer
+        } else {
+            Untouched::Nothing
         }
     }
 

@@ -29,6 +29,8 @@ fn program(runner: &str) -> String {
     format!(
         "use gridkit::{{Input, Output, Result}};\n\n\
          fn solve(input: &mut Input, output: &mut Output) -> Result<()> {{\n    \
+         // Read with `input.number(\"N\")?`, and write with `output.number(n)` or `writeln!(output, ..)`.\n    \
+         // Do not mix that with `println!`: `output` is buffered, so the lines would be out of order.\n    \
          let _ = (input, output);\n    {UNSOLVED}\n}}\n\n\
          fn main() {{\n    gridkit::{runner}(solve)\n}}\n"
     )
@@ -57,5 +59,6 @@ pub fn function(signature: &Signature) -> String {
         head.insert_str(0, "#[allow(non_snake_case)]\n");
     }
     let all = if names.len() == 1 { names.concat() } else { format!("({})", names.join(", ")) };
-    format!("{head}\n    let _ = {all};\n    {UNSOLVED}\n}}\n")
+    let advice = "// Debug with `eprintln!`. What `println!` prints would count as the result.";
+    format!("{head}\n    {advice}\n    let _ = {all};\n    {UNSOLVED}\n}}\n")
 }

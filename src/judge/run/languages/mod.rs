@@ -272,8 +272,8 @@ impl Language {
         redirects
     }
 
-    /// The imports of the user's own files. Those files, and all that they import, go to `reads::remember`.
-    pub fn modules_in(&self, code: &Code, source: &Source) -> Vec<Redirect> {
+    /// The imports of the user's own files. It remembers those files, and all that they import, for `--watch`.
+    pub fn track_modules(&self, code: &Code, source: &Source) -> Vec<Redirect> {
         let modules = (self.modules)(code, &source.folder());
         let mut unread: Vec<_> = modules.iter().flat_map(|module| module.files.clone()).collect();
         let mut found = Vec::new();

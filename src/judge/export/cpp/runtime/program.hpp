@@ -1,5 +1,5 @@
 inline void X(int status, const char* cause) { std::cout.flush(); std::cerr << cause; std::exit(status); }
-inline W Take(W to, W n) {
+inline W Read(W to, W n) {
   std::streambuf& in = *std::cin.rdbuf();
   std::cout.flush();
   if (in.sgetc() < 0) return 0;
@@ -12,7 +12,7 @@ inline W Take(W to, W n) {
   }
   return got;
 }
-inline void Give(W from, W n) { if (W(std::cout.rdbuf()->sputn(At(from), n)) != n) X(1); }
+inline void Write(W from, W n) { if (W(std::cout.rdbuf()->sputn(At(from), n)) != n) X(1); }
 inline int Main() {
   std::ios::sync_with_stdio(false);
   U status = Run();

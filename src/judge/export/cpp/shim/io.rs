@@ -48,7 +48,7 @@ impl StdinLock<'_> {
         if buffer.start >= buffer.end {
             buffer.start = 0;
             // SAFETY: the host fills at most the bytes that it is given.
-            buffer.end = unsafe { host::take(buffer.bytes.as_mut_ptr(), buffer.bytes.len()) };
+            buffer.end = unsafe { host::read_input(buffer.bytes.as_mut_ptr(), buffer.bytes.len()) };
         }
         &buffer.bytes[buffer.start..buffer.end]
     }
@@ -58,7 +58,7 @@ impl StdinLock<'_> {
         let buffer = self.buffer();
         if buffer.start >= buffer.end {
             // SAFETY: as in `unread`.
-            return unsafe { host::take(bytes.as_mut_ptr(), bytes.len()) };
+            return unsafe { host::read_input(bytes.as_mut_ptr(), bytes.len()) };
         }
         let length = bytes.len().min(buffer.end - buffer.start);
         bytes[..length].copy_from_slice(&buffer.bytes[buffer.start..][..length]);
@@ -158,23 +158,23 @@ impl Stderr {
     }
 }
 
-fn give(bytes: &[u8]) {
+fn write_bytes(bytes: &[u8]) {
     // SAFETY: the host only reads these bytes.
-    unsafe { host::give(bytes.as_ptr(), bytes.len()) }
+    unsafe { host::write_output(bytes.as_ptr(), bytes.len()) }
 }
 
 struct Text;
 
 impl fmt::Write for Text {
     fn write_str(&mut self, text: &str) -> fmt::Result {
-        give(text.as_bytes());
+        write_bytes(text.as_bytes());
         Ok(())
     }
 }
 
 pub fn print(text: fmt::Arguments, end: &str) {
     fmt::write(&mut Text, text).expect("a formatting trait has failed");
-    give(end.as_bytes());
+    write_bytes(end.as_bytes());
 }
 
 #[inline(always)]
@@ -206,5 +206,5 @@ macro_rules! writers {
     )*};
 }
 
-writers!(give, |text| print(text, "") => Stdout, &Stdout, StdoutLock<'_>);
+writers!(write_bytes, |text| print(text, "") => Stdout, &Stdout, StdoutLock<'_>);
 writers!(|_| {}, discard => Stderr, &Stderr, StderrLock<'_>);

@@ -5,7 +5,7 @@ pub use real::process::abort;
 pub fn exit(status: i32) -> ! {
     crate::local_key::drop_values();
     // SAFETY: a plain integer.
-    unsafe { crate::host::leave(status) }
+    unsafe { crate::host::exit_with(status) }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -62,15 +62,15 @@ pub fn translate(translation: &Translation, index: usize, wanted: &mut Vec<Calle
     let mut skipped_blocks = 0;
     while !writer.frames.is_empty() {
         let instruction = reader.instruction()?;
-        match (&instruction, writer.is_unreachable) {
-            (Block(_) | Loop(_) | If(_), true) => skipped_blocks += 1,
-            (End, true) if skipped_blocks > 0 => skipped_blocks -= 1,
-            (End | Else, _) if skipped_blocks == 0 => writer.write(instruction, module),
-            (_, true) => {}
+        match &instruction {
+            Block(_) | Loop(_) | If(_) if writer.is_unreachable => skipped_blocks += 1,
+            End if skipped_blocks > 0 => skipped_blocks -= 1,
+            End | Else if skipped_blocks == 0 => writer.write(instruction, module),
+            _ if writer.is_unreachable => {}
             // A call that a trap follows never returns, so it is a panic unless it can exit. Leaving it out
             // drops all the code that would format a message, which this target has nowhere to print.
-            (Call(callee), _) if reader.is_at_trap() && !translation.can_exit.contains(callee) => {}
-            (&Call(callee), _) => {
+            Call(callee) if reader.is_at_trap() && !translation.can_exit.contains(callee) => {}
+            &Call(callee) => {
                 wanted.push(callee);
                 writer.write(instruction, module);
             }
@@ -259,11 +259,11 @@ impl Writer {
         let (label, height) = (short_name(frame.label), frame.height);
         let carried = frame.result.filter(|_| frame.start.is_none());
         let value = self.stack.last().map(|value| value.text.clone()).unwrap_or_default();
-        match (carried, is_return) {
-            (None, true) => "return;".into(),
-            (Some(_), true) => format!("return {value};"),
-            (None, false) => format!("goto {label};"),
-            (Some(kind), false) => {
+        match carried {
+            None if is_return => "return;".into(),
+            Some(_) if is_return => format!("return {value};"),
+            None => format!("goto {label};"),
+            Some(kind) => {
                 format!("{{{}={value};goto {label};}}", short_name(self.slot(height, kind)))
             }
         }
@@ -311,10 +311,12 @@ impl Writer {
         if frame.is_if {
             self.statements.push("}".into());
         }
-        match (frame.is_target, frame.start) {
-            (true, Some(start)) => self.statements[start] = short_name(frame.label) + ":",
-            (true, None) => self.statements.push(short_name(frame.label) + ":"),
-            (false, _) => {}
+        if frame.is_target {
+            let label = short_name(frame.label) + ":";
+            match frame.start {
+                Some(start) => self.statements[start] = label,
+                None => self.statements.push(label),
+            }
         }
         if let Some(kind) = frame.result {
             let index = self.slot(frame.height, kind);

@@ -6,7 +6,7 @@ use super::reader::Reader;
 use super::{Callee, Result};
 use std::collections::{BTreeMap, BTreeSet};
 
-const EXIT: &str = "host.leave";
+const EXIT: &str = "host.exit_with";
 
 /// The body of an import. Its parameters are `a` and `b`, and `names` has as many of them as it takes.
 pub fn body(import: &str, names: &[String]) -> Result<String> {
@@ -15,8 +15,8 @@ pub fn body(import: &str, names: &[String]) -> Result<String> {
         return Ok(format!("return std::{}({});", function.trim_end_matches('f'), names.join(",")));
     }
     let body = match import {
-        "host.take" => "return A(Take(a,b));",
-        "host.give" => "Give(a,b);",
+        "host.read_input" => "return A(Read(a,b));",
+        "host.write_output" => "Write(a,b);",
         EXIT => "X(S(a));",
         "host.nanoseconds" => "return W(std::clock()*(1e9/CLOCKS_PER_SEC));",
         "host.swap_stack_top" => "A b=G0;G0=a;return b;",

@@ -52,7 +52,8 @@ pub fn build(job: &Job, draft: &mut Entry) -> Result<()> {
     let types = classes::top_level(&code);
     // A file takes its name from its public type, and may have only one.
     let mut public = types.iter().filter_map(|found| Some((found.name, found.public.clone()?)));
-    let stem = Some(files::stem(&job.source.path)).filter(|stem| is_name(stem)).unwrap_or("Main".into());
+    let usual = job.rules.class.unwrap_or("Main");
+    let stem = Some(files::stem(&job.source.path)).filter(|stem| is_name(stem)).unwrap_or(usual.into());
     let copy = format!("{}.java", public.next().map_or(&stem[..], |(name, _)| name));
     let edits: Vec<_> = public.map(|(_, word)| Edit::new(word, "")).collect();
     files::write(&folder.join(&copy), edit::apply(code.text, &edits))?;
