@@ -164,3 +164,15 @@ fn run_shows_both_streams_and_needs_no_output() {
     folder.write_case("cases/one", "", "");
     folder.judge(&["test", "--run", &suspect("crash"), "--cases", "cases"]).expect(1, &["cut short (`judge run`"]);
 }
+
+#[test]
+#[ignore = "needs time, to build solutions"]
+fn a_rust_module_in_cp949_builds_or_the_cause_is_named() {
+    let folder = outside("cp949-module");
+    folder.write_case("one", "", "3");
+    folder.write("m.rs", b"// \xc7\xd1\npub const N: i32 = 3;");
+    folder.write("a.rs", "mod m; fn main() { let include = 1; if include != 0 { print!(\"{}\", m::N) } }");
+    folder.judge(&["export", "a.rs", "--for=boj"]).expect(0, &["Checked: 1 of 1"]);
+    folder.write("a.rs", "mod m; fn main() { print!(\"{}\", include_str!(\"one.out\")) }");
+    folder.judge(&["test", "a.rs"]).expect(1, &["modules as UTF-8"]);
+}

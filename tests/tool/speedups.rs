@@ -30,8 +30,12 @@ fn the_precompiled_header_lets_nothing_else_build() {
 
     let headers = folder.0.join("cache/gridkit/headers");
     let [header] = &list(&headers)[..] else { panic!("one header was made") };
-    std::fs::File::options().write(true).open(headers.join(header).join("all.h.gch")).unwrap().set_len(999).unwrap();
-    test(&format!("#include <bits/stdc++.h>\n{main}")).expect(0, &["does not work"]);
+    let path = headers.join(header).join("all.h.gch");
+    let mut bytes = std::fs::read(&path).unwrap();
+    let middle = bytes.len() / 2;
+    bytes[middle..].fill(0);
+    std::fs::write(path, bytes).unwrap();
+    test(&format!("#include <bits/stdc++.h>\n{main}")).expect(0, &["does not work"]).without(&["warning"]);
     test(&format!("#include <bits/stdc++.h>\n\n{main}")).expect(0, &[]).without(&["ompil"]);
 }
 
@@ -92,6 +96,13 @@ fn rounds_side_by_side_find_what_one_core_finds() {
     // This is over its share of the memory, and within what it gets alone.
     stress("0-1023", "n = input()\nkept = b'x' * (1200 << 20 if n == '2' else 1)\nprint(n)")
         .expect(0, &["no difference in 8"]);
+    folder.write(
+        "command.py",
+        "import time\nopen('sub/n', 'w').write(input())\ntime.sleep(0.1)\nprint(open('sub/n').read())",
+    );
+    folder.write("sub/n", "");
+    let arguments = ["stress", "--run=python3 command.py", "--brute=right.py", "--gen=gen.py", "--rounds=8"];
+    folder.judge(&arguments).expect(0, &["no difference in 8"]);
     // Side by side, each round would print the seed of a later one.
     folder.write(
         "gen.py",

@@ -153,7 +153,7 @@ fn own_files_need_no_project_and_each_fault_has_its_owner() {
     stress("mine.py", "slow.py", "gen.py").expect(1, &["WA in round", "shortest failing input", "makes it from seed "]);
     folder.write("unseeded.py", "import random\nprint(1, random.randrange(10**18))");
     folder.write("zero.py", "print(0)");
-    stress("zero.py", "slow.py", "unseeded.py").expect(1, &["ignores its seed"]);
+    stress("zero.py", "slow.py", "unseeded.py").expect(1, &["The same seed made another input"]);
 
     folder.write("crash.py", "raise KeyError(7)");
     stress("mine.py", "crash.py", "gen.py")

@@ -92,8 +92,7 @@ fn run(options: &Options) -> Result<()> {
     if form.is_none() && lacks_judge(options, &problem) {
         warn!(
             "no judge that is known here is named, so no judge's rules were applied, and yours may refuse this. \
-             Add --for {}",
-            judges::choices()
+             Add --for JUDGE"
         );
     }
     Ok(())

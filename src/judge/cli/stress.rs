@@ -155,7 +155,7 @@ fn shrink_and_show(
             match stress.generator.again(stress.referee.problem, sample.seed) {
                 Ok(input) if input == sample.input => say!("The generator makes it from seed {}.", sample.seed),
                 Ok(_) => {
-                    say!("The generator ignores its seed, which is its first argument, so --seed repeats nothing.")
+                    say!("The same seed made another input this time. Does the generator use its first argument?")
                 }
                 Err(_) => say!("Its seed was {}, but the generator could not be run again.", sample.seed),
             }

@@ -19,7 +19,8 @@ impl Project {
         let marks = ["Cargo.toml", "src/lib.rs", "src/judge"];
         let root = here.ancestors().find(|folder| marks.iter().all(|mark| folder.join(mark).exists()));
         root.map(|root| Self { root: root.into() }).ok_or_else(|| {
-            let advice = "Name a FILE with its extension, such as 1000.java";
+            let advice =
+                "Give only a FILE with its extension, such as 1000.java, or change into the project for a NAME";
             Failure::Usage(format!("{} is outside a {LIBRARY} project. {advice}", here.display()))
         })
     }

@@ -31,8 +31,10 @@ pub struct Adapted {
 /// A file to judge. It gets one warning if its judge would not take it as it is.
 pub fn solution(referee: &Referee, source: &Source, builder: &Builder, sample: Sample) -> Result<Program> {
     let Adapted { program, mut objections, .. } = adapt(referee, source, builder, sample)?;
-    objections.extend(refusals::of(referee.problem, builder.language(), &source.text));
-    if !objections.is_empty() && !is_in_project(referee.problem, source) {
+    if !is_in_project(referee.problem, source) {
+        objections.extend(refusals::of(referee.problem, builder.language(), &source.text));
+    }
+    if !objections.is_empty() {
         let (judge, name) = (referee.problem.judge.title, source.name());
         let list = objection::list(&objections, |objection| objection.describe(&name));
         warn!("{judge} would not accept this file as it is. `export` mends it, or says what to do.{list}");
@@ -40,7 +42,7 @@ pub fn solution(referee: &Referee, source: &Source, builder: &Builder, sample: S
     Ok(program)
 }
 
-/// Whether it is Rust beside the problem's own, such as a `fast.rs`. Nobody pastes that as it is.
+/// Whether it is Rust beside the problem's own, such as a `fast.rs`. It may use the library, for any judge.
 fn is_in_project(problem: &Problem, source: &Source) -> bool {
     let [sources, file] = [problem.project.as_ref().map(Project::sources), Some(source.path.clone())]
         .map(|path| path?.canonicalize().ok());

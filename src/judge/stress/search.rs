@@ -6,6 +6,7 @@ use crate::base::files;
 use crate::base::hash::fingerprint;
 use crate::base::reads::{self, Stamp};
 use crate::run::process::{Limits, HELPER_LIMITS};
+use crate::run::program::Origin;
 use crate::run::referee::Verdict;
 use gridkit::local::internal::{Recipe, Size};
 use std::path::Path;
@@ -68,12 +69,23 @@ impl Stress<'_> {
         loop {
             state = self.run_until_stop(state, seed, rounds, workers);
             let Some((round, mut outcome)) = state.stop.take() else { break };
-            // Other rounds may have taken the time or the room that it lacked. If so, fewer run at once from here on.
-            let is_sure =
-                |finding: &Finding| matches!(finding.judgement.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
-            if workers > 1 && !outcome.as_ref().is_ok_and(is_sure) {
+            let verdict = outcome.as_ref().ok().map(|finding| finding.judgement.verdict);
+            let wrong = verdict.filter(|verdict| matches!(verdict, Verdict::WrongAnswer | Verdict::RuntimeError));
+            if workers > 1 && wrong.is_none() {
+                // Other rounds may have taken the time or the room that it lacked. If so, fewer run at once from here on.
                 outcome = self.run_round(seed, round, rounds, 1);
                 workers /= 2;
+            } else if let Some(wrong) = wrong.filter(|_| workers > 1 && matches!(self.solution.origin, Origin::Command))
+            {
+                // A command has no folder of its own, so another round may have changed its files.
+                outcome = self.run_round(seed, round, rounds, 1);
+                workers = 1;
+                if outcome.as_ref().is_ok_and(|finding| finding.judgement.passed()) {
+                    warn!(
+                        "round {round} gave {} beside other rounds, and passed alone. The rest run alone",
+                        wrong.code()
+                    );
+                }
             }
             let finding = outcome?;
             if !finding.judgement.passed() {

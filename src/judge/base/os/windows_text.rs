@@ -66,13 +66,13 @@ pub fn copy_to_clipboard(text: &str) -> Result<(), String> {
         GlobalUnlock(memory);
         // The clipboard needs an owner, so this makes a window that is never shown.
         let window = CreateWindowExA(0, "STATIC\0".as_ptr(), 0, 0, 0, 0, 0, 0, HWND_MESSAGE, 0, 0, 0);
-        let mut tries = 1;
-        while OpenClipboard(window) == 0 && tries < TRIES {
+        let (mut is_open, mut tries) = (OpenClipboard(window) != 0, 1);
+        while !is_open && tries < TRIES {
             std::thread::sleep(Duration::from_millis(25));
-            tries += 1;
+            (is_open, tries) = (OpenClipboard(window) != 0, tries + 1);
         }
-        EmptyClipboard();
-        let outcome = if SetClipboardData(CF_UNICODETEXT, memory) == 0 { Err(failure()) } else { Ok(()) };
+        let is_set = is_open && EmptyClipboard() != 0 && SetClipboardData(CF_UNICODETEXT, memory) != 0;
+        let outcome = if is_set { Ok(()) } else { Err(failure()) };
         CloseClipboard();
         DestroyWindow(window);
         outcome

@@ -51,9 +51,7 @@ pub fn build(job: &Job, draft: &mut Entry) -> Result<()> {
     let (folder, copy) = (&draft.folder, "main.rs");
     files::write(&folder.join(copy), &text)?;
     let modules = module_files(&code, &job.source.folder());
-    // The copy would lack a file that a macro includes. There, rustc says which module is not UTF-8.
-    let has_macro = own_file_uses(&code).any(|name| code.after(name.end).starts_with('!'));
-    let has_other_encoding = !has_macro && modules.iter().any(|path| fs::read_to_string(path).is_err());
+    let has_other_encoding = modules.iter().any(|path| fs::read_to_string(path).is_err());
     if has_other_encoding {
         copy_as_utf8(&modules, &job.source.folder(), folder)?;
         draft.read.extend(modules);
@@ -79,7 +77,12 @@ pub fn build(job: &Job, draft: &mut Entry) -> Result<()> {
         }
     });
     draft.read.extend(reads::listed_in(&folder.join(DEPFILE), &home));
-    outcome.map_err(|failure| job.renamed(failure, "<anon>"))
+    outcome.map_err(|failure| match failure {
+        Failure::Compile(messages) if has_other_encoding && messages.contains("couldn't read") => {
+            Failure::Compile(messages + "\nTo use `include_str!` or the like, save all your modules as UTF-8")
+        }
+        failure => job.renamed(failure, "<anon>"),
+    })
 }
 
 /// The files of each `mod name;` in `code`, with all that is in its folder.
@@ -145,7 +148,8 @@ fn own_file_uses<'a>(code: &'a Code) -> impl Iterator<Item = Range<usize>> + 'a 
     let modules = code.words("mod").map(|word| code.word_after(word.end));
     let macros = ["include", "include_str", "include_bytes"].into_iter().flat_map(|name| code.words(name));
     let modules = modules.filter(|name| code.after(name.end).starts_with(';'));
-    modules.chain(macros.filter(|name| code.after(name.end).starts_with('!')))
+    modules
+        .chain(macros.filter(|name| code.after(name.end).starts_with('!') && !code.after(name.end).starts_with("!=")))
 }
 
 /// A judge has no library, and starts only a `main`. The export puts the library in, so that needs no edit.

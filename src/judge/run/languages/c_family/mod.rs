@@ -58,9 +58,8 @@ fn build(job: &Job, draft: &mut Entry, copy: &str, library: Library) -> Result<(
             return compile(standard, &[]);
         };
         match compile(standard, &header.switches(job)) {
-            Err(Failure::Compile(messages)) if header.may_be_involved(job, &messages) => {
-                compile(standard, &[]).map(|()| header.give_up())
-            }
+            // A damaged header can cause any message, so only a build without it tells whose error this is.
+            Err(Failure::Compile(_)) => compile(standard, &[]).map(|()| header.give_up()),
             outcome => outcome,
         }
     });

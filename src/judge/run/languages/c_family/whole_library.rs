@@ -50,11 +50,6 @@ impl Precompiled {
         [switch.into(), self.0.join(file).into()]
     }
 
-    /// Whether a build without it might give other `messages`, or none.
-    pub fn may_be_involved(&self, job: &Job, messages: &str) -> bool {
-        messages.contains(WRAPPER) || !messages.contains(&format!("{}:", job.source.name()))
-    }
-
     /// The folder stays, so that the header is not made again for each build.
     pub fn give_up(&self) {
         let _ = fs::remove_file(self.0.join(PRECOMPILED));
