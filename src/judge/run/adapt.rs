@@ -12,7 +12,6 @@ use super::trial::Trial;
 use crate::base::code::Code;
 use crate::base::failure::Result;
 use crate::base::{edit, files};
-use crate::problem::project::Project;
 use crate::problem::signature::Signature;
 use crate::problem::Problem;
 use std::fs;
@@ -44,9 +43,8 @@ pub fn solution(referee: &Referee, source: &Source, builder: &Builder, sample: S
 
 /// Whether it is Rust beside the problem's own, such as a `fast.rs`. It may use the library, for any judge.
 fn is_in_project(problem: &Problem, source: &Source) -> bool {
-    let [sources, file] = [problem.project.as_ref().map(Project::sources), Some(source.path.clone())]
-        .map(|path| path?.canonicalize().ok());
-    sources.zip(file).is_some_and(|(sources, file)| file.starts_with(sources) && files::has_extension(&file, "rs"))
+    let (Some(project), Ok(file)) = (&problem.project, source.path.canonicalize()) else { return false };
+    files::has_extension(&file, "rs") && project.sources().canonicalize().is_ok_and(|sources| file.starts_with(sources))
 }
 
 /// The builder that the problem's judge has for `source`, or the newest if it has none.

@@ -59,13 +59,16 @@ pub fn judgement(referee: &Referee, program: &Program, case: &Case, judgement: &
             lines.push(ending::describe(run));
         }
     }
-    if let Some(Origin::File(source, builder)) = (!judgement.passed()).then_some(&program.origin) {
-        let language = builder.language();
-        lines.extend(
-            (language.local_cause)(&Code::new(&source.text, language.syntax), &builder.tool, run).map(String::from),
-        );
+    if !judgement.passed() {
+        lines.extend(local_cause(program, run).map(String::from));
     }
     Ok(lines.join("\n"))
+}
+
+fn local_cause(program: &Program, run: &Run) -> Option<&'static str> {
+    let Origin::File(source, builder) = &program.origin else { return None };
+    let language = builder.language();
+    (language.local_cause)(&Code::new(&source.text, language.syntax), &builder.tool, run)
 }
 
 fn white_space(referee: &Referee, expected: &[u8], actual: &[u8]) -> Option<String> {

@@ -14,7 +14,7 @@ use std::sync::Mutex;
 use std::thread;
 use std::time::Duration;
 
-/// For a generator or a reference, until it is run alone. A failure is shown only when all rounds have ended.
+/// For a generator or a reference, until it is run alone. A failure is shown only when the rounds beside it have ended.
 const SIDE_BY_SIDE_TIME: Duration = Duration::from_secs(5);
 
 pub enum Search {
@@ -71,25 +71,19 @@ impl Stress<'_> {
             let Some((round, mut outcome)) = state.stop.take() else { break };
             let verdict = outcome.as_ref().ok().map(|finding| finding.judgement.verdict);
             let wrong = verdict.filter(|verdict| matches!(verdict, Verdict::WrongAnswer | Verdict::RuntimeError));
-            if workers > 1 && wrong.is_none() {
-                // Other rounds may have taken the time or the room that it lacked. If so, fewer run at once from here on.
+            // Other rounds may have taken its time or its room. A command has no folder of its own, so they may also
+            // have changed its files.
+            let is_sure = wrong.is_some() && !matches!(self.solution.origin, Origin::Command);
+            if workers > 1 && !is_sure {
                 outcome = self.run_round(seed, round, rounds, 1);
-                workers /= 2;
-            } else if let Some(wrong) = wrong.filter(|_| workers > 1 && matches!(self.solution.origin, Origin::Command))
-            {
-                // A command has no folder of its own, so another round may have changed its files.
-                outcome = self.run_round(seed, round, rounds, 1);
-                workers = 1;
-                if outcome.as_ref().is_ok_and(|finding| finding.judgement.passed()) {
-                    warn!(
-                        "round {round} gave {} beside other rounds, and passed alone. The rest run alone",
-                        wrong.code()
-                    );
-                }
+                workers = if wrong.is_some() { 1 } else { workers / 2 };
             }
             let finding = outcome?;
             if !finding.judgement.passed() {
                 return Ok(Search::Found { round, finding: finding.into() });
+            }
+            if let Some(code) = wrong.map(Verdict::code) {
+                warn!("round {round} gave {code} beside other rounds, and passed alone. The rest run alone");
             }
             state.record(round, Ok(finding));
             state.begun = round;

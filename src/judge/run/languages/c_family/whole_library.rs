@@ -75,7 +75,7 @@ pub fn prepare(job: &Job) -> Result<Library> {
 
 /// A macro or a pragma before the header could change what it means. After a `\`, its line is part of a comment.
 fn starts_with_header(code: &Code) -> bool {
-    let rest = code.bare.trim_start();
+    let rest = code.after(0);
     let comments = &code.text[..code.text.len() - rest.len()];
     let first_line: String = rest.lines().next().unwrap_or_default().split_whitespace().collect();
     first_line == format!("#include<{NAME}>") && !comments.lines().any(|line| line.trim_end().ends_with('\\'))
