@@ -3,7 +3,8 @@
 mod common;
 
 use common::cases::{self, Case};
-use common::{binary, list, problems, root, run, run_for, stem};
+use common::json::Json;
+use common::{binary, build, list, own_cargo, problems, root, run, run_for, stem};
 use std::process::Command;
 
 /// Only against an endless loop. `cargo judge test` holds an optimised build to the judge's limits.
@@ -13,23 +14,30 @@ const SECONDS: u64 = 30;
 fn every_case_gives_its_expected_output() {
     let mut failures = Vec::new();
     for (problem, header_names) in problems() {
+        let has_line = |name: &str| header_names.iter().any(|own| own == name);
         // A diff cannot judge these, so the tool does.
-        if header_names.iter().any(|name| ["tolerance", "checker", "signature"].contains(&name.as_str())) {
+        if has_line("tolerance") || has_line("checker") {
             failures.extend(ask_the_tool(&problem).err());
             continue;
         }
+        let check = |case: &Case| feed_and_diff(&problem, case, has_line("signature")).err();
         match cases::of(&problem) {
-            Ok(cases) => failures.extend(cases.iter().filter_map(|case| feed_and_diff(&problem, case).err())),
+            Ok(cases) => failures.extend(cases.iter().filter_map(check)),
             Err(cause) => failures.push(cause),
         }
     }
     assert!(failures.is_empty(), "\n{}\n", failures.join("\n\n"));
 }
 
-fn feed_and_diff(problem: &str, case: &Case) -> Result<(), String> {
+fn feed_and_diff(problem: &str, case: &Case, is_function: bool) -> Result<(), String> {
     let outcome = run_for(SECONDS, &mut Command::new(binary(problem)), &case.input);
     if outcome.status != Some(0) {
         return Err(format!("{}: {}\n{}", case.name, outcome.ending, outcome.stderr));
+    }
+    // A function's result is a value, so `[1, 2]` equals `[1,2]`.
+    let value = |text| Json::parse(text).and_then(|json| json.spelled()).ok();
+    if is_function && value(&case.expected).is_some_and(|expected| Some(expected) == value(&outcome.stdout)) {
+        return Ok(());
     }
     let (expected, printed) = (cases::lines(&case.expected), cases::lines(&outcome.stdout));
     let Some(index) = (0..expected.len().max(printed.len())).find(|&at| expected.get(at) != printed.get(at)) else {
@@ -40,7 +48,11 @@ fn feed_and_diff(problem: &str, case: &Case) -> Result<(), String> {
 }
 
 fn ask_the_tool(problem: &str) -> Result<(), String> {
-    let mut tool = Command::new(binary("judge"));
+    let mut tool = Command::new(if cfg!(feature = "judge") {
+        binary("judge")
+    } else {
+        build(&mut own_cargo(), &["--features=judge", "--bin=judge"]).into()
+    });
     tool.args(["test", problem, "--time-limit", &SECONDS.to_string()]).env("GRIDKIT_INTERNAL_BUILT", binary(problem));
     let outcome = run(tool.current_dir(root()), "");
     cases::show(&outcome.stderr);

@@ -19,11 +19,19 @@ pub use screen::Screen;
 pub mod internal {
     pub use super::recipe::{Cut, Recipe, Size, Tape};
     pub use super::screen::shows_colour;
-    pub use super::spelling::{decode, plain_spellings};
+    pub use super::spelling::plain_spellings;
 
-    /// The bytes that start with the next word. They are not passed.
-    pub fn upcoming(input: &mut crate::Input) -> &[u8] {
-        input.next_word()
+    pub fn is_blank(letter: char) -> bool {
+        letter.is_whitespace() || matches!(letter, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\x1a')
+    }
+
+    pub fn quote_kind(mark: char) -> Option<char> {
+        match mark {
+            '"' | '\'' | '`' => Some(mark),
+            '‘'..='‛' | '′' => Some('‘'),
+            '“'..='‟' | '″' => Some('“'),
+            _ => None,
+        }
     }
 
     /// How `--help` starts, after the program's name.

@@ -2,9 +2,14 @@
 
 #[path = "../../src/judge/problem/case_files.rs"]
 mod case_files;
+#[path = "../../src/judge/base/encoding.rs"]
+mod encoding;
+#[cfg_attr(unix, path = "../../src/judge/base/os/unix_text.rs")]
+#[cfg_attr(windows, path = "../../src/judge/base/os/windows_text.rs")]
+mod os;
 
 use super::{root, stem};
-use gridkit::local::internal::decode;
+use encoding::decode;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 

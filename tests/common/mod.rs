@@ -3,9 +3,9 @@
 // Each test file uses its own part of this.
 #![allow(dead_code)]
 
-#[path = "../../src/judge/run/artifacts.rs"]
-mod artifacts;
 pub mod cases;
+#[path = "../../src/judge/base/json.rs"]
+pub mod json;
 mod process;
 
 pub use process::*;
@@ -36,27 +36,36 @@ pub fn root() -> &'static Path {
 
 /// One of the package's binaries. Cargo 1.94 and later say where it is, and earlier ones keep all side by side.
 pub fn binary(name: &str) -> PathBuf {
-    let beside_the_tool = || Path::new(env!("CARGO_BIN_EXE_judge")).with_file_name(executable(name));
-    std::env::var_os(format!("CARGO_BIN_EXE_{name}")).map_or_else(beside_the_tool, PathBuf::from)
+    let beside = || std::env::current_exe().unwrap().parent().unwrap().with_file_name(executable(name));
+    std::env::var_os(format!("CARGO_BIN_EXE_{name}")).map_or_else(beside, PathBuf::from)
 }
 
 /// Has `cargo` build the program that `arguments` name, and gives the path that it reports.
 pub fn build(cargo: &mut Command, arguments: &[&str]) -> String {
-    let messages = run(cargo.arg("build").args(arguments).arg(artifacts::MESSAGE_FORMAT), "").expect(0, &[]).stdout;
-    artifacts::executable(messages.as_bytes()).unwrap().to_str().unwrap().into()
+    let messages = run(cargo.arg("build").args(arguments).arg("--message-format=json"), "").expect(0, &[]).stdout;
+    let executable = |line| Some(json::Json::parse(line).ok()?.get("executable")?.string()?.into());
+    messages.lines().rev().find_map(executable).unwrap()
 }
 
 /// One of the package's examples. `cargo test` has built it, but does not say where. A second build only reports that.
 pub fn example(name: &str) -> PathBuf {
     static BUILT: Mutex<BTreeMap<String, PathBuf>> = Mutex::new(BTreeMap::new());
     // Under Wine, the Cargo that built the tests cannot be started.
-    let Some(cargo) = std::env::var_os("CARGO") else {
+    if std::env::var_os("CARGO").is_none() {
         return binary("judge").with_file_name("examples").join(executable(name));
-    };
-    let mut cargo = Command::new(cargo);
-    cargo.current_dir(root()).env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap());
+    }
     let mut built = BUILT.lock().unwrap();
-    built.entry(name.into()).or_insert_with(|| build(&mut cargo, &["--example", name]).into()).clone()
+    built
+        .entry(name.into())
+        .or_insert_with(|| build(&mut own_cargo(), &["--all-features", "--example", name]).into())
+        .clone()
+}
+
+/// The Cargo that has built this test, with the same build folder.
+pub fn own_cargo() -> Command {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.current_dir(root()).env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap());
+    cargo
 }
 
 pub fn executable(name: &str) -> String {
@@ -138,6 +147,8 @@ impl Folder {
         for part in ["Cargo.toml", "Cargo.lock", ".rustfmt.toml", "src", "tests/programs"] {
             folder.copy(&root().join(part), part);
         }
+        // The manifest names it.
+        folder.write("tests/tool/main.rs", "\n");
         fs::remove_dir_all(folder.0.join("src/bin")).unwrap();
         for part in PROBLEMS.iter().flat_map(|name| [format!("src/bin/{name}"), format!("inputs/{name}")]) {
             folder.copy(&root().join(&part), &part);

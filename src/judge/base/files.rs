@@ -1,12 +1,12 @@
 //! Reading and writing files, with errors that name them.
 
+use super::encoding::decode;
 use super::failure::{Failure, Result};
-use gridkit::local::internal::decode;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-/// A text file's bytes, decoded from UTF-16 and without a byte-order mark.
+/// A text file's bytes, as UTF-8 where it is in any encoding that is known here.
 pub fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).map(decode).map_err(|cause| Failure::in_file(path, cause))
 }

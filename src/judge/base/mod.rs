@@ -18,9 +18,11 @@ macro_rules! warn {
 pub mod cache;
 pub mod code;
 pub mod edit;
+pub mod encoding;
 pub mod failure;
 pub mod files;
 pub mod hash;
+pub mod json;
 pub mod os;
 pub mod reads;
 pub mod text;

@@ -1,8 +1,8 @@
 //! The files that a build has read. Their contents tell whether it is still current, since their times may go back.
 
 use super::failure::Result;
+use super::files;
 use super::hash::fingerprint;
-use super::{files, os};
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -32,11 +32,8 @@ pub fn all() -> BTreeMap<PathBuf, Stamp> {
 /// The files that a compiler lists in `depfile`, as a rule for Make. Relative names start from `folder`.
 pub fn listed_in(depfile: &Path, folder: &Path) -> Vec<PathBuf> {
     // On Windows, GCC writes the names in the system's code page.
-    let text = String::from_utf8(fs::read(depfile).unwrap_or_default());
-    let text = text.unwrap_or_else(|error| {
-        os::from_cp949(error.as_bytes()).unwrap_or_else(|| String::from_utf8_lossy(error.as_bytes()).into_owned())
-    });
-    names_in(&text).iter().map(|name| folder.join(name)).collect()
+    let text = files::read(depfile).unwrap_or_default();
+    names_in(&String::from_utf8_lossy(&text)).iter().map(|name| folder.join(name)).collect()
 }
 
 fn names_in(rules: &str) -> Vec<String> {

@@ -3,6 +3,7 @@
 use super::arguments::{Command, Flag, Operands};
 use super::options::{Options, CASE, CASES, FOR, MEMORY_LIMIT, TIME_LIMIT};
 use super::subject;
+use crate::base::encoding::decode;
 use crate::base::failure::{Failure, Result};
 use crate::base::text::without_crlf;
 use crate::base::{files, os};
@@ -11,7 +12,6 @@ use crate::run::process::Limits;
 use crate::run::program::Reader;
 use crate::run::referee::Referee;
 use crate::run::{compare, ending};
-use gridkit::local::internal::decode;
 use std::cell::OnceCell;
 use std::io::{self, IsTerminal, Read};
 use std::time::Duration;

@@ -1,9 +1,9 @@
 //! A Programmers function's signature, and the values of its cases.
 
-use super::types::{whole, Type};
+use super::types::{as_text, Type};
 use crate::base::code::{Call, Code};
+use crate::base::json::{self, Json, Reader};
 use crate::base::text::is_word_character;
-use gridkit::{Input, Output, Value};
 use std::fmt;
 
 /// Types are read by recursion, so their depth needs a bound.
@@ -59,40 +59,50 @@ impl Signature {
     }
 
     /// A case's arguments, each on a line in the one spelling that equal values share.
-    pub fn arguments(&self, case: &[u8]) -> gridkit::Result<Vec<u8>> {
-        let (mut input, mut output) = (Input::new(case), Output::default());
+    pub fn arguments(&self, case: &[u8]) -> json::Result<Vec<u8>> {
+        let text = as_text(case)?;
+        let as_rows = || json::array(rows(text)?.iter().map(|row| Ok(json::quoted(row)))).map(|rows| rows + "\n");
+        let lines = match self.values(text) {
+            Err(_) if self.takes_rows() => as_rows()?,
+            // With no types, a board may still be written as plain rows.
+            Err(cause) if self.is_untyped() && !text.contains(['[', '"']) => as_rows().map_err(|_| cause)?,
+            lines => lines?,
+        };
+        Ok(lines.into_bytes())
+    }
+
+    fn values(&self, text: &str) -> json::Result<String> {
+        let (mut reader, mut lines) = (Reader::new(text), String::new());
         for (parameter, _) in &self.parameters {
-            if self.takes_rows() {
-                input.rows()?.write(&mut output);
-            } else {
-                parameter.copy(&mut input, &mut output)?;
-            }
-            output.text("\n");
+            lines += &(parameter.spelled(&reader.value()?)? + "\n");
         }
-        while self.is_untyped() && !input.is_finished() {
-            if let Err(error) = Type::Any.copy(&mut input, &mut output) {
-                // A board may be written as plain rows.
-                let rows = Input::new(case).rows().ok().filter(|_| !case.iter().any(|byte| b"[\"".contains(byte)));
-                let mut output = Output::default();
-                output.value(&rows.ok_or(error)?).text("\n");
-                return Ok(output.into_bytes());
-            }
-            output.text("\n");
+        while self.is_untyped() && !reader.upcoming().is_empty() {
+            lines += &(reader.value()?.spelled()? + "\n");
         }
-        whole(input, output, "one value for each parameter")
+        reader.finish("one value for each parameter").map(|()| lines)
     }
 
     /// A lone `vector<string>` as plain rows, if they can stand for it.
     pub fn plain_rows(&self, case: &[u8]) -> Option<Vec<u8>> {
-        let rows = self.takes_rows().then(|| Input::new(case).rows().ok())??;
-        let plain = rows.join("\n") + "\n";
-        (Input::new(&plain[..]).rows() == Ok(rows)).then_some(plain.into_bytes())
+        let strings = self.takes_rows().then(|| as_text(case).and_then(rows).ok())??;
+        let plain = strings.join("\n") + "\n";
+        (rows(&plain) == Ok(strings)).then_some(plain.into_bytes())
     }
 
     /// A result in the one spelling that equal values share.
-    pub fn result(&self, text: &[u8]) -> gridkit::Result<Vec<u8>> {
+    pub fn result(&self, text: &[u8]) -> json::Result<Vec<u8>> {
         self.result.spell(text, "the result")
     }
+}
+
+/// An array of strings, which need no quotes, or plain rows as a solution reads them.
+fn rows(text: &str) -> json::Result<Vec<String>> {
+    if !Reader::new(text).upcoming().starts_with(['[', '{']) {
+        return gridkit::Input::new(text).rows().map_err(|error| error.to_string());
+    }
+    let row = |row: &Json| row.string().or(row.word()).map(String::from).ok_or_else(|| row.place.expected("a row"));
+    let array = Json::parse(text)?;
+    array.items().ok_or_else(|| array.place.expected("an array of rows"))?.iter().map(row).collect()
 }
 
 /// A type and a name. Both go into generated code, so nothing else passes.

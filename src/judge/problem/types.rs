@@ -1,11 +1,7 @@
 //! The types of a Programmers function, and the one spelling of each value.
 
-use gridkit::local::internal::upcoming;
-use gridkit::{Input, Output, Value};
+use crate::base::json::{self, Json, Reader};
 use std::fmt;
-
-/// Values are read by recursion, so their depth needs a bound.
-const DEEPEST_VALUE: usize = 100;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Type {
@@ -40,10 +36,10 @@ impl Type {
     }
 
     /// The one value in `text`, in the spelling that equal values share.
-    pub fn spell(&self, text: &[u8], what: &str) -> gridkit::Result<Vec<u8>> {
-        let (mut input, mut output) = (Input::new(text), Output::default());
-        self.copy(&mut input, &mut output)?;
-        whole(input, output, what)
+    pub fn spell(&self, text: &[u8], what: &str) -> json::Result<Vec<u8>> {
+        let mut reader = Reader::new(as_text(text)?);
+        let spelled = self.spelled(&reader.value()?)?;
+        reader.finish(what).map(|()| spelled.into_bytes())
     }
 
     pub fn in_rust(&self) -> String {
@@ -69,54 +65,24 @@ impl Type {
         }
     }
 
-    pub(super) fn copy(&self, input: &mut Input, output: &mut Output) -> gridkit::Result<()> {
-        match self {
-            Self::Int => i32::read(input)?.write(output),
-            Self::LongLong => i64::read(input)?.write(output),
-            Self::Double => f64::read(input)?.write(output),
-            Self::Bool => bool::read(input)?.write(output),
-            Self::String => String::read(input)?.write(output),
-            Self::Vector(item) => copy_array(input, output, |input, output| item.copy(input, output))?,
-            Self::Any => copy_any(input, output, 0)?,
-        }
-        Ok(())
+    pub(super) fn spelled(&self, value: &Json) -> json::Result<String> {
+        let word = value.word().unwrap_or_default();
+        let spelled = match (self, value.items()) {
+            (Self::Int, _) => word.parse::<i32>().ok().map(|number| number.to_string()),
+            (Self::LongLong, _) => word.parse::<i64>().ok().map(|number| number.to_string()),
+            (Self::Double, _) => json::finite(word).map(|number| format!("{number:?}")),
+            (Self::Bool, _) => value.spelled().ok().filter(|word| word.parse::<bool>().is_ok()),
+            (Self::String, _) => value.string().map(json::quoted),
+            (Self::Vector(item), Some(items)) => Some(json::array(items.iter().map(|value| item.spelled(value)))?),
+            (Self::Vector(_), None) => None,
+            (Self::Any, _) => Some(value.spelled()?),
+        };
+        spelled.ok_or_else(|| value.place.expected(&format!("a value of type {self}")))
     }
 }
 
-fn copy_array(
-    input: &mut Input,
-    output: &mut Output,
-    item: impl Fn(&mut Input, &mut Output) -> gridkit::Result<()>,
-) -> gridkit::Result<()> {
-    let mut comma = "";
-    output.text("[");
-    input.array(|input| {
-        output.text(comma);
-        comma = ",";
-        item(input, output)
-    })?;
-    output.text("]");
-    Ok(())
-}
-
-/// A value's first bytes tell its type. A whole number has one spelling, with or without a point.
-fn copy_any(input: &mut Input, output: &mut Output, depth: usize) -> gridkit::Result<()> {
-    let is_decimal =
-        |number: &[u8]| matches!(number.iter().find(|byte| !byte.is_ascii_digit()), Some(b'.' | b'e' | b'E'));
-    match upcoming(input) {
-        [b'[' | b'{', ..] if depth == DEEPEST_VALUE => Err(input.error("found arrays that are nested too deeply")),
-        [b'[' | b'{', ..] => copy_array(input, output, |input, output| copy_any(input, output, depth + 1)),
-        [b'-' | b'0'..=b'9', rest @ ..] if is_decimal(rest) => f64::read(input).map(|number| {
-            if number.fract() == 0.0 {
-                write!(output, "{}", number + 0.0);
-            } else {
-                number.write(output);
-            }
-        }),
-        [b'-' | b'0'..=b'9', ..] => i64::read(input).map(|number| number.write(output)),
-        [b't' | b'T' | b'f' | b'F', ..] => Type::Bool.copy(input, output),
-        _ => Type::String.copy(input, output),
-    }
+pub(super) fn as_text(bytes: &[u8]) -> json::Result<&str> {
+    std::str::from_utf8(bytes).map_err(|_| "found text that is not UTF-8".into())
 }
 
 /// As C++, after `using namespace std`.
@@ -132,12 +98,4 @@ impl fmt::Display for Type {
             Self::Any => write!(formatter, "auto"),
         }
     }
-}
-
-/// `output`, if `input` has no more than what was `expected`.
-pub(super) fn whole(mut input: Input, output: Output, expected: &str) -> gridkit::Result<Vec<u8>> {
-    if !input.is_finished() {
-        return Err(input.error(&format!("found more text, expected only {expected}")));
-    }
-    Ok(output.into_bytes())
 }

@@ -1,7 +1,8 @@
 //! Building a problem's own Rust solution.
 
+use super::artifacts::{self, Artifact};
 use super::program::{Origin, Program};
-use super::{artifacts, toolchain, tools};
+use super::{toolchain, tools};
 use crate::base::failure::{Failure, Result};
 use crate::base::reads::{self, Contents};
 use crate::problem::project::Project;
@@ -24,19 +25,19 @@ pub enum Profile {
 
 pub fn solver(problem: &Problem, profile: Profile) -> Result<Program> {
     let project = problem.project("name a FILE to run")?;
-    let messages = build(project, problem, profile)?;
-    let path = artifacts::executable(&messages).ok_or(Failure::Check("Cargo did not say what it built".into()))?;
+    let targets = artifacts::read(&build(project, problem, profile)?);
+    let path = targets.last().and_then(|target| target.executable.clone());
+    let path = path.ok_or(Failure::Check("Cargo did not say what it built".into()))?;
     let sources = reads::listed_in(&path.with_extension("d"), &project.root);
     reads::remember(&sources);
-    // The checked build gives no verdict, and the tool itself is built from its library.
+    // The checked build gives no verdict.
     if profile != Profile::Checked {
         let record = path.with_file_name(RECORD);
         let mut contents = Contents::load(&record);
         let changed: Vec<_> = sources.iter().filter(|source| !contents.is_unchanged(source)).collect();
-        let targets = artifacts::targets(&messages);
         if has_missed(project, &targets, &changed) {
             // Without the library's files, Cargo builds it again, and then all that uses it.
-            for file in &targets[0].0 {
+            for file in &targets[0].files {
                 fs::remove_file(file).map_err(|cause| Failure::in_file(file, cause))?;
             }
             build(project, problem, profile)?;
@@ -50,11 +51,11 @@ pub fn solver(problem: &Problem, profile: Profile) -> Result<Program> {
 }
 
 /// Whether Cargo has kept a target whose source has changed. It goes by times, so it misses an older file.
-fn has_missed(project: &Project, targets: &[(Vec<PathBuf>, bool)], changed: &[&PathBuf]) -> bool {
-    let [(_, kept_library), .., (_, kept_program)] = targets else { return false };
+fn has_missed(project: &Project, targets: &[Artifact], changed: &[&PathBuf]) -> bool {
+    let [library, .., program] = targets else { return false };
     let is_in_library =
         |source: &&PathBuf| source.starts_with(project.sources()) && !source.starts_with(project.sources().join("bin"));
-    *kept_program && !changed.is_empty() || *kept_library && changed.iter().any(is_in_library)
+    program.is_fresh && !changed.is_empty() || library.is_fresh && changed.iter().any(is_in_library)
 }
 
 /// Gives Cargo's messages.

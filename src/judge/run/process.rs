@@ -1,10 +1,10 @@
 //! The one way to run a program: on time, in bounded memory, and with nothing left behind.
 
+use crate::base::encoding::decode;
 use crate::base::failure::{Failure, Result};
 use crate::base::os::{self, Peak, Tree};
 use crate::base::text::without_crlf;
 use crate::base::units::Bytes;
-use gridkit::local::internal::decode;
 use std::fs::File;
 use std::io::{self, BufRead, ErrorKind, Read, Seek, Write};
 use std::path::Path;

@@ -1,7 +1,7 @@
 //! A source file as the user keeps it. Only a copy of its text is ever changed.
 
 use crate::base::failure::{Failure, Result};
-use crate::base::{files, os, reads};
+use crate::base::{files, reads};
 use std::path::{Path, PathBuf};
 
 #[derive(Clone)]
@@ -18,10 +18,8 @@ impl Source {
         }
         reads::remember(&[path.into()]);
         let text = String::from_utf8(files::read(path)?).unwrap_or_else(|error| {
-            os::from_cp949(error.as_bytes()).unwrap_or_else(|| {
-                warn!("{} cannot be read as UTF-8 or as CP949, so what is not ASCII in it is lost", path.display());
-                String::from_utf8_lossy(error.as_bytes()).into_owned()
-            })
+            warn!("{} cannot be read as UTF-8 or as CP949, so what is not ASCII in it is lost", path.display());
+            String::from_utf8_lossy(error.as_bytes()).into_owned()
         });
         Ok(Self { path: path.into(), text: text.replace("\r\n", "\n") })
     }

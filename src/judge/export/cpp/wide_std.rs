@@ -38,7 +38,9 @@ pub fn build(rustc: &Tool, rustlib: &Path, folder: &Path) -> Result<()> {
         return Err(rejection(&messages));
     }
     let is_library = |path: &Path| ["rlib", "rmeta"].iter().any(|kind| files::has_extension(path, kind));
-    for library in artifacts::files(&output.stdout).iter().filter(|path| is_library(path)) {
+    for library in
+        artifacts::read(&output.stdout).iter().flat_map(|target| &target.files).filter(|path| is_library(path))
+    {
         fs::copy(library, folder.join(files::name(library))).map_err(|cause| Failure::in_file(library, cause))?;
     }
     Ok(())

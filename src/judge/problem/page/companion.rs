@@ -1,14 +1,14 @@
 //! A problem as the browser extension Competitive Companion sends it.
 
-use super::json::Json;
 use super::Page;
+use crate::base::json::Json;
 use crate::problem::judges;
 use crate::problem::limit::{Amount, Limit};
 
 impl Page {
     /// None if `json` is not such a problem.
     pub fn of_companion(json: &str) -> Option<Self> {
-        let json = Json::parse(json)?;
+        let json = Json::parse(json).ok()?;
         let text = |test: &Json, half| Some(test.get(half)?.string()?.replace("\r\n", "\n"));
         let samples = json.get("tests")?.items()?.iter().map(|test| text(test, "input").zip(text(test, "output")));
         let link = json.get("url").and_then(Json::string).filter(|url| is_plain_link(url));

@@ -4,7 +4,6 @@ mod boj;
 mod companion;
 mod examples;
 mod html;
-mod json;
 mod programmers;
 mod swea;
 
@@ -12,6 +11,7 @@ use super::judges::{self, Judge};
 use super::limit::Limit;
 use super::signature::Signature;
 use super::Problem;
+use crate::base::encoding::decode;
 use crate::base::failure::{Failure, Result};
 use crate::base::files;
 use crate::base::text::alternatives;
@@ -72,7 +72,7 @@ impl Page {
         if bytes.len() as u64 > LARGEST.0 {
             return Err(refused(&format!("it is over {LARGEST}, far more than a problem's page")));
         }
-        let bytes = gridkit::local::internal::decode(bytes);
+        let bytes = decode(bytes);
         let start = String::from_utf8_lossy(&bytes[..bytes.len().min(2000)]);
         if ["mhtml", "mht"].iter().any(|kind| files::has_extension(path, kind)) || start.contains("multipart/related") {
             return Err(refused("it is a single-file page (.mhtml); save it again as \"HTML only\" or \"complete\""));

@@ -1,7 +1,7 @@
 //! What a language is given to build a program, and to start it.
 
 use crate::base::failure::{Failure, Result};
-use crate::base::files;
+use crate::base::{files, json};
 use crate::problem::signature::Signature;
 use crate::run::harness::{CASE_FILE, RESULT_FILE};
 use crate::run::process::Limits;
@@ -90,7 +90,5 @@ impl Job<'_> {
 
 /// `path` as a string of JSON, which Python and JavaScript read too.
 pub fn quoted(path: &Path) -> String {
-    let mut output = gridkit::Output::default();
-    gridkit::Value::write(&path.to_string_lossy().into_owned(), &mut output);
-    String::from_utf8_lossy(&output.into_bytes()).into_owned()
+    json::quoted(&path.to_string_lossy())
 }
