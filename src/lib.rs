@@ -22,21 +22,23 @@
 //! | For | Use |
 //! |---|---|
 //! | One case, SWEA's numbered cases, or a Programmers function | [`run`], [`run_numbered`], [`run_function`] |
-//! | A solution with a generator and pictures | [`Solver`] |
 //! | Any grid | [`Grid`], [`Point`], [`Direction`] |
-//! | A grid where speed needs more | [`BitGrid`], [`Walls`], [`Terrain`] |
+//! | Pictures under `--trace`, and random inputs | [`trace!`], [`local::Random`] |
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
-mod fast;
 mod grid;
 mod io;
 #[cfg(feature = "local")]
 pub mod local;
-mod solver;
 
-pub use fast::{BitGrid, Spot, Terrain, WallKinds, Walls};
 pub use grid::{Direction, Grid, Point};
-pub use io::{Error, Input, Integer, Legend, Output, Piece, Result, Value};
-pub use solver::{run, run_function, run_numbered, Solver};
+pub use io::{run, run_function, run_numbered, Error, Input, Output, Result, Value};
+
+/// An export draws nothing.
+#[cfg(not(feature = "local"))]
+#[macro_export]
+macro_rules! trace {
+    ($($any:tt)*) => {{}};
+}

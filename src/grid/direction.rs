@@ -57,7 +57,7 @@ impl Direction {
         }
     }
 
-    /// A quarter turn anticlockwise. O(1), and never panics.
+    /// A quarter turn anticlockwise.
     ///
     /// ```
     /// use gridkit::Direction;
@@ -70,7 +70,7 @@ impl Direction {
         self.turn_right().opposite()
     }
 
-    /// A quarter turn clockwise. O(1), and never panics.
+    /// A quarter turn clockwise.
     ///
     /// ```
     /// use gridkit::Direction;

@@ -71,7 +71,7 @@ impl<T> Grid<T> {
         self.width
     }
 
-    /// Whether `point` is on the grid. O(1), and never panics.
+    /// Whether `point` is on the grid.
     ///
     /// ```
     /// use gridkit::{Grid, Point};
@@ -88,7 +88,7 @@ impl<T> Grid<T> {
         self.contains(point).then(|| &self[point])
     }
 
-    /// The cell at `point` to change, or `None` off the grid. O(1), and never panics.
+    /// The cell at `point` to change, or `None` off the grid.
     ///
     /// ```
     /// use gridkit::{Grid, Point};
@@ -126,7 +126,7 @@ impl<T> Grid<T> {
         (0..height).flat_map(move |row| (0..width).map(move |column| Point::new(row, column)))
     }
 
-    /// Every point with its cell, in reading order. O(cells), and never panics.
+    /// Every point with its cell, in reading order.
     ///
     /// ```
     /// use gridkit::{Grid, Point};
@@ -138,7 +138,7 @@ impl<T> Grid<T> {
         self.points().zip(&self.cells)
     }
 
-    /// Like [`iter`](Self::iter), with cells to change. O(cells), and never panics.
+    /// Like [`iter`](Self::iter), with cells to change.
     ///
     /// ```
     /// let mut grid = gridkit::Grid::new(2, 2, 1);
@@ -151,7 +151,7 @@ impl<T> Grid<T> {
         self.points().zip(&mut self.cells)
     }
 
-    /// The first point that holds `value`, in reading order. O(cells), and never panics.
+    /// The first point that holds `value`, in reading order.
     ///
     /// ```
     /// use gridkit::{Grid, Point};
@@ -166,7 +166,7 @@ impl<T> Grid<T> {
         self.find_all(value).next()
     }
 
-    /// Every point that holds `value`, in reading order. O(cells), and never panics.
+    /// Every point that holds `value`, in reading order.
     ///
     /// ```
     /// use gridkit::{Grid, Point};
@@ -178,10 +178,11 @@ impl<T> Grid<T> {
     where
         T: PartialEq,
     {
-        self.iter().filter(move |&(_, cell)| cell == value).map(|(point, _)| point)
+        let offsets = self.cells.iter().enumerate().filter(move |&(_, cell)| cell == value);
+        offsets.map(|(offset, _)| Point::new((offset / self.width) as i32, (offset % self.width) as i32))
     }
 
-    /// A grid of the same size, with `convert` applied to each cell. O(cells), and never panics.
+    /// A grid of the same size, with `convert` applied to each cell.
     ///
     /// ```
     /// use gridkit::Grid;
@@ -193,7 +194,7 @@ impl<T> Grid<T> {
         Grid { height: self.height, width: self.width, cells: self.cells.iter().map(convert).collect() }
     }
 
-    /// The grid after a quarter turn clockwise. O(cells), and never panics.
+    /// The grid after a quarter turn clockwise.
     ///
     /// ```
     /// use gridkit::Grid;
@@ -210,7 +211,7 @@ impl<T> Grid<T> {
         Self::from_fn(self.width, self.height, |to| self[Point::new(bottom - to.column, to.row)].clone())
     }
 
-    /// The grid with its rows as columns. O(cells), and never panics.
+    /// The grid with its rows as columns.
     ///
     /// ```
     /// use gridkit::Grid;

@@ -45,7 +45,7 @@ impl Point {
         Self::new(self.row + down * steps, self.column + right * steps)
     }
 
-    /// The steps to `other` along rows and columns. O(1), and it panics only as `i32` overflows.
+    /// The steps to `other` along rows and columns.
     ///
     /// ```
     /// use gridkit::Point;
@@ -72,7 +72,7 @@ impl Point {
     }
 }
 
-/// Adds rows and columns. O(1), and it panics only as `i32` overflows.
+/// Adds rows and columns.
 ///
 /// ```
 /// use gridkit::Point;
@@ -89,7 +89,7 @@ impl Add for Point {
     }
 }
 
-/// The move from `other` to here. O(1), and it panics only as `i32` overflows.
+/// The move from `other` to here.
 ///
 /// ```
 /// use gridkit::Point;
@@ -105,7 +105,7 @@ impl Sub for Point {
     }
 }
 
-/// A move, made `times` times. O(1), and it panics only as `i32` overflows.
+/// A move, made `times` times.
 ///
 /// ```
 /// use gridkit::Point;

@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 const AROUND: [(i32, i32); 8] = [(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 1)];
 
 impl<T> Grid<T> {
-    /// The points up, down, left and right of `point` that are on the grid. O(1), and never panics.
+    /// The points up, down, left and right of `point` that are on the grid.
     ///
     /// The iterator does not borrow the grid, so a loop over it may change cells.
     ///
@@ -24,7 +24,7 @@ impl<T> Grid<T> {
         self.reached_by(&AROUND[..4], point)
     }
 
-    /// Like [`neighbours`](Self::neighbours), with the four corners after those. O(1), and never panics.
+    /// Like [`neighbours`](Self::neighbours), with the four corners after those.
     ///
     /// ```
     /// use gridkit::{Grid, Point};
@@ -97,7 +97,7 @@ impl<T> Grid<T> {
         distances
     }
 
-    /// The groups of points that are inside and joined up, down, left or right. O(cells), and never panics.
+    /// The groups of points that are inside and joined up, down, left or right.
     ///
     /// The groups are in reading order, and so are the points of each. `is_inside` is asked once for each point.
     ///

@@ -1,72 +1,86 @@
-//! Reading a grid of a known size.
+//! Reading grids, and rows of symbols.
 
-use super::cells::Cells;
-use super::text::{is_word_end, white_space, word};
-use super::{Input, Integer, Legend, Piece, Result};
-use crate::grid::{Grid, Point};
-#[cfg(feature = "local")]
-use crate::local::explain;
+use super::input::{is_blank, LONGEST};
+use super::value::quote_kind;
+use super::{Error, Input, Result};
+use crate::grid::Grid;
+use std::fmt::Display;
+use std::str::FromStr;
+
+/// For each byte, the symbol that it stands for, or 0. A letter in the other case counts, if none matches exactly.
+fn spellings(symbols: &[u8]) -> [u8; 256] {
+    let mut table = [0; 256];
+    for respell in [u8::to_ascii_lowercase, u8::to_ascii_uppercase, u8::clone] {
+        symbols.iter().filter(|byte| byte.is_ascii()).for_each(|byte| table[usize::from(respell(byte))] = *byte);
+    }
+    table
+}
+
+/// The symbols that `text` starts with.
+fn leading<'a>(text: &'a str, table: &'a [u8; 256]) -> impl ExactSizeIterator<Item = u8> + 'a {
+    let symbols = text.bytes().map(|byte| table[usize::from(byte)]);
+    symbols.clone().take(symbols.take_while(|&symbol| symbol != 0).count())
+}
 
 impl Input {
-    /// Reads a grid of a known size, and finds the pieces of `legend` on it.
+    /// A grid whose cells are all among the ASCII `symbols`. Blanks may stand between the cells of a row.
     ///
-    /// `G` is `Grid<u8>` or `Terrain` for the symbols, or `BitGrid` for the cells that are not ground.
-    pub fn grid<G: Cells, const N: usize>(
-        &mut self,
-        height: usize,
-        width: usize,
-        legend: &Legend<N>,
-    ) -> Result<(G, [Piece; N])> {
-        let (mut cells, mut found) = (G::empty(), [None; N]);
-        #[cfg(feature = "local")]
-        let pieces = explain::Pieces::ahead(self, legend);
-        for row in 0..height {
-            #[cfg(feature = "local")]
-            if cells.read_in_bulk(self, width, legend.terrain).is_some() {
-                continue;
-            }
-            self.next_row(legend.terrain);
-            let gap = if width > 1 && self.rest().get(1) == Some(&b' ') { white_space } else { |_: &[u8]| 0 };
-            let cell = |byte, column| legend.take(byte, Point::new(row as i32, column as i32), &mut found);
-            let symbols = self.row(width, gap, cell);
-            #[cfg(feature = "local")]
-            explain::check_row(self, legend, is_word_end(self.rest()), row, symbols.len(), width)?;
-            if symbols.len() != width || !is_word_end(self.rest()) {
-                return Err(self.expected("a row of the grid"));
-            }
-            cells.push_row(&symbols, legend.terrain);
+    /// If a space is a symbol, each row is a line as it is written.
+    ///
+    /// ```
+    /// let maze = gridkit::Input::new(".#\n s .").grid(2, 2, b".#S")?;
+    /// assert_eq!(maze.text(), b".#\nS.\n");
+    /// # Ok::<(), gridkit::Error>(())
+    /// ```
+    pub fn grid(&mut self, height: usize, width: usize, symbols: &[u8]) -> Result<Grid<u8>> {
+        let (table, mut cells) = (spellings(symbols), Vec::new());
+        for row in (1..=height).take_while(|_| width > 0) {
+            self.read_row(width, &table, &mut cells, format_args!("row {row}"))?;
         }
-        #[cfg(feature = "local")]
-        pieces.check(&found)?;
-        Ok((cells, self.all_pieces(found)?))
+        Ok(Grid { height, width, cells })
     }
 
-    pub(super) fn all_pieces<const N: usize>(&self, found: [Option<Piece>; N]) -> Result<[Piece; N]> {
-        let pieces: Vec<Piece> = found.into_iter().flatten().collect();
-        pieces.try_into().map_err(|_| self.expected("every piece on the grid"))
-    }
-
-    /// Reads a word of exactly `count` of the ASCII `symbols`, such as a line of commands.
-    #[inline]
+    /// One row as for [`grid`](Self::grid), such as a line of commands.
     pub fn symbols(&mut self, count: usize, symbols: &[u8], what: &str) -> Result<Vec<u8>> {
-        if count == 0 {
-            return Ok(Vec::new());
-        }
-        let legend = Legend { terrain: symbols, pieces: [] };
-        self.next_word();
-        let row = self.row(count, |_| 0, |byte, _| legend.symbol(byte));
-        #[cfg(feature = "local")]
-        explain::check_symbols(self, &legend, what, row.len(), count)?;
-        if row.len() != count || !is_word_end(self.rest()) {
-            return Err(self.expected(what));
+        let mut row = Vec::new();
+        if count > 0 {
+            self.read_row(count, &spellings(symbols), &mut row, what)?;
         }
         Ok(row)
     }
 
-    /// A grid of any ASCII symbols, as they are written. O(cells), and never panics.
-    ///
-    /// A row is a word, or single symbols with blanks between. A line of exactly `width` symbols may
-    /// have spaces among them.
+    fn read_row(&mut self, width: usize, table: &[u8; 256], cells: &mut Vec<u8>, what: impl Display) -> Result<()> {
+        self.next_row(table[usize::from(b' ')] != 0);
+        let start = cells.len();
+        loop {
+            let before = cells.len();
+            cells.extend(leading(self.rest(), table));
+            self.position += cells.len() - before;
+            match (self.rest().chars().next(), cells.len() - start) {
+                (Some(letter), _) if !is_blank(letter) => return Err(self.wrong_symbol(letter, table)),
+                (Some(blank), length) if length < width && blank != '\n' && blank != '\r' => self.pass_blank(),
+                (_, length) if length == width => return Ok(()),
+                (None, 0) => return Err(self.expected(what)),
+                (_, length) => return Err(self.error(&format!("{what} has length {length}, expected {width}"))),
+            }
+        }
+    }
+
+    /// Passes blanks, but not a space that starts a line if spaces are cells.
+    fn next_row(&mut self, has_spaces: bool) {
+        let starts_line = |input: &Self| input.position == 0 || input.text[..input.position].ends_with(['\n', '\r']);
+        while self.rest().starts_with(is_blank) && !(has_spaces && self.rest().starts_with(' ') && starts_line(self)) {
+            self.pass_blank();
+        }
+    }
+
+    /// Its code tells `letter` from a symbol that looks the same.
+    fn wrong_symbol(&self, letter: char, table: &[u8; 256]) -> Error {
+        let symbols = String::from_iter((1..128).filter(|&byte| table[usize::from(byte)] == byte).map(char::from));
+        self.found(format!("'{letter}' (U+{:04X}), expected one of {symbols}", u32::from(letter)))
+    }
+
+    /// A grid of any ASCII symbols. A line of exactly `width` symbols may have spaces among them.
     ///
     /// ```
     /// let grid = gridkit::Input::new("aB#\n1 2 3\n * \n").symbol_grid(3, 3)?;
@@ -74,60 +88,102 @@ impl Input {
     /// # Ok::<(), gridkit::Error>(())
     /// ```
     pub fn symbol_grid(&mut self, height: usize, width: usize) -> Result<Grid<u8>> {
+        let [with_space, visible] = [b' ', b'!'].map(|first| spellings(&Vec::from_iter(first..=b'~')));
         let mut cells = Vec::new();
-        while width > 0 && cells.len() / width < height {
-            self.next_row(b" ");
-            let symbols = if is_whole_line(self.rest(), width) {
-                self.row(width, |_| 0, |byte, _| Some(byte))
-            } else {
-                let is_spaced = word(self.next_word(), b"").len() == 1 && width > 1;
-                let gap = if is_spaced { white_space } else { |_: &[u8]| 0 };
-                self.row(width, gap, |byte, _| byte.is_ascii_graphic().then_some(byte))
-            };
-            if !is_word_end(self.rest()) {
-                return Err(self.expected("an ASCII symbol"));
-            }
-            #[cfg(feature = "local")]
-            explain::check_length(self, cells.len() / width, symbols.len(), width)?;
-            if symbols.len() != width {
-                return Err(self.expected("a row of the grid"));
-            }
-            cells.extend(symbols);
+        for row in (1..=height).take_while(|_| width > 0) {
+            self.next_row(true);
+            let (line, after) = (self.rest().as_bytes().get(..width), self.rest().as_bytes().get(width));
+            let is_printable = line.is_some_and(|line| line.iter().all(|byte| matches!(byte, b' '..=b'~')));
+            let is_whole = is_printable && matches!(after, None | Some(b'\n' | b'\r' | 0x1a));
+            self.read_row(width, if is_whole { &with_space } else { &visible }, &mut cells, format_args!("row {row}"))?;
         }
         Ok(Grid { height, width, cells })
     }
 
-    /// A grid of rows like `0100`, as numbers from 0 to 9. O(cells), and never panics.
-    ///
-    /// ```
-    /// let grid = gridkit::Input::new("0100\n0729").digit_grid(2, 4)?;
-    /// assert_eq!((grid[(0, 1)], grid[(1, 3)]), (1, 9));
-    /// # Ok::<(), gridkit::Error>(())
-    /// ```
+    /// A grid of rows like `0100`, as numbers from 0 to 9.
     pub fn digit_grid(&mut self, height: usize, width: usize) -> Result<Grid<u8>> {
-        let (digits, []): (Grid<u8>, _) = self.grid(height, width, &Legend { terrain: b"0123456789", pieces: [] })?;
-        Ok(digits.map(|digit| digit - b'0'))
+        Ok(self.grid(height, width, b"0123456789")?.map(|digit| digit - b'0'))
     }
 
-    /// A grid of whole numbers that fit `T`, with white space between. O(cells), and never panics.
+    /// A grid of numbers that fit `T`, with blanks between.
+    pub fn number_grid<T: FromStr>(&mut self, height: usize, width: usize) -> Result<Grid<T>> {
+        let first =
+            if height > 0 && width > 1 { self.next_word().split(is_blank).next().unwrap_or_default() } else { "" };
+        let is_digits = first.len() == width && first.bytes().all(|byte| byte.is_ascii_digit());
+        let hint = if is_digits { "; if each digit is a cell, read the grid with `digit_grid`" } else { "" };
+        let cells = self.numbers(height.saturating_mul(width), "a cell of the grid");
+        Ok(Grid { height, width, cells: cells.map_err(|error| Error(error.0 + hint))? })
+    }
+
+    /// A function's only `vector<string>`: an array, or plain rows up to the end of the input.
+    ///
+    /// A line of single symbols with blanks between is one row.
+    pub fn rows(&mut self) -> Result<Vec<String>> {
+        let mut rows = Vec::new();
+        self.each_row(|_, _, row| {
+            rows.push(row);
+            Ok(())
+        })?;
+        Ok(rows)
+    }
+
+    /// Like [`rows`](Self::rows), as a grid whose cells are all among `symbols`.
     ///
     /// ```
-    /// let grid = gridkit::Input::new("1 -2 3\n4 5 6").number_grid::<i8>(2, 3)?;
-    /// assert_eq!((grid[(0, 1)], grid[(1, 0)]), (-2, 4));
+    /// for text in ["['.#.', '##.']", ".#. ##.", ". # .\n# # ."] {
+    ///     assert_eq!(gridkit::Input::new(text).grid_of_rows(b".#")?.text(), b".#.\n##.\n");
+    /// }
     /// # Ok::<(), gridkit::Error>(())
     /// ```
-    pub fn number_grid<T: Integer>(&mut self, height: usize, width: usize) -> Result<Grid<T>> {
-        #[cfg(feature = "local")]
-        let hint = if height > 0 && width > 1 { explain::digits_hint(self.next_word(), width) } else { "" };
-        let cells = self.numbers(height.saturating_mul(width), "a cell of the grid");
-        #[cfg(feature = "local")]
-        let cells = cells.map_err(|error| super::Error(error.0 + hint));
-        Ok(Grid { height, width, cells: cells? })
+    pub fn grid_of_rows(&mut self, symbols: &[u8]) -> Result<Grid<u8>> {
+        let (table, mut grid) = (spellings(symbols), Grid::new(0, 0, 0));
+        self.each_row(|input, start, mut row| {
+            if !row.is_ascii() {
+                row.retain(|letter| letter == ' ' || !is_blank(letter));
+            }
+            let symbols = leading(&row, &table);
+            let length = symbols.len();
+            if let Some(wrong) = row[length..].chars().next() {
+                input.position = start + input.text[start..].find(wrong).unwrap_or(0);
+                return Err(input.wrong_symbol(wrong, &table));
+            }
+            grid.cells.extend(symbols);
+            (grid.height, grid.width) = (grid.height + 1, if grid.height == 0 { length } else { grid.width });
+            if length != grid.width {
+                return Err(input.error(&format!("row {} has length {length}, expected {}", grid.height, grid.width)));
+            }
+            Ok(())
+        })?;
+        Ok(grid)
     }
-}
 
-/// Whether `text` starts with a line of exactly `width` symbols and spaces.
-fn is_whole_line(text: &[u8], width: usize) -> bool {
-    let ends_there = text.get(width).map_or(text.len() == width, |&next| next == b'\n');
-    ends_there && text[..width].iter().all(|byte| matches!(byte, b' '..=b'~'))
+    /// Gives `take` each row, and the position of its start.
+    fn each_row(&mut self, mut take: impl FnMut(&mut Self, usize, String) -> Result<()>) -> Result<()> {
+        if self.next_word().starts_with(['[', '{']) {
+            return self.array(|input| {
+                let (start, is_quoted) = (input.position, input.rest().starts_with(|mark| quote_kind(mark).is_some()));
+                let row = if is_quoted { input.value().map(Some)? } else { input.parse(&[',', ']', '}']) };
+                take(input, start, row.ok_or_else(|| input.expected("a row"))?)
+            });
+        }
+        let mut total = 0;
+        while total < LONGEST && !self.next_word().is_empty() {
+            let line = self.rest_of_line().to_owned();
+            // A blank with no width may stand inside a row, so only white space ends one.
+            let is_one_row = line.bytes().all(|byte| byte.is_ascii_graphic())
+                || line.split_whitespace().all(|word| word.trim_matches(is_blank).len() <= 1);
+            let texts = if is_one_row { vec![&line[..]] } else { line.split_inclusive(char::is_whitespace).collect() };
+            for text in texts {
+                let (start, row) = (self.position, String::from_iter(text.split(is_blank)));
+                (self.position, total) = (start + text.len(), total + text.len());
+                if !row.is_empty() {
+                    take(self, start, row)?;
+                }
+            }
+        }
+        if total == 0 || !self.is_finished() {
+            return Err(self.expected(if total < LONGEST { "a row" } else { "at most 256 MiB of rows" }));
+        }
+        Ok(())
+    }
 }

@@ -1,8 +1,8 @@
 //! Writing an answer.
 
-use super::integer::{Integer, IntegerItem};
-use super::streams::fail;
+use super::run::fail;
 use crate::grid::Grid;
+use std::fmt::Display;
 use std::io::Write;
 
 /// Where an answer goes. `write!` and `writeln!` work on it, and cannot fail.
@@ -20,14 +20,16 @@ use std::io::Write;
 pub struct Output {
     bytes: Vec<u8>,
     is_stdout: bool,
-    /// Whether what was flushed stops in the middle of a line.
+    /// Whether what was sent stops in the middle of a line.
     is_line_open: bool,
     /// Where in `bytes` the current numbered case starts.
     case_start: usize,
+    #[cfg(feature = "local")]
+    pub(crate) was_flushed: bool,
 }
 
 impl Output {
-    pub(crate) fn stdout() -> Self {
+    pub(super) fn stdout() -> Self {
         Self { is_stdout: true, ..Self::default() }
     }
 
@@ -40,42 +42,36 @@ impl Output {
     pub fn text(&mut self, text: impl AsRef<[u8]>) -> &mut Self {
         self.bytes.extend_from_slice(text.as_ref());
         if self.bytes.len() >= 64 * 1024 && self.bytes.ends_with(b"\n") {
-            self.flush();
+            self.send();
         }
         self
     }
 
-    /// Writes a whole number.
-    pub fn number(&mut self, number: impl Integer) -> &mut Self {
+    /// Writes a number.
+    pub fn number(&mut self, number: impl Display) -> &mut Self {
         self.text(number.to_string())
     }
 
-    /// Writes whole numbers as one line, with spaces between. O(count), and never panics.
+    /// Writes numbers as one line, with spaces between.
     ///
     /// ```
     /// let mut output = gridkit::Output::default();
     /// output.numbers(&[3, -1]).numbers((1..4).rev());
     /// assert_eq!(output.into_bytes(), b"3 -1\n3 2 1\n");
     /// ```
-    pub fn numbers(&mut self, values: impl IntoIterator<Item = impl IntegerItem>) -> &mut Self {
+    pub fn numbers(&mut self, values: impl IntoIterator<Item = impl Display>) -> &mut Self {
         let mut gap = "";
         for value in values {
-            self.text(gap).number(value.integer());
+            self.text(gap).number(value);
             gap = " ";
         }
         self.text("\n")
     }
 
-    /// Writes a line of numbers for each row. O(cells), and never panics.
-    ///
-    /// ```
-    /// let mut output = gridkit::Output::default();
-    /// output.number_grid(&gridkit::Grid::from_rows([[1, -2], [30, 4]]));
-    /// assert_eq!(output.into_bytes(), b"1 -2\n30 4\n");
-    /// ```
-    pub fn number_grid<T: Integer>(&mut self, grid: &Grid<T>) -> &mut Self {
+    /// Writes a line of numbers for each row.
+    pub fn number_grid<T: Display>(&mut self, grid: &Grid<T>) -> &mut Self {
         for row in grid.rows() {
-            self.numbers(row.iter().copied());
+            self.numbers(row);
         }
         self
     }
@@ -85,44 +81,39 @@ impl Output {
         self.text(std::fmt::format(arguments));
     }
 
-    /// Sends what is buffered to standard output, in linear time. It never panics.
-    ///
-    /// That happens by itself when a solution returns. It is needed before `process::exit`, and to ask an
-    /// interactive judge a question.
-    ///
-    /// ```no_run
-    /// gridkit::run(|_, output| {
-    ///     output.text("found\n").flush();
-    ///     std::process::exit(0)
-    /// });
-    /// ```
+    /// Sends what is buffered to standard output. That happens by itself when a solution returns.
     pub fn flush(&mut self) {
+        #[cfg(feature = "local")]
+        {
+            self.was_flushed = true;
+        }
+        self.send();
+    }
+
+    pub(super) fn send(&mut self) {
         if self.is_stdout && !self.bytes.is_empty() {
-            let outcome = std::io::stdout().write_all(&self.bytes).and_then(|()| std::io::stdout().flush());
-            #[cfg(feature = "local")]
-            if outcome.as_ref().is_err_and(|cause| cause.kind() == std::io::ErrorKind::BrokenPipe) {
-                std::process::exit(0);
+            match std::io::stdout().write_all(&self.bytes).and_then(|()| std::io::stdout().flush()) {
+                Err(cause) if cause.kind() == std::io::ErrorKind::BrokenPipe => std::process::exit(0),
+                outcome => outcome.unwrap_or_else(|cause| fail(format_args!("cannot write the output: {cause}"))),
             }
-            outcome.unwrap_or_else(|cause| fail(format_args!("cannot write the output: {cause}")));
-            self.is_line_open = !self.bytes.ends_with(b"\n");
+            (self.is_line_open, self.case_start) = (!self.bytes.ends_with(b"\n"), 0);
             self.bytes.clear();
-            self.case_start = 0;
         }
     }
 
     /// Ends the last line, if it is still open.
-    pub(crate) fn end_line(&mut self) -> &mut Self {
+    pub(super) fn end_line(&mut self) -> &mut Self {
         let is_open = self.bytes.last().map_or(self.is_line_open, |&last| last != b'\n');
         self.text(if is_open { "\n" } else { "" })
     }
 
-    pub(crate) fn start_case(&mut self, number: usize) {
+    pub(super) fn start_case(&mut self, number: usize) {
         self.case_start = self.bytes.len();
         self.text("#").number(number).text(" ");
     }
 
     /// Takes back the current case, as far as it is still buffered.
-    pub(crate) fn drop_case(&mut self) {
+    pub(super) fn drop_case(&mut self) {
         self.bytes.truncate(self.case_start);
     }
 }

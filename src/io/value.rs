@@ -1,10 +1,6 @@
 //! The parameters and results of a Programmers function, as JSON.
 
-use super::list::{quote, List, Spelling};
-use super::text::white_space;
-use super::{Input, Integer, Output, Result};
-#[cfg(feature = "local")]
-use crate::local::explain;
+use super::{Input, Output, Result};
 
 /// An integer, an `f64`, a `bool`, a `String`, or a `Vec` of them to any depth.
 ///
@@ -42,25 +38,24 @@ impl Input {
         T::read(self)
     }
 
-    /// Reads a function's only `vector<string>`: an array, or plain rows as for
-    /// [`board`](Self::board).
-    pub fn rows(&mut self) -> Result<Vec<String>> {
-        if self.next_word().is_empty() {
-            return Err(self.expected("rows, or an array of them"));
+    /// Reads an array, and calls `item` for each of its items.
+    pub fn array(&mut self, mut item: impl FnMut(&mut Self) -> Result<()>) -> Result<()> {
+        let close = self.take('[').map(|()| ']').or_else(|| self.take('{').map(|()| '}'));
+        let close = close.ok_or_else(|| self.expected("'[' to open an array"))?;
+        while self.take(close).is_none() {
+            item(self)?;
+            if self.take(',').is_none() && !self.rest().starts_with(close) {
+                return Err(self.expected(format_args!("',' or '{close}'")));
+            }
         }
-        let (mut list, mut rows) = (List::open(self), Vec::new());
-        while let Some(spelling) = list.next(self, b"")? {
-            rows.push(match spelling {
-                Spelling::Item if quote(self.rest()) > 0 => self.value()?,
-                Spelling::Item => self.word_before(b",]}", "a row")?,
-                Spelling::Word => self.word("a row")?,
-                Spelling::Spaced => {
-                    let symbols = self.row(0, white_space, |byte, _| byte.is_ascii_graphic().then_some(byte));
-                    symbols.into_iter().map(char::from).collect()
-                }
-            });
-        }
-        Ok(rows)
+        // It may be copied from C++ or Java.
+        self.position += usize::from(self.rest().starts_with(';'));
+        Ok(())
+    }
+
+    /// Passes the ASCII `mark`, if it is next.
+    fn take(&mut self, mark: char) -> Option<()> {
+        self.next_word().starts_with(mark).then(|| self.position += 1)
     }
 }
 
@@ -72,39 +67,27 @@ impl Output {
     }
 }
 
-impl<T: Integer> Value for T {
-    fn read(input: &mut Input) -> Result<Self> {
-        input.number("a number")
-    }
+macro_rules! integers {
+    ($($type:ty)*) => {$(
+        impl Value for $type {
+            fn read(input: &mut Input) -> Result<Self> {
+                input.number("a number")
+            }
 
-    fn write(&self, output: &mut Output) {
-        output.number(*self);
-    }
+            fn write(&self, output: &mut Output) {
+                output.number(self);
+            }
+        }
+    )*};
 }
 
-/// A finite number, written as the shortest text that reads back the same. Linear in that text, and
-/// never panics.
-///
-/// ```
-/// let ratios: Vec<f64> = gridkit::Input::new("[2, 0.50, -1e-3]").value()?;
-/// let mut output = gridkit::Output::default();
-/// output.value(&ratios);
-/// assert_eq!(output.into_bytes(), b"[2.0,0.5,-0.001]");
-/// # Ok::<(), gridkit::Error>(())
-/// ```
+integers!(i8 i16 i32 i64 isize u8 u16 u32 u64 usize);
+
+/// A finite number, written as the shortest text that reads back the same.
 impl Value for f64 {
     fn read(input: &mut Input) -> Result<Self> {
-        input.next_word();
-        let start = input.position;
-        let number: Self = input.word_before(b",]}", "a number")?;
-        if !number.is_finite() {
-            input.position = start;
-            let what = "a finite number";
-            #[cfg(feature = "local")]
-            let what = explain::Word(what);
-            return Err(input.expected(what));
-        }
-        Ok(number)
+        let number: Self = input.number("a number")?;
+        number.is_finite().then_some(number).ok_or_else(|| input.error("expected a finite number"))
     }
 
     fn write(&self, output: &mut Output) {
@@ -115,17 +98,14 @@ impl Value for f64 {
 
 impl Value for bool {
     fn read(input: &mut Input) -> Result<Self> {
-        let (value, length) = match input.next_word() {
-            [b't' | b'T', b'r', b'u', b'e', ..] => (true, 4),
-            [b'f' | b'F', b'a', b'l', b's', b'e', ..] => (false, 5),
-            _ => return Err(input.expected("true or false")),
-        };
-        input.position += length;
-        Ok(value)
+        let word = ["true", "True", "false", "False"].into_iter().find(|word| input.next_word().starts_with(word));
+        let word = word.ok_or_else(|| input.expected("true or false"))?;
+        input.position += word.len();
+        Ok(word.eq_ignore_ascii_case("true"))
     }
 
     fn write(&self, output: &mut Output) {
-        output.text(if *self { "true" } else { "false" });
+        write!(output, "{self}");
     }
 }
 
@@ -154,27 +134,19 @@ impl<T: Value> Value for Vec<T> {
 
 impl Value for String {
     fn read(input: &mut Input) -> Result<Self> {
-        let width = quote(input.next_word());
-        if width == 0 {
-            return Err(input.expected("a string in quotes"));
-        }
-        // Curly quotes open and close with different marks, which are both single or both double.
-        let kind = |mark: &[u8]| (mark[0], matches!(mark, [0xe2, _, 0x9c..=0x9f | 0xb3, ..]));
-        let (opening, mut bytes) = (kind(input.rest()), Vec::new());
-        input.position += width;
-        loop {
-            match *input.rest() {
-                _ if quote(input.rest()) > 0 && kind(input.rest()) == opening => break,
-                [b'\\', ..] => bytes.extend(escape(input)?.encode_utf8(&mut [0; 4]).bytes()),
-                [byte, ..] if byte != b'\n' => {
-                    bytes.push(byte);
-                    input.position += 1;
-                }
-                _ => return Err(input.expected("a closing quote")),
+        let kind = input.next_word().chars().next().and_then(quote_kind);
+        let kind = kind.ok_or_else(|| input.expected("a string in quotes"))?;
+        let (mut letters, mut string) = (input.rest().chars(), String::new());
+        letters.next();
+        while let Some(letter) = letters.next().filter(|&letter| letter != '\n' && letter != '\r') {
+            if quote_kind(letter) == Some(kind) {
+                input.position = input.text.len() - letters.as_str().len();
+                return Ok(string);
             }
+            let letter = if letter == '\\' { escape(&mut letters) } else { Some(letter) };
+            string.push(letter.ok_or_else(|| input.expected(r#"a string with escapes like \", \n or \u0041"#))?);
         }
-        input.position += width;
-        String::from_utf8(bytes).map_err(|_| input.error("found a string in another encoding, expected UTF-8"))
+        Err(input.expected("a string with a closing quote"))
     }
 
     fn read_lone_list(input: &mut Input) -> Option<Result<Vec<Self>>> {
@@ -195,29 +167,30 @@ impl Value for String {
     }
 }
 
-/// Reads what a backslash starts.
-fn escape(input: &mut Input) -> Result<char> {
-    let rest = input.rest();
-    let unit = |start: usize| {
-        let digits = rest.get(start..start + 6)?.strip_prefix(b"\\u")?;
-        let add = |unit: u16, &digit| Some(unit * 16 + char::from(digit).to_digit(16)? as u16);
-        digits.iter().try_fold(0, add)
+/// What the marks that open and close a string have in common. Curly ones differ, but both are single or both double.
+pub fn quote_kind(mark: char) -> Option<char> {
+    match mark {
+        '"' | '\'' | '`' => Some(mark),
+        '\u{2018}'..='\u{201b}' | '\u{2032}' => Some('\u{2018}'),
+        '\u{201c}'..='\u{201f}' | '\u{2033}' => Some('\u{201c}'),
+        _ => None,
+    }
+}
+
+/// Reads what follows a backslash.
+fn escape(letters: &mut std::str::Chars) -> Option<char> {
+    let unit = |letters: &mut std::str::Chars| {
+        (0..4).try_fold(0, |unit: u16, _| Some(unit * 16 + letters.next()?.to_digit(16)? as u16))
     };
-    let found = match rest.get(1) {
-        Some(b'b') => Some(('\x08', 2)),
-        Some(b'f') => Some(('\x0c', 2)),
-        Some(b'n') => Some(('\n', 2)),
-        Some(b'r') => Some(('\r', 2)),
-        Some(b't') => Some(('\t', 2)),
-        Some(&plain @ (b'"' | b'\'' | b'\\' | b'/')) => Some((plain.into(), 2)),
-        _ => {
-            let first = char::decode_utf16([0, 6].into_iter().map_while(unit)).next();
-            first.and_then(|first| first.ok()).map(|first| (first, 6 * first.len_utf16()))
+    match letters.next()? {
+        'u' => {
+            // A character beyond 16 bits is two escapes. The second is read only if the first needs it.
+            let first = unit(letters)?;
+            let second = std::iter::from_fn(|| letters.by_ref().take(2).eq(['\\', 'u']).then(|| unit(letters))?);
+            char::decode_utf16([first].into_iter().chain(second)).next()?.ok()
         }
-    };
-    let Some((character, length)) = found else {
-        return Err(input.expected(r#"an escape like \", \\, \n or \u0041"#));
-    };
-    input.position += length;
-    Ok(character)
+        letter => {
+            "\"'\\/bfnrt".chars().zip("\"'\\/\x08\x0c\n\r\t".chars()).find(|pair| pair.0 == letter).map(|pair| pair.1)
+        }
+    }
 }

@@ -2,7 +2,6 @@
 
 use super::recipe::{Cut, Recipe, Reply, Size, Tape};
 use crate::grid::{Grid, Point};
-use crate::io::Integer;
 use std::ops::{Range, RangeInclusive};
 
 /// The source of a generator's choices. A seed gives the same ones on every platform.
@@ -39,7 +38,7 @@ struct Run {
 impl Random {
     /// Choices of any size within the limits.
     ///
-    /// In a generator that `judge stress --gen` runs, the first one made follows the tool, which sets
+    /// In a generator that `judge` runs, the first one made follows the tool, which sets
     /// its size and replays its choices to shrink an input.
     pub fn new(seed: u64) -> Self {
         let Some((recipe, reply)) = Reply::requested() else {
@@ -50,16 +49,12 @@ impl Random {
         random
     }
 
-    pub(super) fn following(recipe: Recipe) -> Self {
+    fn following(recipe: Recipe) -> Self {
         let (state, size, replay) = match recipe {
             Recipe::Fresh(seed, size) => (seed, size, None),
             Recipe::Replay(draws, cut) => (0, Size::UpTo(100), Some((draws, cut))),
         };
         Self { state, size, replay, drawn: 0, tape: Tape::default(), reply: None, sides: Default::default() }
-    }
-
-    pub(super) fn tape(&self) -> &Tape {
-        &self.tape
     }
 
     /// The side that `--size` asked for. [`grid`](Self::grid) follows it by itself.
@@ -73,22 +68,22 @@ impl Random {
     /// Ends the program as wrongly used, if `--size` asked for a side under `least`.
     pub fn require_side(&self, least: usize) {
         if self.side().is_some_and(|side| side < least) {
-            super::say(format!("this problem needs a --size of at least {least}"));
+            super::program::say(format!("this problem needs a --size of at least {least}"));
             std::process::exit(2);
         }
     }
 
     /// Any number in `range`, each as likely.
-    pub fn number<T: Integer>(&mut self, range: RangeInclusive<T>) -> T {
+    pub fn number<T: TryInto<i128> + TryFrom<i128>>(&mut self, range: RangeInclusive<T>) -> T {
         let (least, span) = bounds(range);
-        T::from_wide(least + i128::from(self.draw(span, |random| random.up_to(span))))
+        narrow(least + i128::from(self.draw(span, |random| random.up_to(span))))
     }
 
     /// A number that says how large the input is: small early in `stress`, the most in `bench`,
     /// and often at either end.
-    pub fn amount<T: Integer>(&mut self, range: RangeInclusive<T>) -> T {
+    pub fn amount<T: TryInto<i128> + TryFrom<i128>>(&mut self, range: RangeInclusive<T>) -> T {
         let (least, span) = bounds(range);
-        T::from_wide(least + i128::from(self.draw(span, |random| random.fresh_amount(span))))
+        narrow(least + i128::from(self.draw(span, |random| random.fresh_amount(span))))
     }
 
     fn fresh_amount(&mut self, span: u64) -> u64 {
@@ -226,8 +221,12 @@ impl Drop for Random {
 }
 
 /// The least value, and how far it is to the greatest.
-fn bounds<T: Integer>(range: RangeInclusive<T>) -> (i128, u64) {
-    let (least, most) = (range.start().widen(), range.end().widen());
-    assert!(least <= most, "the range is empty");
-    (least, (most - least) as u64)
+fn bounds<T: TryInto<i128>>(range: RangeInclusive<T>) -> (i128, u64) {
+    let (least, most) = range.into_inner();
+    let [least, most] = [least, most].map(|end| end.try_into().ok().expect("the range fits an i128"));
+    (least, u64::try_from(most - least).expect("the range is empty, or has over 2^64 numbers"))
+}
+
+fn narrow<T: TryFrom<i128>>(number: i128) -> T {
+    T::try_from(number).ok().expect("it is within its range")
 }

@@ -1,6 +1,6 @@
 //! How the `judge` tool asks a generator for an input.
 
-use crate::io::{Input, Output, Result, Value};
+use crate::io::{Input, Output};
 use std::ops::Range;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -45,12 +45,23 @@ pub enum Recipe {
 }
 
 impl Recipe {
-    /// The argument that makes a problem's program read a recipe.
-    pub const FLAG: &'static str = "--internal-generate";
-    /// The variable that names a file with a recipe, for a generator with a `main` of its own.
+    /// The variable that names a file with a recipe.
     pub const VARIABLE: &'static str = "GRIDKIT_INTERNAL_RECIPE";
     /// The extension of the file beside that one, where the generator leaves its tape.
     pub const REPLY: &'static str = "tape";
+
+    /// Reads a kind, and its numbers. The tool writes them.
+    fn parse(text: Vec<u8>) -> Option<Self> {
+        Some(match Input::new(text).value::<Vec<u64>>().ok()?[..] {
+            [0, seed, percent] => Self::Fresh(seed, Size::UpTo(percent)),
+            [1, seed] => Self::Fresh(seed, Size::Largest),
+            [2, seed, side] => Self::Fresh(seed, Size::Side(side as usize)),
+            [3, length, start, end, ref draws @ ..] => {
+                Self::Replay(draws.to_vec(), Cut { length: length as usize, items: start as usize..end as usize })
+            }
+            _ => return None,
+        })
+    }
 }
 
 /// The file where the tool expects the recorded draws.
@@ -65,52 +76,14 @@ impl Reply {
         if was_taken {
             return None;
         }
-        let recipe = Input::new(fs::read(&path).ok()?).value().ok()?;
+        let recipe = Recipe::parse(fs::read(&path).ok()?)?;
         Some((recipe, Self(path.with_extension(Recipe::REPLY))))
     }
 
     /// Without a tape the tool just cannot shrink, and says so.
     pub fn send(&self, tape: &Tape) {
         let mut text = Output::default();
-        text.value(tape);
+        text.numbers(&tape.draws).numbers(tape.lengths.iter().flat_map(|&(place, count)| [place, count]));
         let _ = fs::write(&self.0, text.into_bytes());
-    }
-}
-
-impl Value for Recipe {
-    fn read(input: &mut Input) -> Result<Self> {
-        Ok(match input.value::<Vec<u64>>()?[..] {
-            [0, seed, percent] => Self::Fresh(seed, Size::UpTo(percent)),
-            [1, seed] => Self::Fresh(seed, Size::Largest),
-            [2, seed, side] => Self::Fresh(seed, Size::Side(side as usize)),
-            [3, length, start, end, ref draws @ ..] => {
-                let cut = Cut { length: length as usize, items: start as usize..end as usize };
-                Self::Replay(draws.to_vec(), cut)
-            }
-            _ => return Err(input.error("expected a recipe")),
-        })
-    }
-
-    fn write(&self, output: &mut Output) {
-        output.value(&match *self {
-            Self::Fresh(seed, Size::UpTo(percent)) => vec![0, seed, percent],
-            Self::Fresh(seed, Size::Largest) => vec![1, seed],
-            Self::Fresh(seed, Size::Side(side)) => vec![2, seed, side as u64],
-            Self::Replay(ref draws, Cut { length, ref items }) => {
-                [&[3, length as u64, items.start as u64, items.end as u64], &draws[..]].concat()
-            }
-        });
-    }
-}
-
-impl Value for Tape {
-    fn read(input: &mut Input) -> Result<Self> {
-        let (draws, places) = (input.value()?, input.value::<Vec<_>>()?);
-        Ok(Self { draws, lengths: places.into_iter().zip(input.value::<Vec<_>>()?).collect() })
-    }
-
-    fn write(&self, output: &mut Output) {
-        let (places, lengths): (Vec<_>, Vec<_>) = self.lengths.iter().copied().unzip();
-        output.value(&self.draws).value(&places).value(&lengths);
     }
 }

@@ -5,10 +5,10 @@ use crate::common::{self, executable, root, run, Folder, PROBLEMS};
 pub fn at_the_judges_sizes() {
     let project = Folder::project("bench-instructions");
     project.write("src/bin/empty.rs", "fn main() {}");
-    let build = |kind, name: &str| common::build(&mut project.command("cargo"), &["--release", kind, name]);
-    let empty = count(&project, &build("--bin", "empty"), b"");
+    let build = |name: &str| common::build(&mut project.command("cargo"), &["--release", "--bin", name]);
+    let empty = count(&project, &build("empty"), b"");
     println!("an empty program takes {empty} instructions; the others, as multiples of that:");
-    println!("{:12}{:>7}{:>8}{:>6}  input", "problem", "plain", "export", "fast");
+    println!("{:12}{:>7}{:>8}  input", "problem", "plain", "export");
     for name in PROBLEMS {
         // SWEA's own input has 98 cases. It belongs to the judge, so it may not be at hand.
         let candidates = [format!("../shared/cases/{name}/official98.in"), format!("inputs/{name}/largest.in")];
@@ -17,10 +17,9 @@ pub fn at_the_judges_sizes() {
 
         project.judge(&["export", name, "--for", "rust", "--no-check", "-o", "pasted.rs"]).expect(0, &[]);
         run(project.command("rustc").args(["--edition=2021", "-O", "pasted.rs"]), "").expect(0, &[]);
-        let programs =
-            [build("--bin", name), project.path(&executable("pasted")), build("--example", &format!("{name}-fast"))];
-        let [plain, export, fast] = programs.map(|program| count(&project, &program, &input) / empty);
-        println!("{name:12}{plain:7.1}{export:8.1}{fast:6.1}  {path}");
+        let programs = [build(name), project.path(&executable("pasted"))];
+        let [plain, export] = programs.map(|program| count(&project, &program, &input) / empty);
+        println!("{name:12}{plain:7.1}{export:8.1}  {path}");
     }
 }
 

@@ -10,12 +10,11 @@ mod process;
 
 pub use process::*;
 
-use std::collections::BTreeMap;
 use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::Mutex;
+use std::sync::OnceLock;
 
 pub const PROBLEMS: [&str; 3] = ["battlefield", "bomberman", "ricochet"];
 
@@ -47,18 +46,14 @@ pub fn build(cargo: &mut Command, arguments: &[&str]) -> String {
     messages.lines().rev().find_map(executable).unwrap()
 }
 
-/// One of the package's examples. `cargo test` has built it, but does not say where. A second build only reports that.
-pub fn example(name: &str) -> PathBuf {
-    static BUILT: Mutex<BTreeMap<String, PathBuf>> = Mutex::new(BTreeMap::new());
-    // Under Wine, the Cargo that built the tests cannot be started.
-    if std::env::var_os("CARGO").is_none() {
-        return binary("judge").with_file_name("examples").join(executable(name));
-    }
-    let mut built = BUILT.lock().unwrap();
-    built
-        .entry(name.into())
-        .or_insert_with(|| build(&mut own_cargo(), &["--all-features", "--example", name]).into())
-        .clone()
+/// The program of `tests/programs/suspect.rs`. `cargo test` has built it, and a second build only says where.
+fn suspect_path() -> &'static Path {
+    static BUILT: OnceLock<PathBuf> = OnceLock::new();
+    BUILT.get_or_init(|| match std::env::var_os("CARGO") {
+        Some(_) => build(&mut own_cargo(), &["--all-features", "--example", "suspect"]).into(),
+        // Under Wine, the Cargo that built the tests cannot be started.
+        None => binary("judge").with_file_name("examples").join(executable("suspect")),
+    })
 }
 
 /// The Cargo that has built this test, with the same build folder.
@@ -94,6 +89,14 @@ pub fn solve(problem: &str, input: impl AsRef<[u8]>) -> Outcome {
     run(&mut Command::new(binary(problem)), input)
 }
 
+/// What `problem` prints, with nothing on standard error.
+#[track_caller]
+pub fn answer(problem: &str, input: impl AsRef<[u8]>) -> String {
+    let (outcome, input) = (solve(problem, &input), String::from_utf8_lossy(input.as_ref()));
+    assert_eq!((outcome.status, &outcome.stderr[..]), (Some(0), ""), "{problem} on\n{input:.2000}");
+    outcome.stdout
+}
+
 /// The tool, started in this project.
 pub fn judge(arguments: &[&str]) -> Outcome {
     run(with_own_cache(binary("judge")).args(arguments).current_dir(root()), "")
@@ -111,6 +114,14 @@ pub fn case(path: &str) -> String {
     fs::read_to_string(root().join("inputs").join(path)).unwrap().replace("\r\n", "\n")
 }
 
+/// The sides of each grid in an input: the runs of lines that hold nothing but cells.
+pub fn grid_sizes(problem: &str, input: &str) -> Vec<(usize, usize)> {
+    let cells = if problem == "battlefield" { ".*#-^v<>" } else { ".ODRG" };
+    let lines: Vec<_> = input.lines().collect();
+    let runs = lines.split(|line| !line.chars().all(|cell| cells.contains(cell)));
+    runs.filter(|rows| !rows.is_empty()).map(|rows| (rows.len(), rows[0].len())).collect()
+}
+
 pub fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
     [0xfeff].into_iter().chain(text.encode_utf16()).flat_map(bytes).collect()
 }
@@ -123,7 +134,7 @@ pub fn list(folder: &Path) -> Vec<PathBuf> {
 
 /// A `--run` command for `tests/programs/suspect.rs`, which misbehaves as `manner` says.
 pub fn suspect(manner: &str) -> String {
-    format!("\"{}\" {manner}", example("suspect").display())
+    format!("\"{}\" {manner}", suspect_path().display())
 }
 
 /// An empty folder under `target/`. It stays, to be looked at after a failure.

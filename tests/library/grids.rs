@@ -1,7 +1,7 @@
 //! `Grid` against plain loops, on seeded grids.
 
 use crate::common::Dice;
-use gridkit::{BitGrid, Direction, Grid, Point};
+use gridkit::{Direction, Grid, Point};
 
 #[test]
 fn distances_are_those_of_relaxing_every_step_until_nothing_changes() {
@@ -50,14 +50,6 @@ fn neighbours_are_on_the_grid_even_where_the_point_is_not() {
 }
 
 #[test]
-fn a_step_off_the_grid_is_no_move() {
-    let (mut seen, mut frontier) = (BitGrid::new(2, 2), vec![Point::new(0, 0)]);
-    seen.insert(frontier[0]);
-    seen.explore(&mut frontier, |point| Direction::ALL.map(|way| point.step(way)));
-    assert_eq!(frontier, [Point::new(1, 0), Point::new(0, 1)]);
-}
-
-#[test]
 #[should_panic(expected = "row 2 differs in length")]
 fn ragged_rows_are_no_grid() {
     Grid::from_rows([vec![1, 2], vec![3], vec![4, 5, 6]]);
@@ -65,14 +57,12 @@ fn ragged_rows_are_no_grid() {
 
 #[test]
 fn a_panic_names_the_point_and_the_size() {
-    let faults: [(fn(), &str); 7] = [
+    let faults: [(fn(), &str); 5] = [
         (|| Grid::new(2, 3, 0)[Point::new(-1, 0)] = 1, "row: -1, column: 0"),
         (|| Grid::new(2, 3, 0)[(0, 3)] = 1, "row: 0, column: 3"),
         (|| Grid::new(2, 3, 0)[(usize::MAX, 0)] = 1, "row: -1, column: 0"),
         (|| Grid::new(2, 3, 0)[(0, usize::MAX / 4 + 1)] = 1, "row: 0"),
         (|| drop(Grid::new(2, 3, 0).distances([Point::new(2, 0)], |_, _| true)), "row: 2, column: 0"),
-        (|| assert!(BitGrid::new(2, 3).insert(Point::new(0, 3))), "row: 0, column: 3"),
-        (|| BitGrid::new(2, 3).into_walls().remove(Point::new(5, 5)), "row: 5, column: 5"),
     ];
     for (fault, point) in faults {
         let message = *std::panic::catch_unwind(fault).unwrap_err().downcast::<String>().unwrap();

@@ -4,6 +4,5 @@
 mod common;
 mod grids;
 mod reading;
-mod released;
 mod running;
 mod values;

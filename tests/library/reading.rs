@@ -1,9 +1,8 @@
 //! Lines, plain grids, and grids in which a blank is a cell.
 
-use crate::common::{binary, run, Folder};
-use gridkit::{Grid, Input, Legend};
+use crate::common::{build, run, Folder};
+use gridkit::{Grid, Input};
 
-const ROOM: Legend<0> = Legend { terrain: b" #", pieces: [] };
 const LINE_ENDS: [&str; 3] = ["\n", "\r\n", "\r"];
 
 #[test]
@@ -19,7 +18,9 @@ fn lines_keep_their_blanks_and_may_be_empty() {
         assert!(input.line("a name").unwrap_err().to_string().starts_with("line 5: a name is missing"));
     }
     let error = Input::new(&b"ab\xc7\xd1"[..]).line("a name").unwrap_err();
-    assert_eq!(error.to_string(), "line 1, column 3: found the byte 0xC7 (not UTF-8), expected a name");
+    assert!(error.to_string().starts_with("line 1: expected a name, but it cannot be read as UTF-8"));
+    let mut marked = Input::new("\u{feff}a b\r\nc\x1a");
+    assert_eq!([marked.line("one"), marked.line("two")], [Ok("a b".into()), Ok("c".into())]);
 }
 
 #[test]
@@ -28,8 +29,8 @@ fn plain_grids_take_every_spelling_and_name_their_faults() {
         assert_eq!(Input::new(text).symbol_grid(2, 2).unwrap().text(), b"aB\n#.\n", "{text:?}");
     }
     for (text, message) in [
-        ("ab\nabc", "line 2: row 2 has 3 cells, expected 2"),
-        ("ab\na\nb", "line 2: row 2 has 1 cell, expected 2"),
+        ("ab\nabc", "line 2: row 2 has length 3, expected 2"),
+        ("ab\na\nb", "line 2: row 2 has length 1, expected 2"),
         ("ab\n", "line 2: row 2 is missing"),
         ("ab\na한", "line 2, column 2: found '한'"),
     ] {
@@ -48,7 +49,6 @@ fn an_error_names_the_method_that_would_work() {
     assert_eq!(hint(Input::new("0").size("K").unwrap_err()).unwrap(), "number");
     assert_eq!(hint(Input::new("0100\n1110").number_grid::<i32>(2, 4).unwrap_err()).unwrap(), "digit_grid");
     assert_eq!(hint(Input::new("1110\n0100").number_grid::<u8>(2, 4).unwrap_err()).unwrap(), "digit_grid");
-    assert_eq!(hint(Input::new("-1").size("K").unwrap_err()), None);
     assert_eq!(hint(Input::new("1 2 3").number_grid::<i32>(2, 2).unwrap_err()), None);
     for text in ["01\n90", "0 1\r\n9 0", "01 90"] {
         assert_eq!(Input::new(text).digit_grid(2, 2), Ok(Grid::from_rows([[0, 1], [9, 0]])));
@@ -66,17 +66,19 @@ fn looking_ahead_passes_a_million_blank_lines() {
 }
 
 #[test]
-fn a_blank_in_the_legend_is_a_cell() {
+fn a_space_among_the_symbols_is_a_cell() {
     for end in LINE_ENDS {
         let rows = " #\n  \n# \n";
-        let (board, []): (Grid<u8>, _) = Input::new(rows.replace('\n', end)).board(&ROOM).unwrap();
         let mut input = Input::new(format!("3 2 \n{rows}7").replace('\n', end));
         assert!(input.numbers::<u8>(2, "a side").is_ok() && !input.is_finished());
-        let (grid, []): (Grid<u8>, _) = input.grid(3, 2, &ROOM).unwrap();
-        assert_eq!((board.text(), grid.text(), input.size("more")), (rows.into(), rows.into(), Ok(7)));
+        assert_eq!((input.grid(3, 2, b" #").unwrap().text(), input.size("more")), (rows.into(), Ok(7)));
     }
-    let (board, []): (Grid<u8>, _) = Input::new("\n [' #', '# ']").board(&ROOM).unwrap();
-    assert_eq!(board.text(), b" #\n# \n");
+    assert_eq!(Input::new("\n [' #', '# ']").grid_of_rows(b" #").unwrap().text(), b" #\n# \n");
+}
+
+#[test]
+fn a_letter_in_the_other_case_counts_only_if_no_symbol_matches() {
+    assert_eq!(Input::new("aAbB").grid(1, 4, b"aAB").unwrap().text(), b"aABB\n");
 }
 
 #[test]
@@ -85,8 +87,7 @@ fn blanks_count_wherever_they_fall_in_standard_input() {
     let project = Folder::project("edges");
     let solve = r#"
         let rows = input.size("rows")?;
-        let (grid, []): (gridkit::Grid<u8>, _) = input.grid(rows, 2, &gridkit::Legend { terrain: b" #", pieces: [] })?;
-        output.text(grid.text()).text(input.symbol_grid(rows, 2)?.text());
+        output.text(input.grid(rows, 2, b" #")?.text()).text(input.symbol_grid(rows, 2)?.text());
         while !input.is_finished() { output.text(input.line("a line")?).text("\n"); }
         Ok(())"#;
     project.write(
@@ -95,9 +96,9 @@ fn blanks_count_wherever_they_fall_in_standard_input() {
     );
     let rows = " #\n  \n".repeat(15_000);
     let text = format!("{rows}{rows}{}x\n", "\n a \n".repeat(30_000));
+    let program = build(&mut project.command("cargo"), &["--bin", "copy"]);
     for (padding, end) in (0..4).flat_map(|padding| LINE_ENDS.map(|end| (padding, end))) {
         let input = format!("{}30000\n{text}", " ".repeat(padding)).replace('\n', end);
-        project.write_case(&format!("inputs/copy/{padding}{}", end.len() * end.as_bytes()[0] as usize), input, &text);
+        assert!(run(&mut project.command(&program), input).expect(0, &[]).stdout == text);
     }
-    run(project.command(binary("judge")).args(["test", "copy"]), "").expect(0, &["12 of 12"]);
 }

@@ -1,4 +1,4 @@
-//! Whole programs on `run` and `Solver`, as they run here and as they are exported.
+//! Whole programs on `run`, as they run here and as they are exported.
 
 use crate::common::{self, run, Folder};
 use std::io::{BufRead, BufReader, Write};
@@ -15,10 +15,10 @@ fn programs(name: &str, main: &str) -> [String; 2] {
 #[test]
 #[ignore = "needs time, to build solutions"]
 fn each_numbered_answer_ends_its_line() {
-    let main = r#"gridkit::Solver::numbered(|input| input.size("n"), |n, output| drop(output.number(n))).run()"#;
+    let main = r#"gridkit::run_numbered(|input, output| Ok(drop(output.number(input.size("n")?))))"#;
     for program in programs("numbered", main) {
         assert_eq!(run(&mut Command::new(&program), "2 \r\n5\t\r\n\r\n6").expect(0, &[]).stdout, "#1 5\n#2 6\n");
-        assert_eq!(run(&mut Command::new(&program), b"1 5 \xc7\xd1").expect(0, &[]).stdout, "#1 5\n");
+        assert_eq!(run(&mut Command::new(&program), b"1 5\n\xc7\xd1").expect(0, &[]).stdout, "#1 5\n");
         assert_eq!(run(&mut Command::new(&program), b"2\n5\n0\xff").expect(1, &["line 3"]).stdout, "#1 5\n");
     }
 }
@@ -50,4 +50,19 @@ fn a_partner_may_wait_for_each_reply() {
         // Standard input is still open.
         assert!(child.wait().unwrap().success());
     }
+}
+
+#[test]
+#[ignore = "needs time, to build solutions"]
+fn trace_draws_any_grid_and_otherwise_evaluates_nothing() {
+    let main = r#"use gridkit::{trace, Grid};
+        trace!(Grid::from_rows([*b"a #"]), "symbols {}", { print!("evaluated"); 1 });
+        trace!(&Grid::from_rows([[0u8, 1], [1, 0]]), "digits");
+        trace!(Grid::from_rows([[Some(10), None], [Some(-1), Some(3)]]), "steps");
+        trace!(Grid::from_rows([[true, false]]), "seen");"#;
+    let [local, plain] = programs("trace", main);
+    let pictures = "symbols 1\na #\n\ndigits\n0 1\n1 0\n\nsteps\n10  .\n-1  3\n\nseen\n#.\n\n";
+    assert_eq!(run(Command::new(&local).arg("--trace"), "").expect(0, &["evaluated"]).stderr, pictures);
+    run(&mut Command::new(local), "").expect(0, &[]).without(&["evaluated", "symbols"]);
+    run(Command::new(plain).arg("--trace"), "").expect(0, &[]).without(&["evaluated", "symbols"]);
 }

@@ -1,6 +1,6 @@
-//! JSON values, and grids by a legend.
+//! JSON values, and rows.
 
-use gridkit::{BitGrid, Grid, Input, Legend, Output, Point, Value};
+use gridkit::{Grid, Input, Output, Point, Value};
 
 fn respelled<T: Value>(text: &str) -> String {
     let mut output = Output::default();
@@ -27,8 +27,8 @@ fn values_have_one_spelling() {
 fn bad_values_name_their_place() {
     assert!(error::<Vec<i32>>("[1,\n 2147483648]").starts_with("line 2, column 2: found '2147483648]'"));
     assert_eq!(error::<Vec<i32>>("1"), "line 1, column 1: found '1', expected '[' to open an array");
-    assert_eq!(error::<String>("\"ab\n\""), "line 1, column 4: found the end of the line, expected a closing quote");
-    assert!(error::<String>(r#""\ud83d""#).starts_with("line 1, column 2: found '\\', expected an escape"));
+    assert_eq!(error::<String>("\"ab\n\""), "line 1, column 1: found '\"ab', expected a string with a closing quote");
+    assert!(error::<String>(r#""\ud83d""#).contains("expected a string with escapes like"));
     assert!(error::<bool>("1").ends_with("expected true or false"));
 }
 
@@ -43,19 +43,16 @@ fn rows_are_an_array_or_plain() {
 
 #[test]
 fn a_backslash_cell_is_escaped_only_in_an_array() {
-    let mirrors = Legend { terrain: br".\/", pieces: [] };
     for text in [r#"[".\\", "/."]"#, ".\\\n/."] {
-        let (grid, []): (Grid<u8>, _) = Input::new(text).board(&mirrors).unwrap();
-        assert_eq!(grid.text(), b".\\\n/.\n");
+        assert_eq!(Input::new(text).grid_of_rows(br".\/").unwrap().text(), b".\\\n/.\n");
     }
 }
 
 #[test]
 fn a_grid_of_digits_stops_at_its_last_row() {
     let mut input = Input::new("01\n10\n11\n00\n01\n10\n11\n");
-    let (ones, []): (BitGrid, _) = input.grid(2, 2, &Legend { terrain: b"01", pieces: [] }).unwrap();
-    assert!(ones.contains(Point::new(0, 1)) && !ones.contains(Point::new(1, 1)));
-    assert_eq!((ones.height(), input.number::<u8>("the next")), (2, Ok(11)));
+    assert_eq!(input.digit_grid(2, 2), Ok(Grid::from_rows([[0, 1], [1, 0]])));
+    assert_eq!(input.number::<u8>("the next"), Ok(11));
 }
 
 #[test]

@@ -1,7 +1,5 @@
 //! A user's program that misbehaves as its arguments say.
 
-mod models;
-
 use std::io::{stderr, stdin, stdout, Read, Write};
 use std::process::{exit, Command};
 use std::time::Duration;
@@ -64,12 +62,6 @@ fn main() {
             let numbers: Vec<i64> = input().split_whitespace().skip(1).map(|word| word.parse().unwrap()).collect();
             println!("{}", numbers.iter().filter(|&&number| number <= limit.parse().unwrap()).sum::<i64>());
         }
-        [problem, "crashes-when-wide"] => {
-            let input = input();
-            assert!(input.lines().all(|line| line.len() <= 64), "a row does not fit a u64");
-            print!("{}", models::answer(problem, &input, ""));
-        }
-        [problem, mistake] => print!("{}", models::answer(problem, &input(), mistake)),
         _ => panic!("unknown manner"),
     }
 }

@@ -1,7 +1,6 @@
 //! Input as people bring it gives the clean input's answer.
 
-use crate::common::{case, solve, utf16, PROBLEMS};
-use crate::versions::answer;
+use crate::common::{answer, case, solve, PROBLEMS};
 
 #[track_caller]
 fn gives(problem: &str, form: &str, input: impl AsRef<[u8]>, expected: &str) {
@@ -28,10 +27,7 @@ fn forms(clean: &str) -> Vec<(&'static str, Vec<u8>)> {
         ("zero-width in rows", clean.replace("..", ".\u{200b}.")),
         ("other case", clean.chars().map(other_case).collect()),
     ];
-    let mut forms: Vec<_> = texts.into_iter().map(|(name, text)| (name, text.into_bytes())).collect();
-    forms.push(("UTF-16 LE", utf16(&crlf, u16::to_le_bytes)));
-    forms.push(("UTF-16 BE", utf16(&format!("{clean}\x1a"), u16::to_be_bytes)));
-    forms
+    texts.into_iter().map(|(name, text)| (name, text.into_bytes())).collect()
 }
 
 #[test]
@@ -47,12 +43,12 @@ fn every_problem_takes_every_form() {
 }
 
 #[test]
-fn forms_hold_across_batches() {
+fn forms_hold_across_buffers() {
     let grid = "O..O.O.\n.......\n".repeat(10_000);
     for (form, input) in forms(&format!("20000 7 1\n{grid}")) {
         gives("bomberman", form, input, &grid);
     }
-    // Some padding puts the end of a batch between a CR and its LF.
+    // Some padding puts the end of a buffer between a CR and its LF.
     for padding in 0..3 {
         let input = format!("{}40001 1 1\r\n{}x", " ".repeat(padding), "O\r\n".repeat(40_000));
         solve("bomberman", input).expect(1, &["line 40002, column 1"]);
@@ -97,8 +93,8 @@ fn leftover_text_is_a_warning() {
         ("bomberman", "1 1 1\nO\n\nO\n", "O\n", "line 4"),
         ("battlefield", "1\n1 2\n>*\n1\nS\n#1 >.\n", "#1 >.\n", "line 6"),
         ("ricochet", "[\"R.G\"] 1", "1\n", "line 1"),
-        ("ricochet", "R.G\n...\nresult 1\n", "1\n", "line 3"),
     ] {
         assert_eq!(solve(problem, input).expect(0, &[&format!("warning: {line}: ")]).stdout, answer);
     }
+    solve("bomberman", b"1 1 1\nO\n\xb3\xa1").expect(0, &["warning: line 3: "]);
 }

@@ -18,31 +18,10 @@ fn there_is_no_colour_in_a_pipe() {
 }
 
 #[test]
-fn battlefield_shows_each_shell() {
-    let frames = [
-        "start\n>-.*#",
-        "1/5 S: the shell (o) breaks a brick (X)\n>ooX#",
-        "2/5 S: the shell (o) stops at steel (X)\n>oooX",
-        "3/5 R: the tank faces that way, but is blocked\n>-..#",
-        "4/5 L: the tank faces that way, but is blocked\n<-..#",
-        "5/5 S: the shell (o) leaves the map\n<-..#",
-    ];
-    assert_eq!(trace("battlefield", "1 1 5 >-.*# 5 SSRLS"), frames.join("\n\n") + "\n\n");
-}
-
-#[test]
-fn bomberman_jumps_once_the_cycle_has_shown() {
-    let pictures = trace("bomberman", "1 5 1000000001 O.O..");
-    let frames: Vec<_> = pictures.split_terminator("\n\n").map(|frame| frame.split_once('\n').unwrap()).collect();
-    let grids: Vec<_> = frames.iter().map(|frame| frame.1).collect();
-    assert_eq!(grids, ["O.O..", "O.O..", "@O@OO", "****O", "OOOO@", "OOO**", "@@@OO", "****O", "OOO**"]);
-    assert!(frames[8].0.contains("second 1000000001"));
-}
-
-#[test]
-fn ricochet_shows_a_route_or_the_stops() {
-    let route = "start\nR.D\n...\n.G.\n\nmove 1/2: right\n>RD\n...\n.G.\n\nmove 2/2: down\n.vD\n.v.\n.R.\n\n";
-    assert_eq!(trace("ricochet", "R.D ... .G."), route);
-    assert!(trace("ricochet", "RG. ... ...").ends_with("can only stop at R and o\nRGo\n...\no.o\n\n"));
-    assert_eq!(trace("ricochet", &case("ricochet/sample1.in")).matches("move ").count(), 7);
+fn each_problem_shows_its_steps() {
+    assert_eq!(trace("battlefield", "1 1 4 >-*# 2 SL"), "the start\n>-*#\n\nafter S\n>-.#\n\nafter L\n<-.#\n\n");
+    let blasts = "the first bombs\nO.O..\n\nthe survivors of a blast\n....O\n\nthe survivors of a blast\nOOO..\n\n";
+    assert_eq!(trace("bomberman", "1 5 1000000001 O.O.."), blasts);
+    let stops = "the stops (o) up to move 1\nooD\n...\noG.\n\nthe stops (o) up to move 2\nooD\n...\nooo\n\n";
+    assert_eq!(trace("ricochet", "R.D ... .G."), format!("the start\nR.D\n...\n.G.\n\n{stops}"));
 }

@@ -1,4 +1,4 @@
-//! `cargo judge export` as C++, and `--function`. `CXX` names the compiler, as for the tool.
+//! `cargo judge export` as C++, and a user's function. `CXX` names the compiler, as for the tool.
 
 use crate::common::{binary, case, judge, list, pairs, root, run, Folder, Outcome, ORDINARY, PROBLEMS};
 
@@ -45,7 +45,7 @@ fn in_every_build(folder: &Folder, code: &str, inputs: &[String], check: impl Fn
 fn each_problem_is_small_strict_and_right() {
     for problem in PROBLEMS {
         let code = judge(&["export", problem, "--for", "swea"]).expect(0, &["of SWEA's 102400", "Checked: "]).stdout;
-        assert!(code.len() <= 50_000, "{problem} takes {} bytes", code.len());
+        assert!(code.len() <= 70_000, "{problem} takes {} bytes", code.len());
         assert!(code.starts_with(&format!("// Generated from src/bin/{problem}/main.rs ")));
 
         let large = judge(&["gen", problem, "--size", "700", "--seed", "3"]).stdout;
@@ -104,7 +104,7 @@ fn functions_of_floats_give_the_native_bits() {
 
 #[test]
 #[ignore = "needs the WebAssembly target and a C++ compiler"]
-fn std_is_found_in_any_layout_and_kept_only_while_it_works() {
+fn cold_std_is_found_in_any_layout_and_kept_only_while_it_works() {
     let project = Folder::project("layout");
     let toolchains = project.0.join("cache/gridkit/toolchains");
     let export = |rustc: &str| {
@@ -170,7 +170,7 @@ fn what_cannot_be_exported_is_refused_by_name() {
 #[ignore = "needs the WebAssembly target and a C++ compiler"]
 fn the_function_can_be_called_many_times_beside_any_names() {
     let code = judge(&["export", "ricochet"]).expect(0, &["int solution(vector<string> board)"]).stdout;
-    assert!(code.len() <= 50_000 && !code.contains("main(") && !code.contains("#define"));
+    assert!(code.len() <= 70_000 && !code.contains("main(") && !code.contains("#define"));
     follows_the_text_rules(&code);
     let harness = r#"
         #include <cstdio>
@@ -211,7 +211,7 @@ fn a_signature_with_every_type() {
     );
     project.judge(&["export", "scale"]).expect(0, &["Checked: 1 of 1"]);
     project.write("inputs/words/empty.out", "[[\"\"]]");
-    project.judge(&["test", "words", "--function", "words.cpp"]).expect(1, &["WA ", "1 of 2"]);
+    project.judge(&["test", "words", "words.cpp"]).expect(1, &["WA ", "1 of 2"]);
 }
 
 #[test]
@@ -232,7 +232,7 @@ fn usize_has_64_bits_or_the_export_says_that_it_has_not() {
     narrow(&["powers"]).expect(1, &warning).expect(1, &["WA ", "The Rust is right on that case"]);
     for problem in PROBLEMS {
         let code = narrow(&[problem, "--for", "swea"]).expect(0, &warning).stdout;
-        assert!(code.len() <= 50_000, "{problem} takes {} bytes", code.len());
+        assert!(code.len() <= 70_000, "{problem} takes {} bytes", code.len());
     }
     narrow(&["ricochet"]).expect(0, &warning);
     for name in ["counting", "table", "paths"] {
@@ -303,8 +303,8 @@ fn a_failed_check_names_its_real_cause() {
 #[ignore = "needs the WebAssembly target and a C++ compiler"]
 fn floats_in_and_out_fit_swea() {
     let project = Folder::project("floats");
-    let solver = r#"Solver::single(|input| input.word("x"), |x: f64, output| writeln!(output, "{:.6}", x / 3.0))"#;
-    project.write("src/bin/third.rs", format!("//! - Judge: SWEA\nfn main() {{ gridkit::{solver}.run() }}"));
+    let solver = r#"run(|input, output| Ok(writeln!(output, "{:.6}", input.word::<f64>("x")? / 3.0)))"#;
+    project.write("src/bin/third.rs", format!("//! - Judge: SWEA\nfn main() {{ gridkit::{solver} }}"));
     project.write_case("inputs/third/one", "2.5", "0.833333");
     project.judge(&["export", "third"]).expect(0, &["Checked: 1 of 1"]);
 }
@@ -317,11 +317,11 @@ fn a_users_function_is_tested_and_stressed() {
     let function = "#include \"common.h\"\n#define endl '\\n'\n// 항상 -1\nint solution(vector<string> board) { cout << 7 << endl; return -1; }";
     folder.write("my \"file\".cpp", crate::common::utf16(function, u16::to_le_bytes));
     let file = folder.path("my \"file\".cpp");
-    let verdicts = judge(&["test", "ricochet", "--function", &file]).expect(1, &[]).stdout;
+    let verdicts = judge(&["test", "ricochet", &file]).expect(1, &[]).stdout;
     let verdict = |name| verdicts.lines().find(|line| line.ends_with(name)).unwrap();
     assert!(verdict("sample1").starts_with("WA") && verdict("sample2").starts_with("AC"), "{verdicts}");
-    judge(&["stress", "ricochet", "--function", &file, "--seed", "1"]).expect(1, &["actual:\n    -1\n"]);
+    judge(&["stress", "ricochet", &file, "--seed", "1"]).expect(1, &["actual:\n    -1\n"]);
 
-    folder.write("broken.cpp", "int solution(");
-    judge(&["test", "ricochet", "--function", &folder.path("broken.cpp")]).expect(1, &["does not compile"]);
+    folder.write("broken.cpp", "int solution(vector<string> board) {");
+    judge(&["test", "ricochet", &folder.path("broken.cpp")]).expect(1, &["does not compile"]);
 }

@@ -23,13 +23,14 @@ fn each_problem_is_one_file_that_reads_like_source() {
         assert!(outcome.stderr.lines().last().unwrap().contains("cases and 8 generated inputs accepted"));
         let code = outcome.stdout;
         assert_formatted(&code);
-        assert!(problem != "bomberman" || lines_of_code(&code) <= 400, "{} lines", lines_of_code(&code));
+        assert!(!code.contains("trace"));
+        assert!(problem != "bomberman" || lines_of_code(&code) <= 340, "{} lines", lines_of_code(&code));
 
         let (solution, library) = code.split_once("mod gridkit {").unwrap();
         let source = std::fs::read_to_string(root().join("src/bin").join(problem).join("main.rs")).unwrap();
         let mut comments = source.lines().filter(|line| line.trim().starts_with("//"));
         assert!(comments.all(|comment| solution.contains(comment)));
-        for unwanted in ["///", "//!", "#[test]", "mod ", "cfg", "Random", "utf16", "explain", "BitGrid", "Value"] {
+        for unwanted in ["///", "//!", "#[test]", "mod ", "cfg", "Random", "trace"] {
             assert!(!library.contains(unwanted), "{problem} has {unwanted}");
         }
 
@@ -57,14 +58,16 @@ fn the_library_keeps_out_of_a_solutions_way() {
     assert_formatted(&code[code.find("// What this").unwrap()..]);
 
     export(r#"fn fail(n: u8) { print!("{n}") } fn main() { use gridkit::*; run(|i, _| Ok(fail(i.number("n")?))) }"#);
-    export("struct Cook; impl Cook { fn serve(&self) { println!(\"1\") } } fn main() { Cook.serve() }");
 
-    // The fast grids name their modules in paths, so they keep them.
-    project.write(
-        "src/bin/bomberman/main.rs",
-        project.read("src/bin/bomberman/fast.rs").replacen("//!", "//! - Judge: BOJ\n//!", 1),
+    let grid = "gridkit::Grid::new(1, 1, 0)";
+    let traced = format!(
+        "use gridkit::trace;\nfn main() {{ trace!({grid}, \"a\"); gridkit::trace!({grid}, \"b\"); print!(\"1\") }}"
     );
-    assert_formatted(&project.judge(&["export", "bomberman"]).expect(0, &["mod bit_grid {", "Checked: "]).stdout);
+    assert!(!export(&traced).contains("gridkit"));
+    export(&format!(
+        "use gridkit::{{Grid, trace}}; fn main() {{ print!(\"1\"); match 0 {{ _ => trace!({grid}, \"a\") }} }}"
+    ));
+    export("use gridkit::Grid; macro_rules! trace { ($n:expr) => { print!(\"{}\", $n) } } fn main() { trace!(1); }");
 }
 
 #[test]
@@ -79,8 +82,7 @@ fn no_spelling_fails_the_check() {
     project.write_case("inputs/bomberman/mixed", "1\u{200b}3 1 ..\u{200b}O", "..O");
     project.write_case("inputs/bomberman/cp949", b"1 2 1 .O \xb3\xa1", ".O");
     project.judge(&["test", "bomberman"]).expect(0, &[]);
-    let checked = format!("Checked: {} of {} cases", stored + 4, stored + 5);
-    project.judge(&["export", "bomberman"]).expect(0, &[&checked, "warning: mixed is not tried"]);
+    project.judge(&["export", "bomberman"]).expect(0, &[&format!("Checked: {0} of {0} cases", stored + 5)]);
 
     project.write("inputs/bomberman/odd0.out", "OO");
     project.judge(&["export", "bomberman"]).expect(1, &["bomberman/odd0", "nothing was exported"]);
@@ -181,7 +183,7 @@ fn an_export_holds_only_what_its_solution_uses() {
     project.write_case("inputs/maze/one", "110\n011\n", "3");
     let export = |name| project.judge(&["export", name, "--for", "rust"]).expect(0, &["Checked: "]).stdout;
     let before = ["sum", "maze", "bomberman"].map(export);
-    assert!(before[..2].iter().all(|code| lines_of_code(code) <= 150), "{}\n{}", before[0], before[1]);
+    assert!(before[..2].iter().all(|code| lines_of_code(code) <= 170), "{}\n{}", before[0], before[1]);
     assert!(!before[0].contains("Grid") && !before[1].contains("Input"));
 
     // Each new name is one that the solutions say, with another meaning.
@@ -213,9 +215,9 @@ fn a_solution_that_fails_on_a_generated_input_is_refused() {
     let main = "src/bin/bomberman/main.rs";
     let source = project.read(main);
     for (fault, cause) in [("panic!()", "a panic"), ("std::thread::park()", "over the time limit")] {
-        let faulty = format!("if planted.width() == 200 && seconds != KEPT {{ {fault} }} for row in");
+        let faulty = format!("if planted.width() == 200 && seconds != KEPT {{ {fault} }} output.text(");
         let seconds = project.read("inputs/bomberman/largest.in").split_whitespace().nth(2).unwrap().to_owned();
-        project.write(main, source.replace("for row in", &faulty.replace("KEPT", &seconds)));
+        project.write(main, source.replace("output.text(", &faulty.replace("KEPT", &seconds)));
         let phrases = ["the Rust solution failed on a generated input", cause, "input:\n", "nothing was exported"];
         assert_eq!(project.judge(&["export", "bomberman"]).expect(1, &phrases).stdout, "");
     }

@@ -3,8 +3,8 @@
 use crate::common::{root, run, utf16, Folder};
 
 #[test]
-#[ignore = "needs time, to build solutions"]
-fn it_fails_where_it_should_and_nowhere_else() {
+#[ignore = "needs time, to build the tool from nothing"]
+fn cold_it_fails_where_it_should_and_nowhere_else() {
     let project = Folder::project("golden");
     for part in ["tests/golden.rs", "tests/common"] {
         project.copy(&root().join(part), part);
@@ -16,6 +16,14 @@ fn it_fails_where_it_should_and_nowhere_else() {
     };
     problem("near", "//! - Tolerance: 0.1", "println!(\"4.01\")");
     project.write_case("inputs/bomberman/encoded", "2 1 1 O .", utf16("O \r\n.\r\n\r\n", u16::to_le_bytes));
+    problem(
+        "call",
+        "//! - Signature: `vector<double> solution(int n)`",
+        "gridkit::run_function(|n: i32| vec![n as f64, 0.5])",
+    );
+    project.write_case("inputs/call/one", "1", "{1, 0.50}");
+    problem("korean", "", "println!(\"한\")");
+    project.write_case("inputs/korean/one", "", b"\xc7\xd1");
     project.write("inputs/bomberman/input (1).txt", "1 1 1 O");
     golden().expect(0, &["input (1).txt is not judged"]);
 
@@ -27,6 +35,7 @@ fn it_fails_where_it_should_and_nowhere_else() {
     project.write("inputs/bomberman/output (1).txt", ".");
     project.write_case("inputs/bomberman/short", "2 1 1 O .", "O");
     project.write("inputs/battlefield/lonely.in", "1 1 1 ^ 1 S");
+    project.write_case("inputs/call/two", "1", "[1, 0.6]");
     project.write("src/bin/bare.rs", "fn main() {}");
     let outcome = golden().expect(
         101,
@@ -35,6 +44,7 @@ fn it_fails_where_it_should_and_nowhere_else() {
             "src/bin/panics.rs:3",
             "src/bin/panics-too.rs:3",
             "near/one",
+            "call/two",
             "bomberman/input (1): line 1 differs\n  expected: .\n  printed:  O",
             "bomberman/short: line 2 differs\n  expected: (no line)\n  printed:  .",
             "lonely.out: ",

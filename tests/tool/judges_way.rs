@@ -251,7 +251,7 @@ fn rust_goes_to_each_judge_in_its_form() {
     assert!(export.contains("int solution(int a, int b)"));
 
     project
-        .judge(&["test", "bomberman", "src/bin/bomberman/fast.rs", "--case=sample1"])
+        .judge(&["test", "bomberman", "src/bin/bomberman/brute.rs", "--case=sample1"])
         .expect(0, &["AC "])
         .without(&["warning"]);
 

@@ -6,24 +6,23 @@ use crate::common::{list, run, suspect, Folder};
 #[ignore = "needs time, to build solutions"]
 fn a_new_problem_goes_all_the_way() {
     let project = Folder::project("new");
-    project.judge(&["new", "boj1000", "--for", "boj"]).expect(0, &["inputs/boj1000/sample1.in"]);
+    project.judge(&["new", "boj1000", "--for", "boj"]).expect(0, &["inputs/boj1000/"]);
     project.judge(&["test", "boj1000"]).expect(1, &["no cases"]);
-    project.judge(&["export", "boj1000"]).expect(1, &["no cases"]);
 
     // The problem: add up the numbers that are at most 900.
     project.write_case("inputs/boj1000/sample1", "3\n1 2 901\n", "3\n");
-    project.judge(&["test", "boj1000"]).expect(1, &["WA "]);
-    let sum = suspect("sum 1000");
-    for command in ["stress", "bench"] {
-        project.judge(&[command, "boj1000", "--run", &sum]).expect(1, &["solution of boj1000 is still the template's"]);
-    }
-    project.edit("src/bin/boj1000/main.rs", "into_iter()", "into_iter().filter(|&number| number <= 900)");
+    project.judge(&["test", "boj1000"]).expect(1, &["RE ", "not solved yet"]);
+    let solve = "let count = input.size(\"n\")?; let numbers: Vec<i32> = input.numbers(count, \"a\")?;
+                 output.number(numbers.iter().filter(|&&number| number <= 900).sum::<i32>()); Ok(())";
+    project.edit("src/bin/boj1000/main.rs", "let _ = (input, output);\n    todo!(\"not solved yet\")", solve);
     project.judge(&["test", "boj1000"]).expect(0, &["1 of 1"]);
+    project.judge(&["export", "boj1000"]).expect(0, &["it has no generator, so only its cases"]);
 
-    project.judge(&["stress", "boj1000", "--run", &sum]).expect(1, &["generator of boj1000 is still the template's"]);
-    project.judge(&["gen", "boj1000"]).expect(0, &["still the template's"]);
-    project.judge(&["export", "boj1000"]).expect(0, &["the generator is still the template's, so only its cases"]);
-    project.edit("src/bin/boj1000/local.rs", "0..=1000", "0..=999");
+    // The error's example is a whole generator.
+    let generator = "src/bin/boj1000/gen.rs";
+    let error = project.judge(&["stress", "boj1000"]).expect(2, &["no generator", "gen.rs"]).stderr;
+    project.write(generator, error.split_once("\n\n").unwrap().1);
+    project.judge(&["stress", "boj1000"]).expect(2, &["brute.*"]);
 
     let stress = |limit| {
         project.judge(&[
@@ -43,47 +42,29 @@ fn a_new_problem_goes_all_the_way() {
     stress("sum 1000").expect(1, &["input:\n    1\n    901\n"]);
 
     // A generator that counts its own loop shrinks too.
-    let own_loop = "let numbers: Vec<_> = (0..random.amount(20..=100) - 19).map(|_| random.number(0..=999).to_string()).collect(); //";
-    project.edit("src/bin/boj1000/local.rs", "let numbers = ", own_loop);
+    let own_loop =
+        "let numbers: Vec<_> = (0..random.amount(20..=100) - 19).map(|_| random.number(0..=999)).collect(); //";
+    project.edit(generator, "let numbers = ", own_loop);
     stress("sum 1000").expect(1, &["input:\n    1\n    901\n"]);
 
-    // A long list that cannot get shorter must not keep shrinking from its end.
-    let local = project.read("src/bin/boj1000/local.rs");
-    project.edit("src/bin/boj1000/local.rs", "random.amount(20..=100) - 19", "300_000");
-    project.judge(&["stress", "boj1000", "--shrink-time", "1", "--run", &suspect("print no")]).expect(1, &["WA in"]);
-    project.write("src/bin/boj1000/local.rs", local);
+    let code = project.judge(&["export", "boj1000"]).expect(0, &["Checked: 1 of 1 case and 8", "Rust 2021"]).stdout;
+    assert!(code.starts_with("//! # boj1000") && !code.contains("Grid") && !code.contains("Value"));
 
-    let code = project.judge(&["export", "boj1000"]).expect(0, &["Checked: 1 of 1", "Rust 2021"]).stdout;
-    assert!(code.starts_with("//! # boj1000") && !code.contains("mod walls") && !code.contains("mod value"));
+    // A long list that cannot get shorter must not keep shrinking from its end.
+    project.edit(generator, "random.amount(20..=100) - 19", "300_000");
+    project.judge(&["stress", "boj1000", "--shrink-time", "1", "--run", &suspect("print no")]).expect(1, &["WA in"]);
 }
 
 #[test]
 #[ignore = "needs time, to build solutions"]
-fn every_shape_builds_without_warnings_and_answers_its_example() {
+fn every_shape_is_one_file_that_builds_without_warnings() {
     let project = Folder::project("shapes");
-    for (judge, input, output) in
-        [("boj", "2 1 2", "3"), ("swea", "2 1 5 2 1 2", "#1 5\n#2 3"), ("programmers", "[1, 2]", "3")]
-    {
-        let name = format!("my-{judge}");
-        project.judge(&["new", &name, "--for", judge]).expect(0, &[]);
-        project.write_case(&format!("inputs/{name}/sample1"), input, output);
-        assert_eq!(project.judge(&["test", &name, "--time-limit", "60"]).expect(0, &[]).stderr, "");
-        project.judge(&["gen", &name]).expect(0, &[]);
-        assert!(!project.judge(&["export", &name, "--for", "boj"]).expect(0, &[]).stderr.contains("warning"));
-
-        let name = format!("short-{judge}");
-        project.judge(&["new", &name, "--for", judge, "--short"]).expect(0, &[]);
-        assert_eq!(list(&project.0.join("src/bin").join(&name)).len(), 1);
-        project.write_case(&format!("inputs/{name}/sample1"), input, output);
-        assert_eq!(project.judge(&["test", &name]).expect(1, &["RE ", "not solved yet"]).stderr, "");
-        project.judge(&["stress", &name, "--run", &suspect("echo")]).expect(1, &["still the template's"]);
+    for (judge, input) in [("boj", "1"), ("swea", "1"), ("programmers", "[1, 2]")] {
+        project.judge(&["new", judge, "--for", judge]).expect(0, &[]);
+        assert_eq!(list(&project.0.join("src/bin").join(judge)).len(), 1);
+        project.write_case(&format!("inputs/{judge}/sample1"), input, "3");
+        assert_eq!(project.judge(&["test", judge]).expect(1, &["RE ", "not solved yet"]).stderr, "");
     }
-
-    let main = "src/bin/my-boj/main.rs";
-    project.edit(main, "type Case = Vec<i32>;", "struct Case(Vec<i32>);");
-    project.edit(main, ".collect()", ".collect::<Result<_>>().map(Case)");
-    project.edit(main, "(numbers: Case", "(Case(numbers): Case");
-    project.judge(&["test", "my-boj"]).expect(0, &[]);
 }
 
 #[test]
@@ -94,7 +75,6 @@ fn every_shape_is_formatted_and_passes_the_linter() {
     project.write("tests/benchmarks/figures.rs", "fn main() {}\n");
     for judge in ["boj", "swea", "programmers"] {
         project.judge(&["new", judge, "--for", judge]).expect(0, &[]);
-        project.judge(&["new", &format!("{judge}-short"), "--for", judge, "--short"]).expect(0, &[]);
     }
     let parameters = "int N, String type, int self, long[][] theSecondTableOfValues, double a, int b, int c, int match";
     let starter = format!("class Solution {{\n public double[] solution({parameters}) {{}} }}");
@@ -157,7 +137,7 @@ fn the_header_format() {
         ["line 2: found \"plenty\"", "line 3: found", "line 4: found", "line 5: \"Time limt\" is ignored", "AC "];
     test(prose, r#"print '["x", "y"]'"#).expect(0, &warnings);
 
-    project.judge(&["gen", "old"]).expect(1, &["old has no generator"]);
+    project.judge(&["gen", "old"]).expect(2, &["old has no generator"]);
     for judge in ["BOJ1000", "백준 1000"] {
         project.write("src/bin/old.rs", format!("//! - Judge: {judge}\nfn main() {{}}"));
         project.judge(&["export", "old", "--no-check"]).expect(0, &["pick Rust 2021"]);

@@ -176,3 +176,17 @@ fn a_rust_module_in_cp949_builds_or_the_cause_is_named() {
     folder.write("a.rs", "mod m; fn main() { print!(\"{}\", include_str!(\"one.out\")) }");
     folder.judge(&["test", "a.rs"]).expect(1, &["modules as UTF-8"]);
 }
+
+#[test]
+#[ignore = "needs time, to build solutions"]
+fn run_draws_a_function_with_trace() {
+    let folder = outside("trace");
+    folder.write("a.rs", "fn solution(n: i32) -> i32 { gridkit::trace!(gridkit::Grid::new(1, 2, n), \"all {n}\"); n }");
+    assert_eq!(
+        run_on(&folder, &["a.rs", "--for=programmers", "--trace"], "7").expect(0, &["all 7\n7 7\n"]).stdout,
+        "7\n"
+    );
+    run_on(&folder, &["a.rs", "--for=programmers"], "7").expect(0, &[]).without(&["all 7"]);
+    folder.write("a.rs", "fn solution(n: i32) -> i32 { n }");
+    run_on(&folder, &["a.rs", "--trace"], "7").expect(0, &["nothing was drawn"]);
+}

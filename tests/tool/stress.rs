@@ -1,36 +1,6 @@
 //! `cargo judge gen`, `stress` and `bench`.
 
-use crate::common::{binary, judge, run, solve, suspect, Folder, PROBLEMS};
-use std::collections::BTreeSet;
-use std::process::Command;
-
-/// The sides of each grid in an input: the runs of lines that hold nothing but cells.
-fn grids(problem: &str, input: &str) -> Vec<(usize, usize)> {
-    let cells = if problem == "battlefield" { ".*#-^v<>" } else { ".ODRG" };
-    let lines: Vec<_> = input.lines().collect();
-    let runs = lines.split(|line| !line.chars().all(|cell| cells.contains(cell)));
-    runs.filter(|rows| !rows.is_empty()).map(|rows| (rows.len(), rows[0].len())).collect()
-}
-
-#[test]
-#[ignore = "needs time, for 900 runs"]
-fn generated_inputs_are_valid_and_reach_both_limits() {
-    for (problem, least, most) in [("battlefield", 2, 20), ("bomberman", 1, 200), ("ricochet", 3, 100)] {
-        let mut sizes = BTreeSet::new();
-        for seed in 0..150 {
-            // As `gen` asks, without a build for each seed.
-            let mut command = Command::new(binary(problem));
-            let reply = run(command.arg("--internal-generate"), format!("[0,{seed},100]")).expect(0, &[]).stdout;
-            let input = reply.split_once('\n').unwrap().1;
-            assert_eq!(solve(problem, input).expect(0, &[]).stderr, "");
-            sizes.extend(grids(problem, input));
-        }
-        assert!(sizes.iter().all(|&(height, width)| height.min(width) >= least && height.max(width) <= most));
-        for corner in [(least, least), (least, most), (most, least), (most, most)] {
-            assert!(sizes.contains(&corner), "{problem} never gave {corner:?}");
-        }
-    }
-}
+use crate::common::{binary, grid_sizes, judge, root, solve, suspect, Folder, PROBLEMS};
 
 #[test]
 #[ignore = "needs time, to build solutions"]
@@ -45,16 +15,19 @@ fn a_seed_gives_the_same_input_everywhere() {
 fn size_goes_beyond_the_limits() {
     for problem in PROBLEMS {
         let input = judge(&["gen", problem, "--size", "300", "--seed", "1"]).expect(0, &[]).stdout;
-        assert_eq!(grids(problem, &input), [(300, 300)]);
+        assert_eq!(grid_sizes(problem, &input), [(300, 300)]);
         assert_eq!(solve(problem, input).expect(0, &[]).stderr, "");
     }
 }
 
-/// The input that `stress` saves for a mistake.
-fn counter_example(problem: &str, mistake: &str, options: &[&str], phrase: &str) -> String {
-    let (folder, program) = (Folder::new(mistake), suspect(&format!("{problem} {mistake}")));
+/// The input that `stress` saves for a mistake, which is an edit of the problem's brute force.
+fn counter_example(problem: &str, (right, wrong): (&str, &str), options: &[&str], phrase: &str) -> String {
+    let folder = Folder::new(&format!("mistake-{problem}-{}", phrase.replace(' ', "-")));
+    folder.copy(&root().join(format!("src/bin/{problem}/brute.rs")), "wrong.rs");
+    folder.edit("wrong.rs", right, wrong);
+    let program = folder.path("wrong.rs");
     let saved = folder.path("found.in");
-    let arguments = ["stress", problem, "--run", &program, "--seed", "1", "--time-limit", "60", "-o", &saved];
+    let arguments = ["stress", problem, &program, "--seed", "1", "--time-limit", "60", "-o", &saved];
     judge(&[&arguments, options].concat()).expect(1, &[phrase, "input:", "expected:", "actual:"]);
     assert_eq!(solve(problem, folder.read("found.in")).stdout, folder.read("found.out"));
     judge(&arguments).expect(2, &["found.in exists"]);
@@ -64,30 +37,45 @@ fn counter_example(problem: &str, mistake: &str, options: &[&str], phrase: &str)
 #[test]
 #[ignore = "needs time, to build solutions"]
 fn each_known_mistake_is_cut_to_a_few_cells() {
-    for (problem, mistakes, least_side, most_cells) in [
-        ("battlefield", "blocked-does-not-turn shell-goes-on water-stops start-is-not-ground", 2, 8),
-        ("bomberman", "hit-bomb-is-spared second-5-is-second-1 second-1-is-second-5 stops-when-empty", 1, 8),
-        ("ricochet", "passing-counts", 3, 12),
+    let turn = "map[tank.0][tank.1] = arrow;";
+    let hit = "cells[column] == Some(second)) {";
+    let step = "at = (at.0 + down, at.1 + right);";
+    for (problem, mistake, least_side, most_cells) in [
+        ("battlefield", (turn, ""), 2, 8),
+        ("battlefield", ("cell == '*' || cell == '#'", "cell == '#'"), 2, 8),
+        ("battlefield", ("|| cell == '#'", "|| cell == '#' || cell == '-'"), 2, 8),
+        ("bomberman", (hit, &format!("{hit} if bombs[row][column].is_none() {{ continue }}")[..]), 1, 8),
+        ("bomberman", ("2..=seconds", "2..=if seconds % 4 == 1 { 1 } else { seconds }"), 1, 8),
+        ("bomberman", ("2..=seconds", "2..=if seconds == 1 { 5 } else { seconds }"), 1, 8),
+        ("ricochet", (step, &format!("{step} if cell(at) == Some(b'G') {{ break }}")), 3, 12),
     ] {
-        for mistake in mistakes.split(' ') {
-            let input = counter_example(problem, mistake, &["--shrink-time", "600"], "WA in round");
-            let [(height, width)] = grids(problem, &input)[..] else { panic!("{mistake}:\n{input}") };
-            assert!(height * width <= most_cells && height.min(width) >= least_side, "{mistake}:\n{input}");
-        }
+        let input = counter_example(problem, mistake, &["--shrink-time", "600"], "WA in round");
+        let [(height, width)] = grid_sizes(problem, &input)[..] else { panic!("{mistake:?}:\n{input}") };
+        assert!(height * width <= most_cells && height.min(width) >= least_side, "{mistake:?}:\n{input}");
     }
 }
 
 #[test]
 #[ignore = "needs time, to build solutions"]
 fn a_large_counter_example_shrinks_to_its_threshold() {
-    let input = counter_example("bomberman", "crashes-when-wide", &["--shrink-time", "600"], "RE in round");
+    let input = counter_example(
+        "bomberman",
+        ("for second in", "assert!(bombs[0].len() <= 64); for second in"),
+        &["--shrink-time", "600"],
+        "RE in round",
+    );
     assert_eq!(input, format!("1 65 1\n{}\n", ".".repeat(65)));
 }
 
 #[test]
 #[ignore = "needs time, to build solutions"]
 fn a_long_route_is_found_and_shrinking_keeps_to_its_budget() {
-    let input = counter_example("ricochet", "999-is-infinity", &["--shrink-time", "0.001"], "best so far");
+    let input = counter_example(
+        "ricochet",
+        ("while !stops.is_empty()", "while !stops.is_empty() && moves < 999"),
+        &["--shrink-time", "0.001"],
+        "best so far",
+    );
     assert!(solve("ricochet", input).stdout.trim().parse::<i32>().unwrap() >= 999);
 }
 
@@ -101,21 +89,21 @@ fn a_time_out_is_a_find() {
 
 #[test]
 #[ignore = "needs time, to build solutions"]
-fn a_right_solution_passes() {
+fn each_solution_agrees_with_its_brute_force() {
     for problem in PROBLEMS {
-        let program = suspect(&format!("{problem} right"));
-        let arguments = ["stress", problem, "--run", &program, "--seed", "1", "--rounds", "30", "--time-limit", "60"];
-        judge(&arguments).expect(0, &["no difference in 30 rounds"]);
+        judge(&["stress", problem, "--seed=1", "--rounds=30", "--time-limit=60"])
+            .expect(0, &["no difference in 30 rounds"]);
     }
 }
 
 #[test]
 #[ignore = "needs time, to build solutions"]
 fn bench_compares_times_and_answers() {
-    let bench = |manner| judge(&["bench", "ricochet", "--size", "20", "--run", &suspect(manner)]);
-    let table = bench("ricochet right").expect(0, &["yours/Rust", "The answers agree"]).stdout;
+    let bench = |command: &str| judge(&["bench", "ricochet", "--size", "20", "--run", command]);
+    let table =
+        bench(&format!("\"{}\"", binary("ricochet").display())).expect(0, &["yours/Rust", "The answers agree"]).stdout;
     assert_eq!(table.lines().filter(|line| line.contains(" 420 ") && line.ends_with('x')).count(), 10, "{table}");
-    bench("print 99999").expect(1, &["WA "]);
+    bench(&suspect("print 99999")).expect(1, &["WA "]);
     judge(&["bench", "bomberman", "--time-limit", "600"]).expect(0, &["Rust is within the time limit of 600 s"]);
 }
 
@@ -196,5 +184,27 @@ fn a_rust_generator_on_random_shrinks() {
             ["stress", "mine.py", "--brute", "slow.py", "--gen", generator, "--seed=1", "--shrink-time=600"];
         folder.judge(&arguments).expect(1, &["input:\n    1\n    901\n"]);
     }
+    std::fs::remove_dir_all(folder.0).unwrap();
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_lone_file_has_its_generator_and_brute_force_beside_it() {
+    let folder = own_files("beside");
+    let stress = || folder.judge(&["stress", "mine.py", "--seed=1", "--rounds=20", "--shrink-time=0.1"]);
+    // The error's example is a whole generator. `gen.py` may be another problem's.
+    let error = stress().expect(2, &["no generator", "mine.gen.py"]).stderr;
+    folder.write("mine.gen.py", error.split_once("\n\n").unwrap().1.replace("    ", ""));
+    assert_eq!(folder.judge(&["gen", "mine.py"]).expect(0, &[]).stdout.split(' ').count(), 2);
+    folder.judge(&["gen", "mine.py", "--size=3"]).expect(2, &["--size needs a generator on `Random`"]);
+    stress().expect(2, &["mine.brute.*"]);
+    folder.write("mine.gen.py", LISTS);
+    folder.write("mine.brute.py", SUM);
+    stress().expect(1, &["WA in round"]);
+    folder.judge(&["bench", "mine.py", "--time-limit=60"]).expect(0, &["Yours is within", "may not be the largest"]);
+    folder.write_case("one", "1 5", "5");
+    folder.judge(&["export", "mine.py", "--for=boj"]).expect(0, &["and 8 generated inputs"]);
+    folder.write("mine.gen.c", "");
+    stress().expect(2, &["keep one"]);
     std::fs::remove_dir_all(folder.0).unwrap();
 }

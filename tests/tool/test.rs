@@ -28,13 +28,18 @@ fn outputs_compare_as_on_a_judge() {
     try_on("loose", r"print 'a b \r\nc\n\n'", b"", &expected, "60").expect(0, &["AC ", "1 of 1 case accepted"]);
     try_on("breaks", "print 'a b c'", b"", &expected, "60").expect(1, &["WA ", "row 1, column 4", "0 of 1"]);
     try_on("decoded", "echo", &expected, b"\xef\xbb\xbfa b\nc", "60").expect(0, &["AC "]);
+    try_on("cp949", "echo", b"\xc7\xd1", "한".as_bytes(), "60").expect(0, &["AC "]);
     let outcome = try_on("escape", r"print 'a b\n\e[2J'", b"", &expected, "60").expect(1, &["row 2, column 1"]);
     assert!(!outcome.stdout.contains('\x1b'));
 }
 
 #[test]
 fn a_board_reaches_the_users_program_as_plain_rows() {
-    judge(&["test", "ricochet", "--run", &suspect("ricochet right"), "--time-limit", "60"]).expect(0, &["sample1"]);
+    let folder = Folder::new("plain-rows");
+    folder.write_case("one", "{'R.', \"G.\"}", "1");
+    let report =
+        judge(&["test", "ricochet", "--run", &suspect("echo"), "--cases", &folder.path("")]).expect(1, &[]).stdout;
+    assert!(report.contains("  R.\n") && report.contains("  G.\n"), "{report}");
 }
 
 #[test]
@@ -95,7 +100,7 @@ fn children_from_before_are_spared() {
             .args(["-c", &script])
             .arg(binary("judge"))
             .arg(folder.path("id"))
-            .arg(suspect("bomberman right")),
+            .arg(format!("\"{}\"", binary("bomberman").display())),
         "",
     )
     .expect(0, &[]);
@@ -161,7 +166,7 @@ fn missing_or_broken_cases_are_no_pass() {
     folder.write("one.out", "\none");
     test().expect(1, &["one.out: line 2, column 1: found 'one'"]);
     folder.write_case("one", "[\"R.G\"] 1", "1");
-    test().expect(1, &["one.in: line 1: found more text"]);
+    test().expect(1, &["one.in: line 1, column 9: found '1', expected only"]);
 }
 
 #[test]
@@ -176,8 +181,7 @@ fn wrong_usage_exits_2() {
         (&["test", "bomberman", "--run", "no-such-program"], "cannot start 'no-such-program'"),
         (&["test", "bomberman", "--run", "\"java"], "is not closed"),
         (&["test", "bomberman", "--cases", "nowhere"], "no folder nowhere"),
-        (&["test", "bomberman", "--function", "README.md"], "Signature"),
-        (&["gen"], "NAME is missing"),
+        (&["gen"], "NAME, or your FILE, is missing"),
         (&["gen", "ricochet", "--size", "0"], "--size needs a whole number"),
         (&["test", "Main.java"], "there is no file Main.java"),
         (&["test", "bomberman", "Main.kt"], "Main.kt is none of .java, .py"),
@@ -186,8 +190,7 @@ fn wrong_usage_exits_2() {
         (&["test", "bomberman", "--case", "sample9"], "no case \"sample9\"; the cases are: "),
         (&["test", "--tolerance", "NaN"], "--tolerance needs"),
         (&["test", "--memory-limit", "much"], "--memory-limit needs"),
-        (&["stress", "a.py", "--brute", "b.py"], "--gen FILE"),
-        (&["stress", "ricochet"], "needs your solution"),
+        (&["stress", "--run", "a", "--brute", "b.py"], "--gen FILE"),
         (&["export", "ricochet", "--for", "python"], "--for needs boj"),
         (&["export", "bomberman", "--for", "programmers"], "Signature"),
     ] {

@@ -7,27 +7,17 @@
 //! A tank drives over ground (`.`) and shoots. Its shells fly over ground and water (`-`) to the
 //! first wall: brick (`*`) turns into ground, and steel (`#`) stays. Print the map at the end.
 //!
+//! The input is the number of cases. Each has `H W`, H rows with one tank (`^v<>`), a number N, and
+//! N commands: `U`, `D`, `L` and `R` turn and drive, and `S` shoots.
+//!
 //! Follow the commands one by one. A move looks at one cell, and a shell at a row or a column at
 //! most. O(HW + N(H + W)).
 
-use gridkit::{Direction, Grid, Input, Legend, Output, Point, Result, Solver};
-
-#[cfg(feature = "local")]
-mod local;
+use gridkit::{trace, Direction, Grid, Input, Output, Point, Result};
 
 const GROUND: u8 = b'.';
 const BRICK: u8 = b'*';
 const STEEL: u8 = b'#';
-const WATER: u8 = b'-';
-const LEGEND: Legend<1> = Legend { terrain: &[GROUND, BRICK, STEEL, WATER], pieces: [("tank", b"^v<>")] };
-const COMMANDS: &[u8] = b"UDLRS";
-
-struct Battle {
-    /// The terrain alone. The cell under the tank is ground.
-    map: Grid<u8>,
-    tank: Tank,
-    commands: Vec<u8>,
-}
 
 #[derive(Clone, Copy)]
 struct Tank {
@@ -35,20 +25,13 @@ struct Tank {
     facing: Direction,
 }
 
-fn obey(command: u8, map: &mut Grid<u8>, tank: &mut Tank) {
-    match Direction::from_letter(command) {
-        Some(direction) => drive(map, tank, direction),
-        None => shoot(map, *tank),
-    }
-}
-
 /// The tank turns even when it cannot move.
-fn drive(map: &Grid<u8>, tank: &mut Tank, direction: Direction) {
-    tank.facing = direction;
-    let ahead = tank.point.step(direction);
-    if map.get(ahead) == Some(&GROUND) {
-        tank.point = ahead;
-    }
+fn drive(map: &mut Grid<u8>, tank: Tank, facing: Direction) -> Tank {
+    let ahead = tank.point.step(facing);
+    let point = if map.get(ahead) == Some(&GROUND) { ahead } else { tank.point };
+    map[tank.point] = GROUND;
+    map[point] = facing.arrow();
+    Tank { point, facing }
 }
 
 fn shoot(map: &mut Grid<u8>, tank: Tank) {
@@ -64,28 +47,30 @@ fn shoot(map: &mut Grid<u8>, tank: Tank) {
     }
 }
 
-fn read(input: &mut Input) -> Result<Battle> {
-    let (height, width) = (input.size("the height")?, input.size("the width")?);
-    let (map, [tank]) = input.grid(height, width, &LEGEND)?;
-    let count = input.number("the number of commands")?;
-    let commands = input.symbols(count, COMMANDS, "the line of commands")?;
-
-    let facing = Direction::from_arrow(tank.symbol).expect("every tank is an arrow");
-    Ok(Battle { map, tank: Tank { point: tank.point, facing }, commands })
+fn tanks(map: &Grid<u8>) -> Vec<Tank> {
+    map.iter().filter_map(|(point, &cell)| Some(Tank { point, facing: Direction::from_arrow(cell)? })).collect()
 }
 
-fn answer(battle: Battle, output: &mut Output) {
-    let Battle { mut map, mut tank, commands } = battle;
-    for command in commands {
-        obey(command, &mut map, &mut tank);
+fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
+    let (height, width) = (input.size("the height")?, input.size("the width")?);
+    let mut map = input.grid(height, width, b".*#-^v<>")?;
+    let mut tank = match tanks(&map)[..] {
+        [tank] => tank,
+        ref tanks => return Err(input.error(&format!("the map has {} tanks, expected one", tanks.len()))),
+    };
+    let count = input.number("the number of commands")?;
+    trace!(map, "the start");
+    for command in input.symbols(count, b"UDLRS", "the line of commands")? {
+        match Direction::from_letter(command) {
+            Some(facing) => tank = drive(&mut map, tank, facing),
+            None => shoot(&mut map, tank),
+        }
+        trace!(map, "after {}", char::from(command));
     }
-    map[tank.point] = tank.facing.arrow();
     output.text(map.text());
+    Ok(())
 }
 
 fn main() {
-    let solver = Solver::numbered(read, answer);
-    #[cfg(feature = "local")]
-    local::TOOLS.serve(solver);
-    solver.run();
+    gridkit::run_numbered(solve)
 }

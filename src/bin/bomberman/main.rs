@@ -7,6 +7,8 @@
 //! Bombs (`O`) explode three seconds after they were planted, and empty their own cell and the four
 //! beside it. Every even second, each empty cell (`.`) gets a bomb. Print the grid after N seconds.
 //!
+//! The input is `R C N`, and then R rows of C cells. A bomb is the letter O, and not a zero.
+//!
 //! At even seconds the grid is full. At odd ones, the bombs of two seconds ago explode together,
 //! and the cells that they miss keep their bombs. Call those cells the survivors:
 //!
@@ -25,14 +27,10 @@
 //!
 //! From second 3 on, the odd seconds are B, C, B, C and so on. Two blasts answer any N. O(RC).
 
-use gridkit::{Grid, Input, Legend, Output, Result, Solver};
-
-#[cfg(feature = "local")]
-mod local;
+use gridkit::{trace, Grid, Input, Output, Result};
 
 const EMPTY: u8 = b'.';
 const BOMB: u8 = b'O';
-const LEGEND: Legend<0> = Legend { terrain: &[EMPTY, BOMB], pieces: [] };
 
 /// What is left of a full grid after the bombs of `planted` explode.
 fn survivors(planted: &Grid<u8>) -> Grid<u8> {
@@ -43,6 +41,7 @@ fn survivors(planted: &Grid<u8>) -> Grid<u8> {
             grid[beside] = EMPTY;
         }
     }
+    trace!(grid, "the survivors of a blast");
     grid
 }
 
@@ -55,22 +54,15 @@ fn grid_at(second: u64, planted: &Grid<u8>) -> Grid<u8> {
     }
 }
 
-fn read(input: &mut Input) -> Result<(Grid<u8>, u64)> {
+fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let (height, width) = (input.size("the number of rows")?, input.size("the number of columns")?);
     let seconds = input.number("the number of seconds")?;
-    let (planted, []) = input.grid(height, width, &LEGEND)?;
-    Ok((planted, seconds))
-}
-
-fn answer((planted, seconds): (Grid<u8>, u64), output: &mut Output) {
-    for row in grid_at(seconds, &planted).rows() {
-        output.text(row).text("\n");
-    }
+    let planted = input.grid(height, width, &[EMPTY, BOMB])?;
+    trace!(planted, "the first bombs");
+    output.text(grid_at(seconds, &planted).text());
+    Ok(())
 }
 
 fn main() {
-    let solver = Solver::single(read, answer);
-    #[cfg(feature = "local")]
-    local::TOOLS.serve(solver);
-    solver.run();
+    gridkit::run(solve)
 }

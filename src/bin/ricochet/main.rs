@@ -8,65 +8,55 @@
 //! A robot (`R`) slides until an obstacle (`D`) or the edge stops it. Find the fewest moves that
 //! leave it on the goal (`G`), or -1. Sliding over the goal does not count.
 //!
+//! The input is the board, as an array of strings like `["R..", "..D", ".G."]` or as one row a line.
+//!
 //! Search breadth first over the cells where the robot can stop. A shortest route turns at every
 //! stop: going on is blocked, and sliding back ends where the move before could have ended. So each
 //! stop costs two slides. O(HW(H + W)) at worst.
 
-use gridkit::{Direction, Grid, Input, Legend, Output, Point, Result, Solver};
-use std::collections::VecDeque;
+use gridkit::{trace, Direction, Grid, Input, Output, Point, Result};
 
-#[cfg(feature = "local")]
-mod local;
-
-const EMPTY: u8 = b'.';
 const OBSTACLE: u8 = b'D';
-const LEGEND: Legend<2> = Legend { terrain: &[EMPTY, OBSTACLE], pieces: [("robot", b"R"), ("goal", b"G")] };
-
-struct Board {
-    /// The terrain alone. The cells under the robot and the goal are empty.
-    cells: Grid<u8>,
-    robot: Point,
-    goal: Point,
-}
+const SEEN: u8 = b'o';
 
 /// Where the robot stops: on the last cell before an obstacle or the edge.
-fn slide(cells: &Grid<u8>, from: Point, direction: Direction) -> Point {
-    cells.ray(from, direction).take_while(|&cell| cells[cell] != OBSTACLE).last().unwrap_or(from)
+fn slide(board: &Grid<u8>, from: Point, direction: Direction) -> Point {
+    board.ray(from, direction).take_while(|&cell| board[cell] != OBSTACLE).last().unwrap_or(from)
 }
 
-fn fewest_moves(board: &Board) -> Option<i32> {
-    let mut seen = board.cells.map(|_| false);
-    seen[board.robot] = true;
-    // A stop, the move that led there, and how many moves that took.
+fn fewest_moves(mut board: Grid<u8>, robot: Point, goal: Point) -> Option<i32> {
+    board[robot] = SEEN;
+    // The newest stops, each with the move that led there.
     // The start is there twice, since the turns from `Up` and from `Left` are all four directions.
-    let mut queue = VecDeque::from([(board.robot, Direction::Up, 0), (board.robot, Direction::Left, 0)]);
-    while let Some((from, last_move, moves)) = queue.pop_front() {
-        if from == board.goal {
-            return Some(moves);
-        }
-        for direction in [last_move.turn_left(), last_move.turn_right()] {
-            let stop = slide(&board.cells, from, direction);
-            if !seen[stop] {
-                seen[stop] = true;
-                queue.push_back((stop, direction, moves + 1));
+    let (mut stops, mut moves) = (vec![(robot, Direction::Up), (robot, Direction::Left)], 0);
+    while board[goal] != SEEN && !stops.is_empty() {
+        for (from, last_move) in std::mem::take(&mut stops) {
+            for direction in [last_move.turn_left(), last_move.turn_right()] {
+                let stop = slide(&board, from, direction);
+                if board[stop] != SEEN {
+                    board[stop] = SEEN;
+                    stops.push((stop, direction));
+                }
             }
         }
+        moves += 1;
+        trace!(board, "the stops (o) up to move {moves}");
     }
-    None
+    (board[goal] == SEEN).then_some(moves)
 }
 
-fn read(input: &mut Input) -> Result<Board> {
-    let (cells, [robot, goal]) = input.board(&LEGEND)?;
-    Ok(Board { cells, robot: robot.point, goal: goal.point })
-}
-
-fn answer(board: Board, output: &mut Output) {
-    output.number(fewest_moves(&board).unwrap_or(-1)).text("\n");
+fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
+    let board = input.grid_of_rows(b".DRG")?;
+    let the_only = |symbol: u8, name: &str| match Vec::from_iter(board.find_all(&symbol))[..] {
+        [point] => Ok(point),
+        ref points => Err(input.error(&format!("the board has {} {name}, expected one", points.len()))),
+    };
+    let (robot, goal) = (the_only(b'R', "robots (R)")?, the_only(b'G', "goals (G)")?);
+    trace!(board, "the start");
+    output.number(fewest_moves(board, robot, goal).unwrap_or(-1));
+    Ok(())
 }
 
 fn main() {
-    let solver = Solver::single(read, answer);
-    #[cfg(feature = "local")]
-    local::TOOLS.serve(solver);
-    solver.run();
+    gridkit::run(solve)
 }

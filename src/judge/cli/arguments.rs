@@ -17,8 +17,8 @@ pub struct Command {
 
 /// What a command takes apart from its flags.
 #[derive(Clone, Copy, PartialEq)]
+#[allow(clippy::enum_variant_names)]
 pub enum Operands {
-    Name,
     NameOrFile,
     NameAndFile,
     NamesAndFile,
@@ -80,7 +80,6 @@ impl Command {
     fn usage(&self) -> String {
         let flags: Vec<_> = self.flags.iter().map(|flag| format!("[{}]", flag.spelling())).collect();
         let operands = match self.operands {
-            Operands::Name => "NAME",
             Operands::NameOrFile => "NAME|FILE",
             Operands::NameAndFile => "[NAME] [FILE]",
             Operands::NamesAndFile => "[NAME...] [FILE]",
@@ -121,7 +120,6 @@ impl Command {
             (flag.set)(&mut options, value).map_err(|cause| format!("{name} {cause}"))?;
         }
         match (self.operands, options.names.len(), &options.own) {
-            (Operands::Name, 0, _) => Err("the problem's NAME is missing".into()),
             (Operands::NameOrFile | Operands::NameAndFile, 0, None) => {
                 Err("the problem's NAME, or your FILE, is missing".into())
             }
@@ -131,8 +129,7 @@ impl Command {
     }
 
     fn add_operand(&self, options: &mut Options, word: &str) -> std::result::Result<(), String> {
-        let is_file = self.operands != Operands::Name && Path::new(word).extension().is_some();
-        if is_file {
+        if Path::new(word).extension().is_some() {
             let advice = |cause| format!("\"{word}\" {cause}; put a COMMAND in quotes");
             options.set_own(Own::File(word.into())).map_err(advice)
         } else if options.names.is_empty() || self.operands == Operands::NamesAndFile {

@@ -1,7 +1,7 @@
 //! `cargo judge bench`
 
 use super::arguments::{Command, Operands};
-use super::options::{Options, CHECKER, FOR, FUNCTION, MEMORY_LIMIT, RUN, SIZE, TIME_LIMIT, TOLERANCE};
+use super::options::{Options, CHECKER, FOR, MEMORY_LIMIT, RUN, SIZE, TIME_LIMIT, TOLERANCE};
 use super::terminal::paint;
 use super::{report, subject};
 use crate::base::failure::{Failure, Result};
@@ -22,7 +22,7 @@ pub const COMMAND: Command = Command {
     name: "bench",
     operands: Operands::NameAndFile,
     summary: "Time the Rust solution, and your own FILE beside it, on the largest inputs",
-    flags: &[SIZE, FOR, TIME_LIMIT, MEMORY_LIMIT, TOLERANCE, CHECKER, RUN, FUNCTION],
+    flags: &[SIZE, FOR, TIME_LIMIT, MEMORY_LIMIT, TOLERANCE, CHECKER, RUN],
     run,
 };
 
@@ -39,13 +39,16 @@ const NO_COST: Cost = Cost { time: Duration::ZERO, peak: Peak::UNKNOWN };
 
 fn run(options: &Options) -> Result<()> {
     let problem = subject::problem(options)?;
-    problem.project("`bench` needs its Rust and its generator, so give its NAME")?;
     let size = options.size.unwrap_or(Size::Largest);
     let referee = Referee::new(&problem)?;
-    let reference = Reference::of_problem(&referee, cargo::Profile::Fastest)?;
-    let generator = Generator::finished(&problem, cargo::Profile::Fastest)?;
+    let generator = Generator::of_problem(&problem)?;
     let sample = &|| generator.small_input(&problem);
-    let own = options.own.as_ref().map(|_| subject::program(options, &referee, sample)).transpose()?;
+    let mut own = options.own.as_ref().map(|_| subject::program(options, &referee, sample)).transpose()?;
+    // A lone file has no Rust beside it, so it is timed alone.
+    let (reference, first) = match problem.project.is_none().then(|| own.take()).flatten() {
+        Some(program) => (Reference { program, name: "your solution".into() }, "yours"),
+        None => (Reference::of_solver(cargo::solver(&problem, cargo::Profile::Fastest)?), "Rust"),
+    };
     let programs: Vec<_> = [&reference.program].into_iter().chain(&own).collect();
     let judged = programs[programs.len() - 1];
 
@@ -63,10 +66,13 @@ fn run(options: &Options) -> Result<()> {
 
     say!("Median of {RUNS} whole-process runs on each of {INPUTS} generated inputs");
     let others = if own.is_some() { format!("{:>20}{:>12}", "yours", "yours/Rust") } else { String::new() };
-    say!("{:<8}{:>10}{:>20}{others}", "input", "bytes", "Rust");
+    say!("{:<8}{:>10}{:>20}{others}", "input", "bytes", first);
     let mut worst = vec![NO_COST; programs.len()];
     for seed in 1..=INPUTS {
         let sample = generator.sample(&problem, &Recipe::Fresh(seed, size), None, HELPER_LIMITS)?;
+        if seed == 1 && size == Size::Largest && sample.tape.draws.is_empty() {
+            note!("The generator is not built on `Random`, so these inputs may not be the largest");
+        }
         let case = reference.case(&problem, &sample.input, HELPER_LIMITS)?;
         let costs = programs.iter().map(|program| median(&referee, program, &case, limits(program)));
         let costs = costs.collect::<Result<Vec<_>>>()?;
@@ -81,7 +87,8 @@ fn run(options: &Options) -> Result<()> {
     }
 
     let Some(limit) = time_limit else { return Ok(()) };
-    let (who, is_within) = (if own.is_some() { "Yours" } else { "Rust" }, worst[programs.len() - 1].time <= limit);
+    let (who, is_within) =
+        (if options.own.is_some() { "Yours" } else { "Rust" }, worst[programs.len() - 1].time <= limit);
     let place = if is_within { "within" } else { "over" };
     say!("{}", paint(&format!("{who} is {place} the time limit of {} here.", seconds(limit)), is_within));
     is_within.then_some(()).ok_or(Failure::Shown)

@@ -5,14 +5,13 @@ use super::options::{Options, FOR, SEED, SIZE};
 use super::subject;
 use crate::base::failure::Result;
 use crate::base::files;
-use crate::run::cargo;
 use crate::run::process::HELPER_LIMITS;
 use crate::stress::generator::Generator;
 use gridkit::local::internal::{Recipe, Size};
 
 pub const COMMAND: Command = Command {
     name: "gen",
-    operands: Operands::Name,
+    operands: Operands::NameOrFile,
     summary: "Print a random input within the judge's limits",
     flags: &[SEED, SIZE, FOR],
     run,
@@ -21,10 +20,7 @@ pub const COMMAND: Command = Command {
 fn run(options: &Options) -> Result<()> {
     let problem = subject::problem(options)?;
     let (seed, size) = (options.seed_or_new(), options.size.unwrap_or(Size::UpTo(100)));
-    let generator = Generator::of_problem(&problem, cargo::Profile::Quick)?;
-    if problem.has_untouched_generator() {
-        warn!("the generator of {} is still the template's", problem.name);
-    }
+    let generator = Generator::of_problem(&problem)?;
     if options.seed.is_none() {
         note!("seed {seed}");
     }

@@ -11,7 +11,7 @@ use crate::problem::judges::{self, Shape};
 use crate::problem::page::Page;
 use crate::problem::project::Project;
 use crate::problem::signature::Signature;
-use crate::problem::template::{full, header, short};
+use crate::problem::template::{binary, header};
 use crate::problem::{cases, new};
 use crate::run::languages::starters::Task;
 use crate::run::languages::{self, Language};
@@ -22,7 +22,7 @@ pub const COMMAND: Command = Command {
     name: "new",
     operands: Operands::NameOrFile,
     summary: "Start a problem: a FILE in any language, or a NAME in src/bin",
-    flags: &[FROM, LISTEN, Flag { help: "{judges}, where there is no page", ..FOR }, SHORT],
+    flags: &[FROM, LISTEN, Flag { help: "{judges}, where there is no page", ..FOR }],
     run,
 };
 
@@ -37,12 +37,6 @@ const LISTEN: Flag = Flag {
     value: "",
     help: "Wait for a click on the browser extension Competitive Companion",
     set: |options, _| switch(&mut options.listen),
-};
-const SHORT: Flag = Flag {
-    name: "--short",
-    value: "",
-    help: "With NAME and --for: one short file, with no generator",
-    set: |options, _| switch(&mut options.short),
 };
 
 fn run(options: &Options) -> Result<()> {
@@ -94,21 +88,7 @@ fn start_binary(options: &Options, name: &str) -> Result<()> {
     project.check_new_name(name)?;
     let (page, folder, cases) =
         (page(options, name)?, project.sources().join("bin").join(name), project.inputs().join(name));
-    if options.page.is_none() && !options.listen && !options.short {
-        let [main, local] = full::files(name, page);
-        new::write(&[(folder.join("main.rs"), main), (folder.join("local.rs"), local)], &cases, &[])?;
-        say!(
-            "Made src/bin/{name}, which adds up a list of numbers for now. Next:\n  \
-             1. Copy the judge's sample to inputs/{name}/sample1.in and sample1.out.\n     \
-                `cargo test` fails for a problem with no case.\n  \
-             2. Fill in the header, `read` and `answer` in src/bin/{name}/main.rs.\n  \
-             3. cargo judge test {name}\n  \
-             4. Fill in `generate` in src/bin/{name}/local.rs, for gen, stress and bench.\n  \
-             5. cargo judge export {name} --copy"
-        );
-        return Ok(());
-    }
-    new::write(&[(folder.join("main.rs"), short::file(name, &page))], &cases, &page.samples)?;
+    new::write(&[(folder.join("main.rs"), binary::file(name, &page))], &cases, &page.samples)?;
     report(&page, format!("src/bin/{name}/main.rs").as_ref(), format!("inputs/{name}").as_ref(), &cases);
     say!("  Solve it, and run: cargo judge test {name} --watch. `cargo test` fails until it passes a case.");
     Ok(())

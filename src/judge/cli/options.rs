@@ -16,8 +16,6 @@ const LARGEST_SIDE: u64 = 13_000;
 /// The user's own solution.
 pub enum Own {
     File(PathBuf),
-    /// A function in a file of any name.
-    Function(PathBuf),
     Command(String),
 }
 
@@ -45,7 +43,7 @@ pub struct Options {
     pub watch: bool,
     pub copy: bool,
     pub no_check: bool,
-    pub short: bool,
+    pub trace: bool,
 }
 
 pub const RUN: Flag = Flag {
@@ -53,12 +51,6 @@ pub const RUN: Flag = Flag {
     value: "COMMAND",
     help: "Any program, in place of FILE; no shell is used",
     set: |options, text| options.set_own(Own::Command(text.into())),
-};
-pub const FUNCTION: Flag = Flag {
-    name: "--function",
-    value: "FILE.cpp",
-    help: "A C++ `solution`, in place of FILE",
-    set: |options, text| options.set_own(Own::Function(text.into())),
 };
 pub const FOR: Flag = Flag {
     name: "--for",
@@ -119,7 +111,7 @@ impl Options {
     /// The user's own solution, if that is a file.
     pub fn file(&self) -> Option<&Path> {
         match &self.own {
-            Some(Own::File(path) | Own::Function(path)) => Some(path),
+            Some(Own::File(path)) => Some(path),
             _ => None,
         }
     }
@@ -127,7 +119,7 @@ impl Options {
     pub fn set_own(&mut self, own: Own) -> Result<(), String> {
         match self.own.replace(own) {
             None => Ok(()),
-            Some(_) => Err("is a second solution: give only one of FILE, --run and --function".into()),
+            Some(_) => Err("is a second solution: give only one of FILE and --run".into()),
         }
     }
 

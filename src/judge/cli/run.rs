@@ -1,7 +1,7 @@
 //! `cargo judge run`
 
 use super::arguments::{Command, Flag, Operands};
-use super::options::{Options, CASE, CASES, FOR, MEMORY_LIMIT, TIME_LIMIT};
+use super::options::{switch, Options, CASE, CASES, FOR, MEMORY_LIMIT, TIME_LIMIT};
 use super::subject;
 use crate::base::encoding::decode;
 use crate::base::failure::{Failure, Result};
@@ -11,7 +11,7 @@ use crate::problem::{cases, Problem};
 use crate::run::process::Limits;
 use crate::run::program::Reader;
 use crate::run::referee::Referee;
-use crate::run::{compare, ending};
+use crate::run::{compare, ending, rules};
 use std::cell::OnceCell;
 use std::io::{self, IsTerminal, Read};
 use std::time::Duration;
@@ -23,11 +23,19 @@ pub const COMMAND: Command = Command {
     flags: &[
         Flag { help: "Read this case or file; it needs no expected output", ..CASE },
         CASES,
+        TRACE,
         FOR,
         Flag { help: "Stop it after this long (default: never)", ..TIME_LIMIT },
         MEMORY_LIMIT,
     ],
     run,
+};
+
+const TRACE: Flag = Flag {
+    name: "--trace",
+    value: "",
+    help: "Draw the `trace!` pictures of a solution in Rust",
+    set: |options, _| switch(&mut options.trace),
 };
 
 fn run(options: &Options) -> Result<()> {
@@ -44,12 +52,20 @@ fn run(options: &Options) -> Result<()> {
         read_whole()?;
     }
     let program = subject::program(options, &referee, &read_whole)?;
+    if options.trace && program.language != Some(rules::SOLVERS) {
+        return Err(Failure::Usage("--trace draws with `gridkit::trace!`, so it needs a solution in Rust".into()));
+    }
     if problem.signature.is_some() && program.reader != Reader::Library {
         read_whole()?;
     }
 
     let limits = Limits { time: options.time_limit.unwrap_or(Duration::MAX), ..referee.limits(&program) };
-    let run = program.show(&problem, whole.get().map(Vec::as_slice), limits)?;
+    let run = program.show(
+        &problem,
+        whole.get().map(Vec::as_slice),
+        if options.trace { &["--trace"] } else { &[] },
+        limits,
+    )?;
     if !run.succeeded() {
         let hint =
             if whole.get().is_some_and(Vec::is_empty) { "\nIts input was empty. --case can name a file" } else { "" };

@@ -1,9 +1,7 @@
 //! `cargo judge stress`
 
 use super::arguments::{Command, Flag, Operands};
-use super::options::{
-    number, path, time, Options, CHECKER, FOR, FUNCTION, MEMORY_LIMIT, RUN, SEED, TIME_LIMIT, TOLERANCE,
-};
+use super::options::{number, path, time, Options, CHECKER, FOR, MEMORY_LIMIT, RUN, SEED, TIME_LIMIT, TOLERANCE};
 use super::subject;
 use super::terminal::{paint, progress};
 use crate::base::failure::{Failure, Result};
@@ -21,35 +19,21 @@ use std::time::Duration;
 pub const COMMAND: Command = Command {
     name: "stress",
     operands: Operands::NameAndFile,
-    summary: "Find the smallest input that your own FILE gets wrong",
-    flags: &[
-        BRUTE,
-        GENERATOR,
-        FOR,
-        ROUNDS,
-        SEED,
-        SHRINK_TIME,
-        SAVE,
-        TIME_LIMIT,
-        MEMORY_LIMIT,
-        TOLERANCE,
-        CHECKER,
-        RUN,
-        FUNCTION,
-    ],
+    summary: "Find the smallest input that the Rust solution, or your own FILE, gets wrong",
+    flags: &[BRUTE, GENERATOR, FOR, ROUNDS, SEED, SHRINK_TIME, SAVE, TIME_LIMIT, MEMORY_LIMIT, TOLERANCE, CHECKER, RUN],
     run,
 };
 
 const BRUTE: Flag = Flag {
     name: "--brute",
     value: "FILE",
-    help: "A solution that is right (default: the problem's Rust)",
+    help: "A solution that is right (default: brute.* beside it; with NAME and FILE, the Rust)",
     set: |options, text| path(&mut options.brute, text),
 };
 const GENERATOR: Flag = Flag {
     name: "--gen",
     value: "FILE",
-    help: "Prints an input, given a seed as its argument (default: the problem's)",
+    help: "Prints an input, given a seed as its argument (default: gen.* beside it)",
     set: |options, text| path(&mut options.generator, text),
 };
 const ROUNDS: Flag = Flag {
@@ -72,14 +56,9 @@ const SAVE: Flag = Flag {
 };
 
 fn run(options: &Options) -> Result<()> {
-    if options.names.is_empty() && (options.brute.is_none() || options.generator.is_none()) {
-        return Err(Failure::Usage("without a problem's NAME, stress needs --brute FILE and --gen FILE".into()));
-    }
-    // With another reference, the problem's own Rust can be the one under test.
-    let can_test_the_rust = !options.names.is_empty() && options.brute.is_some();
-    if options.own.is_none() && !can_test_the_rust {
-        let advice = "To test the problem's own Rust, give it a reference with --brute FILE";
-        return Err(Failure::Usage(format!("stress needs your solution: a FILE, or --run COMMAND. {advice}")));
+    if options.names.is_empty() && options.file().is_none() && (options.brute.is_none() || options.generator.is_none())
+    {
+        return Err(Failure::Usage("with --run and no NAME, stress needs --brute FILE and --gen FILE".into()));
     }
     let problem = subject::problem(options)?;
     let (seed, rounds) = (options.seed_or_new(), options.rounds.unwrap_or(500));
@@ -87,17 +66,17 @@ fn run(options: &Options) -> Result<()> {
     let destinations = options.output.as_deref().map(pair).transpose()?;
 
     let referee = &Referee::new(&problem)?;
-    let find_generator = || match &options.generator {
-        Some(path) => Generator::of_file(path),
-        None => Generator::finished(&problem, cargo::Profile::Quick),
-    };
-    let sample = &|| find_generator()?.small_input(&problem);
-    let solution = &subject::program(options, referee, sample)?;
+    let generator =
+        &options.generator.as_deref().map_or_else(|| Generator::of_problem(&problem), Generator::of_file)?;
+    let sample = &|| generator.small_input(&problem);
     let reference = &match &options.brute {
         Some(path) => Reference::of_file(path, referee, sample)?,
-        None => Reference::of_problem(referee, cargo::Profile::Quick)?,
+        None if options.own.is_some() && !options.names.is_empty() => {
+            Reference::of_solver(cargo::solver(&problem, cargo::Profile::Quick)?)
+        }
+        None => Reference::of_brute(referee, sample)?,
     };
-    let generator = &find_generator()?;
+    let solution = &subject::program(options, referee, sample)?;
     referee.show_limits(solution);
 
     let stress = Stress { referee, solution, generator, reference, progress };

@@ -8,11 +8,11 @@ use crate::problem::project::Project;
 use crate::problem::signature::{Signature, USUAL_NAME};
 use crate::problem::Problem;
 use crate::run::adapt::{self, Sample};
+use crate::run::cargo;
 use crate::run::languages::{self, Language};
 use crate::run::program::Program;
 use crate::run::referee::Referee;
 use crate::run::source::Source;
-use crate::run::{cargo, rules};
 
 /// The problem that is named, or else the one that the user's file is, with what the options say.
 pub fn problem(options: &Options) -> Result<Problem> {
@@ -42,11 +42,8 @@ pub fn named(options: &Options, name: Option<&str>) -> Result<Problem> {
 }
 
 fn own_source(options: &Options) -> Result<Option<(Source, &'static Language)>> {
-    let (path, language) = match &options.own {
-        Some(Own::File(path)) => (path, languages::of_file(path)?),
-        Some(Own::Function(path)) => (path, rules::TRANSLATIONS),
-        _ => return Ok(None),
-    };
+    let Some(path) = options.file() else { return Ok(None) };
+    let language = languages::of_file(path)?;
     Ok(Some((Source::read(path)?, language)))
 }
 
@@ -59,11 +56,5 @@ pub fn program(options: &Options, referee: &Referee, sample: Sample) -> Result<P
             _ => cargo::solver(problem, cargo::Profile::Quick),
         };
     };
-    let signature = match options.own {
-        Some(Own::Function(_)) => Some(problem.signature.clone().ok_or_else(|| problem.lacks_signature("--function"))?),
-        _ => None,
-    };
-    let mut builder = adapt::builder(referee, language, &source)?;
-    builder.function = builder.function.or(signature);
-    adapt::solution(referee, &source, &builder, sample)
+    adapt::solution(referee, &source, &adapt::builder(referee, language, &source)?, sample)
 }

@@ -1,7 +1,7 @@
 //! `cargo judge test`
 
 use super::arguments::{Command, Flag, Operands};
-use super::options::{switch, Options, CASE, CASES, CHECKER, FOR, FUNCTION, MEMORY_LIMIT, RUN, TIME_LIMIT, TOLERANCE};
+use super::options::{switch, Options, CASE, CASES, CHECKER, FOR, MEMORY_LIMIT, RUN, TIME_LIMIT, TOLERANCE};
 use super::terminal::paint;
 use super::{report, subject, watch};
 use crate::base::failure::{Failure, Result};
@@ -16,7 +16,7 @@ pub const COMMAND: Command = Command {
     name: "test",
     operands: Operands::NamesAndFile,
     summary: "Judge the Rust solutions, or your own FILE, on the cases",
-    flags: &[FOR, CASE, CASES, WATCH, TIME_LIMIT, MEMORY_LIMIT, TOLERANCE, CHECKER, RUN, FUNCTION],
+    flags: &[FOR, CASE, CASES, WATCH, TIME_LIMIT, MEMORY_LIMIT, TOLERANCE, CHECKER, RUN],
     run,
 };
 

@@ -13,7 +13,7 @@ use crate::run::source::Source;
 use crate::run::{adapt, cargo};
 use crate::stress::generator::Generator;
 use crate::stress::reference::Reference;
-use gridkit::local::internal::{plain_spellings, Recipe, Size};
+use gridkit::local::internal::{Recipe, Size};
 
 const REFUSAL: &str = "so nothing was exported";
 
@@ -27,7 +27,7 @@ pub enum Original {
     File(Source),
 }
 
-/// Judges `code` on the `stored` cases, and a solver's on generated inputs too. Gives a line that says what was run.
+/// Judges `code` on the `stored` cases, and on generated inputs if there is a generator. Gives a line that says what was run.
 pub fn run(referee: &Referee, original: &Original, code: &Code, stored: &[Case], report: Report) -> Result<String> {
     let problem = referee.problem;
     let builder = Builder::new(*code.rules, code.function.clone(), Purpose::Export);
@@ -41,30 +41,20 @@ pub fn run(referee: &Referee, original: &Original, code: &Code, stored: &[Case],
     }
     referee.show_limits(&program);
     let check = Check { original, referee, program: &program, code, report };
-    let sent = check.as_a_judge_sends(stored)?;
-    check.accept_all(&sent, Kind::Stored)?;
+    check.accept_all(stored, Kind::Stored)?;
+    let refused = |failure: Failure| failure.with(&format!("\n{REFUSAL}"));
+    let generator = Generator::find(problem).map_err(refused)?;
+    let generated = generator.map_or(Ok(Vec::new()), |generator| check.generated_cases(&generator)).map_err(refused)?;
+    check.accept_all(&generated, Kind::Generated)?;
 
-    let cases = format!("{} of {}", sent.len(), count(stored.len(), "case"));
+    let cases = format!("{} of {}", stored.len(), count(stored.len(), "case"));
     let limits = referee.limits(&program);
     let memory = limits.memory.map_or("no memory limit in the header".into(), |limit| format!("{limit} of memory"));
     let within = format!("with {} of stack and {memory}", limits.stack);
-    let Original::Solver = original else {
-        return Ok(format!("Checked: {cases} accepted, {within}; `stress` can try more"));
-    };
-    let refused = |failure: Failure| failure.with(&format!("\n{REFUSAL}"));
-    let lack = match Generator::find(problem, cargo::Profile::Quick).map_err(refused)? {
-        None => "the problem has no generator",
-        Some(_) if problem.has_untouched_generator() => "the generator is still the template's",
-        Some(generator) => {
-            let generated = check.generated_cases(&generator).map_err(refused)?;
-            check.accept_all(&generated, Kind::Generated)?;
-            return Ok(format!(
-                "Checked: {cases} and {} accepted, {within}",
-                count(generated.len(), "generated input")
-            ));
-        }
-    };
-    Ok(format!("Checked: {cases} accepted, {within}; {lack}, so only its cases were tried"))
+    Ok(match generated.len() {
+        0 => format!("Checked: {cases} accepted, {within}; it has no generator, so only its cases were tried"),
+        more => format!("Checked: {cases} and {} accepted, {within}", count(more, "generated input")),
+    })
 }
 
 #[derive(Clone, Copy)]
@@ -92,41 +82,13 @@ impl Check<'_> {
         }
     }
 
-    /// `cases` without the blanks of web pages and the like, which no judge sends and no export reads.
-    fn as_a_judge_sends(&self, cases: &[Case]) -> Result<Vec<Case>> {
-        let mut sent = Vec::new();
-        for case in cases {
-            match self.plain_case(case)? {
-                Some(plain) => sent.push(plain),
-                None => warn!("{} is not tried: it has unusual blanks, and is another case without them", case.name),
-            }
-        }
-        if sent.is_empty() {
-            return Err(Failure::Check(format!("no case could be tried, {REFUSAL}")));
-        }
-        Ok(sent)
-    }
-
-    fn plain_case(&self, case: &Case) -> Result<Option<Case>> {
-        let spellings = plain_spellings(&case.input).map(|input| Case { input, ..case.clone() });
-        // An odd blank may be data, so the case as it is comes first.
-        if spellings[0].input == case.input || self.referee.judge(self.program, case)?.passed() {
-            return Ok(Some(case.clone()));
-        }
-        let original = self.original()?;
-        for plain in spellings {
-            if self.referee.judge(&original, &plain)?.passed() {
-                return Ok(Some(plain));
-            }
-        }
-        // If the original fails the stored case too, that is the failure to show.
-        Ok((!self.referee.judge(&original, case)?.passed()).then(|| case.clone()))
-    }
-
-    /// Inputs up to the largest, with the answers of the native Rust.
+    /// Inputs up to the largest, with the answers of the original.
     fn generated_cases(&self, generator: &Generator) -> Result<Vec<Case>> {
         let problem = self.referee.problem;
-        let reference = Reference::of_solver(self.original()?);
+        let reference = match self.original {
+            Original::Solver => Reference::of_solver(self.original()?),
+            Original::File(source) => Reference { program: self.original()?, name: source.name() },
+        };
         let limits = Limits { output: HELPER_LIMITS.output, ..self.referee.limits(&reference.program) };
         let case = |seed| {
             let size = if seed <= 4 { Size::UpTo(25 * seed) } else { Size::Largest };

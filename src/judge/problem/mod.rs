@@ -3,6 +3,7 @@
 mod case_files;
 pub mod cases;
 mod header;
+pub mod helpers;
 pub mod judges;
 pub mod limit;
 pub mod new;

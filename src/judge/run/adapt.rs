@@ -41,7 +41,7 @@ pub fn solution(referee: &Referee, source: &Source, builder: &Builder, sample: S
     Ok(program)
 }
 
-/// Whether it is Rust beside the problem's own, such as a `fast.rs`. It may use the library, for any judge.
+/// Whether it is Rust beside the problem's own, such as a `brute.rs`. It may use the library, for any judge.
 fn is_in_project(problem: &Problem, source: &Source) -> bool {
     let (Some(project), Ok(file)) = (&problem.project, source.path.canonicalize()) else { return false };
     files::has_extension(&file, "rs") && project.sources().canonicalize().is_ok_and(|sources| file.starts_with(sources))

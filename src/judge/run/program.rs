@@ -14,8 +14,10 @@ use crate::base::files::{self, Scratch};
 use crate::base::hash::fingerprint;
 use crate::base::units::Bytes;
 use crate::problem::Problem;
+use gridkit::local::internal::{HAS_OWN_ARGUMENTS, IS_TYPED};
 use std::borrow::Cow;
 use std::fs;
+use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::process::Command;
 use std::sync::OnceLock;
@@ -112,10 +114,11 @@ impl Program {
     }
 
     /// Runs it on a `case`, or else on the tool's own input, and lets it print to the user. Only a result is collected.
-    pub fn show(&self, problem: &Problem, case: Option<&[u8]>, limits: Limits) -> Result<Run> {
+    pub fn show(&self, problem: &Problem, case: Option<&[u8]>, arguments: &[&str], limits: Limits) -> Result<Run> {
         let input = case.map(|case| self.case_file(&self.spelled(problem, case)?)).transpose()?;
         let mut command = self.command(limits)?;
         command.envs(languages::ALL.iter().flat_map(|language| language.unbuffered).copied());
+        command.args(arguments).envs(io::stdin().is_terminal().then_some((IS_TYPED, "1")));
         process::run(&mut command, Streams { input: input.as_deref(), is_shown: true }, limits)
             .and_then(|run| self.with_result(run))
     }
@@ -135,6 +138,7 @@ impl Program {
         if matches!(self.origin, Origin::File(..) | Origin::Export) {
             command.current_dir(self.empty_folder()?);
         }
+        command.envs(matches!(self.origin, Origin::Helper).then_some((HAS_OWN_ARGUMENTS, "1")));
         Ok(command)
     }
 

@@ -88,17 +88,6 @@ impl<'a> Referee<'a> {
         self.judge_within(program, case, limits)
     }
 
-    /// Judges `cases` up to the first that fails, and tells whether none did.
-    pub fn judge_until_failure(&self, program: &Program, cases: &[Case]) -> Result<bool> {
-        for case in cases {
-            let judgement = self.judge(program, case)?;
-            if !judgement.passed() {
-                return Ok(false);
-            }
-        }
-        Ok(true)
-    }
-
     pub fn judge_within(&self, program: &Program, case: &Case, limits: Limits) -> Result<Judgement> {
         let limits = Limits { output: limits.output.max(2 * case.expected.len()), ..limits };
         let mut run = program.answer(self.problem, &case.input, limits)?;

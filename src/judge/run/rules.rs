@@ -46,7 +46,7 @@ pub struct Rules {
 
 /// The language of the problems' own solutions.
 pub const SOLVERS: &Language = &RUST;
-/// The language of `--function`, and of the translations of Rust.
+/// The language of the translations of Rust.
 pub const TRANSLATIONS: &Language = &CPP;
 
 /// The judge whose allowances these are. They stand in for those of the others, which are not known.

@@ -3,25 +3,32 @@
 use crate::base::failure::{Failure, Result};
 use crate::base::files;
 use crate::base::text::{excerpt, indent, without_crlf};
+use crate::problem::helpers::Helper;
 use crate::problem::Problem;
-use crate::run::process::{Limits, Run, HELPER_LIMITS};
+use crate::run::process::{Limits, HELPER_LIMITS};
 use crate::run::program::Program;
-use crate::run::{build, cargo, ending};
-use gridkit::local::internal::{Recipe, Size, Tape, USAGE};
-use gridkit::{Input, Output};
+use crate::run::{build, ending, languages};
+use gridkit::local::internal::{Cut, Recipe, Size, Tape};
 use std::fs;
-use std::path::Path;
-use std::time::Duration;
+use std::path::{Path, PathBuf};
 
-/// With this status a problem's generator says that it was asked for something that it cannot make.
+/// With this status, `Random` says that it cannot make the size that was asked for.
 const WRONG_USAGE: i32 = 2;
+
+const IN_RUST: &str = "use gridkit::{local::Random, Output};
+
+fn generate(random: &mut Random, output: &mut Output) {
+    let numbers = random.list(1..=100, |random| random.number(0..=1000));
+    output.numbers([numbers.len()]).numbers(numbers);
+}";
+const IN_PYTHON: &str = "import random, sys
+
+random.seed(int(sys.argv[1]))
+print(random.randint(1, 9), random.randint(1, 9))";
 
 pub struct Generator {
     program: Program,
-    /// What errors call it.
-    name: String,
-    /// Whether it is a file of the user's, and not a problem's own.
-    is_file: bool,
+    path: PathBuf,
 }
 
 #[derive(Clone)]
@@ -32,49 +39,34 @@ pub struct Sample {
     pub tape: Tape,
 }
 
+/// The seed for one round of a run. It is small enough for an `int` in any language.
+pub fn seed_of(run_seed: u64, round: u64) -> u64 {
+    run_seed.wrapping_add(round - 1) % (1 << 31)
+}
+
 impl Generator {
-    /// The generator in the problem's `local.rs`, even if that is still the template's.
-    pub fn find(problem: &Problem, profile: cargo::Profile) -> Result<Option<Self>> {
-        problem.project("give `stress` a generator with --gen FILE")?;
-        if !problem.may_have_generator() {
-            return Ok(None);
-        }
-        // Only `Tools::serve` gives this help. Any other solution ignores the option, and gets an empty input.
-        let program = cargo::solver(problem, profile)?;
-        let help = program.start(b"", Limits { time: Duration::from_secs(5), ..HELPER_LIMITS }, |command| {
-            command.arg("--help");
-        })?;
-        let name = format!("the generator in {}'s `local::TOOLS`", problem.name);
-        Ok(String::from_utf8_lossy(&help.stdout).contains(USAGE).then_some(Self { program, name, is_file: false }))
+    /// The one beside the problem's solution, if there is one.
+    pub fn find(problem: &Problem) -> Result<Option<Self>> {
+        problem.helper(Helper::Generator, &languages::extensions())?.as_deref().map(Self::of_file).transpose()
     }
 
-    /// Like `find`, where there must be one.
-    pub fn of_problem(problem: &Problem, profile: cargo::Profile) -> Result<Self> {
-        let lack = || Failure::Check(format!("{} has no generator; give `stress` one with --gen FILE", problem.name));
-        Self::find(problem, profile)?.ok_or_else(lack)
-    }
-
-    /// Like `of_problem`, but it refuses one that is still the template's.
-    pub fn finished(problem: &Problem, profile: cargo::Profile) -> Result<Self> {
-        let generator = Self::of_problem(problem, profile)?;
-        if problem.has_untouched_generator() {
-            let advice = "write `generate` in its local.rs, or give `stress` one with --gen FILE";
-            return Err(Failure::Check(format!("the generator of {} is still the template's; {advice}", problem.name)));
-        }
-        Ok(generator)
+    /// Like `find`, where there must be one. The error shows a whole one.
+    pub fn of_problem(problem: &Problem) -> Result<Self> {
+        Self::find(problem)?.ok_or_else(|| {
+            let is_rust = files::has_extension(&problem.source, "rs");
+            let (extension, example) = if is_rust { ("rs", IN_RUST) } else { ("py", IN_PYTHON) };
+            let (name, path) = (&problem.name, problem.helper_path(Helper::Generator, extension));
+            Failure::Usage(format!(
+                "{name} has no generator. It prints one random input, and may be in any language. \
+                 Start from this, as {}:\n{}",
+                path.display(),
+                indent(example)
+            ))
+        })
     }
 
     pub fn of_file(path: &Path) -> Result<Self> {
-        Ok(Self { program: build::helper(path)?, name: format!("the generator {}", path.display()), is_file: true })
-    }
-
-    /// The seed for one round of a run. A file's is small enough for an `int` in any language.
-    pub fn seed_of(&self, run_seed: u64, round: u64) -> u64 {
-        if self.is_file {
-            run_seed.wrapping_add(round - 1) % (1 << 31)
-        } else {
-            run_seed.rotate_left(32) ^ round
-        }
+        Ok(Self { program: build::helper(path)?, path: path.into() })
     }
 
     /// An input to try a program on.
@@ -88,6 +80,8 @@ impl Generator {
     }
 
     /// An input by `recipe`. A replay is of the `original` sample's draws.
+    ///
+    /// The generator gets the seed. If it uses `Random`, that reads the recipe from a file, and writes its draws to another.
     pub fn sample(
         &self,
         problem: &Problem,
@@ -99,49 +93,53 @@ impl Generator {
             Recipe::Fresh(seed, _) => *seed,
             Recipe::Replay(..) => original.map_or(0, |sample| sample.seed),
         };
-        let mut request = Output::default();
-        request.value(recipe);
-        let request = request.into_bytes();
-        let (run, tape) =
-            if self.is_file { self.ask_file(&request, seed, limits)? } else { self.ask_own(&request, limits)? };
-        if !self.is_file && run.code() == Some(WRONG_USAGE) {
+        let request = self.program.work_dir()?.join("recipe");
+        let reply = request.with_extension(Recipe::REPLY);
+        let _ = [&request, &reply].map(fs::remove_file);
+        files::write(&request, format!("{:?}", numbers_of(recipe)))?;
+        let run = self.program.start(b"", limits, |command| {
+            command.arg(seed.to_string()).env(Recipe::VARIABLE, &request);
+        })?;
+
+        let (name, has_side) = (self.path.display(), matches!(recipe, Recipe::Fresh(_, Size::Side(_))));
+        if has_side && run.code() == Some(WRONG_USAGE) {
             return Err(Failure::Usage(String::from_utf8_lossy(&run.stderr).into()));
         }
         if !run.succeeded() {
-            return Err(Failure::Check(format!(
-                "{} failed with seed {seed}{}",
-                self.name,
-                indent(&ending::describe(&run))
-            )));
+            let cause = indent(&ending::describe(&run));
+            return Err(Failure::Check(format!("the generator {name} failed with seed {seed}{cause}")));
+        }
+        let tape = read_tape(&reply);
+        if has_side && tape.is_none() {
+            return Err(Failure::Usage(format!("--size needs a generator on `Random`, and {name} is not one")));
         }
         if let Some(Err(cause)) = problem.signature.as_ref().map(|signature| signature.arguments(&run.stdout)) {
-            let (name, input) = (&self.name, excerpt(&run.stdout));
             return Err(Failure::Check(format!(
-                "{name} made an input that does not fit the signature: {cause}{input}"
+                "the generator {name} made an input that does not fit the signature: {cause}{}",
+                excerpt(&run.stdout)
             )));
         }
-        Ok(Sample { input: without_crlf(run.stdout), seed, tape: Input::new(tape).value().unwrap_or_default() })
+        Ok(Sample { input: without_crlf(run.stdout), seed, tape: tape.unwrap_or_default() })
     }
+}
 
-    /// A problem's program reads the recipe, and prints its tape on a line before the input.
-    fn ask_own(&self, request: &[u8], limits: Limits) -> Result<(Run, Vec<u8>)> {
-        let mut run = self.program.start(request, limits, |command| {
-            command.arg(Recipe::FLAG);
-        })?;
-        let tape_length = run.stdout.iter().position(|&byte| byte == b'\n').map_or(0, |end| end + 1);
-        let tape = run.stdout.drain(..tape_length).collect();
-        Ok((run, tape))
+/// A kind and its numbers, as `Recipe::parse` reads them.
+fn numbers_of(recipe: &Recipe) -> Vec<u64> {
+    match *recipe {
+        Recipe::Fresh(seed, Size::UpTo(percent)) => vec![0, seed, percent],
+        Recipe::Fresh(seed, Size::Largest) => vec![1, seed],
+        Recipe::Fresh(seed, Size::Side(side)) => vec![2, seed, side as u64],
+        Recipe::Replay(ref draws, Cut { length, ref items }) => {
+            [&[3, length as u64, items.start as u64, items.end as u64], &draws[..]].concat()
+        }
     }
+}
 
-    /// A file gets the seed. If it uses `Random`, that reads the recipe from a file, and writes its draws to another.
-    fn ask_file(&self, request: &[u8], seed: u64, limits: Limits) -> Result<(Run, Vec<u8>)> {
-        let recipe = self.program.work_dir()?.join("recipe");
-        let reply = recipe.with_extension(Recipe::REPLY);
-        let _ = [&recipe, &reply].map(fs::remove_file);
-        files::write(&recipe, request)?;
-        let run = self.program.start(b"", limits, |command| {
-            command.arg(seed.to_string()).env(Recipe::VARIABLE, &recipe);
-        })?;
-        Ok((run, fs::read(reply).unwrap_or_default()))
-    }
+/// A line of draws, and a line with the place and the value of each length.
+fn read_tape(path: &Path) -> Option<Tape> {
+    let text = fs::read_to_string(path).ok()?;
+    let mut lines = text.lines().map(|line| line.split_whitespace().map(|word| word.parse().ok()));
+    let [draws, lengths]: [Option<Vec<u64>>; 2] = [lines.next()?.collect(), lines.next()?.collect()];
+    let lengths = lengths?.chunks_exact(2).map(|pair| (pair[0] as usize, pair[1] as usize)).collect();
+    Some(Tape { draws: draws?, lengths })
 }

@@ -2,8 +2,8 @@
 
 use crate::base::failure::{Failure, Result};
 use crate::base::text::{excerpt, indent};
-use crate::problem::cases::{self, Case};
-use crate::problem::template::Untouched;
+use crate::problem::cases::Case;
+use crate::problem::helpers::Helper;
 use crate::problem::Problem;
 use crate::run::adapt::{self, Sample};
 use crate::run::build::Builder;
@@ -12,43 +12,33 @@ use crate::run::process::Limits;
 use crate::run::program::Program;
 use crate::run::referee::Referee;
 use crate::run::source::Source;
-use crate::run::{cargo, ending, rules};
+use crate::run::{ending, rules};
 use std::path::Path;
 
 pub struct Reference {
     pub program: Program,
     /// What errors call it.
-    name: String,
+    pub name: String,
 }
 
 impl Reference {
-    /// The problem's Rust solution, unless that is still a template.
-    pub fn of_problem(referee: &Referee, profile: cargo::Profile) -> Result<Self> {
-        let problem = referee.problem;
-        problem.project("give `stress` a reference with --brute FILE")?;
-        let untouched = problem.untouched_solution();
-        let refusal = Failure::Check(format!(
-            "the Rust solution of {} is still the template's, so it is no reference; give `stress` one with --brute FILE",
-            problem.name
-        ));
-        if untouched == Untouched::Everything {
-            return Err(refusal);
-        }
-        let program = cargo::solver(problem, profile)?;
-        if untouched == Untouched::Answer {
-            let Ok(cases) = cases::load(problem, None) else {
-                return Err(refusal);
-            };
-            let all_pass = referee.judge_until_failure(&program, &cases)?;
-            if !all_pass {
-                return Err(refusal);
-            }
-        }
-        Ok(Self::of_solver(program))
-    }
-
     pub fn of_solver(program: Program) -> Self {
         Self { program, name: "the Rust solution".into() }
+    }
+
+    /// The brute force beside the problem's solution.
+    pub fn of_brute(referee: &Referee, sample: Sample) -> Result<Self> {
+        let problem = referee.problem;
+        let lack = || {
+            let path = problem.helper_path(Helper::Brute, "*");
+            let advice = "a slow but right solution in any language, or name one with --brute FILE";
+            Failure::Usage(format!(
+                "{} has nothing to be compared with. Write {}, {advice}",
+                problem.name,
+                path.display()
+            ))
+        };
+        Self::of_file(&problem.helper(Helper::Brute, &languages::extensions())?.ok_or_else(lack)?, referee, sample)
     }
 
     /// No judge gets this file, so it is built with the newest versions, and gets no warning.

@@ -1,5 +1,6 @@
 //! The rounds of `stress`, side by side. The first that fails is the same on any number of cores.
 
+use super::generator::seed_of;
 use super::{Finding, Stress};
 use crate::base::failure::Result;
 use crate::base::files;
@@ -119,7 +120,7 @@ impl Stress<'_> {
     fn run_round(&self, seed: u64, round: u64, rounds: u64, workers: usize) -> Result<Finding> {
         let time = if workers > 1 { SIDE_BY_SIDE_TIME } else { HELPER_LIMITS.time };
         let limits = Limits { time, workers, ..HELPER_LIMITS };
-        let recipe = Recipe::Fresh(self.generator.seed_of(seed, round), size_in(round, rounds));
+        let recipe = Recipe::Fresh(seed_of(seed, round), size_in(round, rounds));
         self.judge(self.generator.sample(self.referee.problem, &recipe, None, limits)?, limits)
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! Every candidate comes out of the problem's generator, so it keeps to the judge's limits.
 
-use super::generator::Sample;
+use super::generator::{seed_of, Sample};
 use super::{Finding, Stress};
 use crate::base::failure::{Failure, Result};
 use crate::base::hash::fingerprint;
@@ -51,7 +51,7 @@ impl Shrinker<'_> {
     fn try_more_seeds(&mut self) -> Result<()> {
         let first = self.best.sample.seed;
         for round in 2.. {
-            self.attempt(Recipe::Fresh(self.stress.generator.seed_of(first, round), Size::UpTo(100)))?;
+            self.attempt(Recipe::Fresh(seed_of(first, round), Size::UpTo(100)))?;
         }
         Ok(())
     }

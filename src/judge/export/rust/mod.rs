@@ -7,6 +7,7 @@ mod load;
 mod parts;
 mod probe;
 mod prune;
+mod trace;
 
 pub use load::load;
 
@@ -23,6 +24,7 @@ pub fn bundle(project: &Project, source: &Source) -> Result<String> {
     let (mut solution, mut module) = (load(source)?, String::new());
     if words(&solution).contains(LIBRARY) {
         let library = load(&Source::read(&project.sources().join("lib.rs"))?)?;
+        trace::drop_all(&mut solution);
         fit::replace_extern_crate(&mut solution, &fit::exported_macros(&library));
         if words(&solution).contains(LIBRARY) {
             fit::solution(&mut solution, true);

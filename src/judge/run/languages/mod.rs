@@ -244,6 +244,10 @@ pub fn of_file(path: &Path) -> Result<&'static Language> {
     })
 }
 
+pub fn extensions() -> Vec<&'static str> {
+    ALL.iter().flat_map(|language| language.extensions).copied().collect()
+}
+
 pub fn started_by(command: &str) -> Option<&'static Language> {
     let command = command.trim_end_matches(|last: char| last.is_ascii_digit()).to_lowercase();
     ALL.iter().find(|language| language.commands.contains(&&command[..]))

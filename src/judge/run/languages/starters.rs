@@ -2,7 +2,7 @@
 
 use crate::problem::judges::Shape;
 use crate::problem::signature::Signature;
-use crate::problem::template::short;
+use crate::problem::template::binary;
 
 /// What one language or another does not take as the name of a parameter.
 const KEYWORDS: &str = "and as assert async await boolean break byte case catch char class const continue def default \
@@ -144,7 +144,7 @@ pub fn cpp(&Task { shape, signature, .. }: &Task) -> Option<String> {
 
 pub fn rust(&Task { shape, signature, .. }: &Task) -> Option<String> {
     let body = match (signature, shape) {
-        (Some(signature), _) => return Some(short::function(signature)),
+        (Some(signature), _) => return Some(binary::function(signature)),
         (None, Shape::Numbered) => {
             r##"for number in 1..=words.next().unwrap().parse::<u32>().unwrap() {
         println!("#{number} {}", solve(&mut words));
@@ -166,6 +166,6 @@ fn main() {{
     {body}
 }}
 ",
-        short::UNSOLVED
+        binary::UNSOLVED
     ))
 }

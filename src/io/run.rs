@@ -1,13 +1,11 @@
 //! The functions that start a solution.
 
-use crate::io::streams::fail;
-use crate::io::{Input, Output, Result, Value};
-#[cfg(feature = "local")]
-use crate::local::leftover;
+use super::{Input, Output, Result, Value};
+use std::io::Write;
 
 /// Runs `solve` once on standard input and output, and ends its last line.
 ///
-/// On bad input it says why, and exits with status 1. It never panics itself.
+/// On bad input it says why, and exits with status 1. The program takes the arguments `--trace` and `--help`.
 ///
 /// ```no_run
 /// gridkit::run(|input, output| {
@@ -17,16 +15,22 @@ use crate::local::leftover;
 /// });
 /// ```
 pub fn run(solve: impl FnOnce(&mut Input, &mut Output) -> Result<()>) {
+    #[cfg(feature = "local")]
+    crate::local::start();
     let (mut input, mut output) = (Input::stdin(), Output::stdout());
     if let Err(error) = solve(&mut input, &mut output) {
-        output.flush();
+        output.send();
         fail(error.0);
     }
+    output.end_line().send();
     #[cfg(feature = "local")]
-    let leftover_line = leftover::find(input);
-    output.end_line().flush();
-    #[cfg(feature = "local")]
-    leftover::warn(leftover_line);
+    crate::local::finish(&mut input, output.was_flushed);
+}
+
+/// Unlike `eprintln!`, this does not panic when standard error is closed.
+pub(super) fn fail(cause: impl std::fmt::Display) -> ! {
+    let _ = writeln!(std::io::stderr(), "error: {cause}");
+    std::process::exit(1)
 }
 
 /// Like [`run`], for SWEA's shape: it reads the number of cases, and starts answer x with `#x `.
@@ -55,8 +59,7 @@ pub fn run_numbered(mut solve: impl FnMut(&mut Input, &mut Output) -> Result<()>
 
 /// Like [`run`], for a Programmers function of 1 to 8 parameters.
 ///
-/// It reads a [`Value`] for each parameter and writes the result, in time linear in their text. A
-/// lone `Vec<String>` may also come as plain rows.
+/// It reads a [`Value`] for each parameter and writes the result. A lone `Vec<String>` may also come as plain rows.
 ///
 /// ```no_run
 /// // "[1, 2] 0.5" gives "[0.5,1.0]".
@@ -96,47 +99,3 @@ macro_rules! functions {
 }
 
 functions!((A B) (A B C) (A B C D) (A B C D E) (A B C D E F) (A B C D E F G) (A B C D E F G H));
-
-/// A solution in two steps: how to read a case, and how to answer it.
-///
-/// Answering cannot fail, so bad input never leaves half a case on standard output.
-///
-/// ```no_run
-/// use gridkit::{Input, Output, Result, Solver};
-///
-/// fn read(input: &mut Input) -> Result<(i64, i64)> {
-///     Ok((input.number("A")?, input.number("B")?))
-/// }
-///
-/// fn answer((a, b): (i64, i64), output: &mut Output) {
-///     output.number(a + b).text("\n");
-/// }
-///
-/// Solver::single(read, answer).run();
-/// ```
-#[derive(Clone, Copy)]
-pub struct Solver<Read, Answer> {
-    pub(crate) read: Read,
-    pub(crate) answer: Answer,
-    /// [`run`] or [`run_numbered`]. With a flag, every export would hold both.
-    pub(crate) runner: fn(Solve),
-}
-
-type Solve<'a> = &'a mut dyn FnMut(&mut Input, &mut Output) -> Result<()>;
-
-impl<Case, Read: Fn(&mut Input) -> Result<Case>, Answer: Fn(Case, &mut Output)> Solver<Read, Answer> {
-    /// For an input that is one case, as on [`run`].
-    pub fn single(read: Read, answer: Answer) -> Self {
-        Self { read, answer, runner: |solve| run(solve) }
-    }
-
-    /// For SWEA's shape, as on [`run_numbered`]: the number of cases comes first, and answer x starts with `#x `.
-    pub fn numbered(read: Read, answer: Answer) -> Self {
-        Self { read, answer, runner: |solve| run_numbered(solve) }
-    }
-
-    /// Answers standard input. On bad input it says why, and exits with status 1.
-    pub fn run(self) {
-        (self.runner)(&mut |input, output| (self.read)(input).map(|case| (self.answer)(case, output)));
-    }
-}

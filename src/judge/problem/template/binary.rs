@@ -1,4 +1,4 @@
-//! The one short file of a new solution. It solves nothing.
+//! The one file of a new binary in the project. It solves nothing.
 
 use super::header;
 use crate::problem::judges::Shape;

@@ -1,0 +1,71 @@
+//! What a solution does for its user, before and after it solves.
+
+use super::trace::{has_drawn, is_tracing};
+use crate::io::Input;
+use std::io::{self, IsTerminal, Write};
+use std::{env, fmt::Display, fs::File, path::Path, process::exit};
+
+/// The tool sets this for a generator or a checker.
+pub const HAS_OWN_ARGUMENTS: &str = "GRIDKIT_INTERNAL_HELPER";
+/// The tool sets this when it passes on the lines of a terminal.
+pub const IS_TYPED: &str = "GRIDKIT_INTERNAL_TYPED";
+
+const HELP: &str = "The comment at the top of the solution gives the input's format.
+
+  --trace     Draw the solution's `trace!` pictures on standard error
+  -h, --help  Show this help";
+
+/// Follows the arguments. After `--help` or an unknown one, it exits.
+pub fn start() {
+    if env::var_os(HAS_OWN_ARGUMENTS).is_some() {
+        return;
+    }
+    let mut arguments = env::args_os();
+    let program = arguments.next().unwrap_or_default();
+    let usage =
+        || format!("Usage: {} [--trace] < FILE", Path::new(&program).file_stem().unwrap_or_default().to_string_lossy());
+    match arguments.find(|word| word != "--trace") {
+        Some(word) if word == "-h" || word == "--help" => {
+            let _ = writeln!(io::stdout(), "{}\n\n{HELP}", usage());
+            exit(0);
+        }
+        Some(word) => {
+            say(format!("error: unknown argument {word:?}; the input goes to standard input\n{}", usage()));
+            exit(2);
+        }
+        None if io::stdin().is_terminal() => {
+            let keys = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+            say(format!("Type or paste the input. If no answer comes after its last line, press {keys}."));
+        }
+        None => {}
+    }
+}
+
+/// Warns of text after the complete input. It often means that a size is wrong, or that the answer was pasted too.
+pub fn finish(input: &mut Input, has_talked: bool) {
+    // A person, or a judge that the solution has talked to, may keep the input open.
+    let may_stay_open = has_talked || io::stdin().is_terminal() || env::var_os(IS_TYPED).is_some();
+    if !may_stay_open || is_stdin_a_file() {
+        input.next_word();
+        if !input.is_finished() {
+            say(format!("warning: line {}: ignored the text after the complete input", input.line));
+        }
+    }
+    if is_tracing() && !has_drawn() {
+        say("note: nothing was drawn. Put `gridkit::trace!(grid, \"caption\");` where you want a picture");
+    }
+}
+
+fn is_stdin_a_file() -> bool {
+    #[cfg(unix)]
+    let handle = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned();
+    #[cfg(windows)]
+    let handle = std::os::windows::io::AsHandle::as_handle(&io::stdin()).try_clone_to_owned();
+    // On Windows a pipe passes for a file, but its length is 0 once it has been read.
+    handle.and_then(|handle| File::from(handle).metadata()).is_ok_and(|data| data.is_file() && data.len() > 0)
+}
+
+/// Unlike `eprintln!`, this does not panic when standard error is closed.
+pub fn say(line: impl Display) {
+    let _ = writeln!(io::stderr(), "{line}");
+}
