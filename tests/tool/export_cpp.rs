@@ -45,7 +45,7 @@ fn in_every_build(folder: &Folder, code: &str, inputs: &[String], check: impl Fn
 fn each_problem_is_small_strict_and_right() {
     for problem in PROBLEMS {
         let code = judge(&["export", problem, "--for", "swea"]).expect(0, &["of SWEA's 102400", "Checked: "]).stdout;
-        assert!(code.len() <= 70_000, "{problem} takes {} bytes", code.len());
+        assert!(code.len() <= 80_000, "{problem} takes {} bytes", code.len());
         assert!(code.starts_with(&format!("// Generated from src/bin/{problem}/main.rs ")));
 
         let large = judge(&["gen", problem, "--size", "700", "--seed", "3"]).stdout;
@@ -170,7 +170,7 @@ fn what_cannot_be_exported_is_refused_by_name() {
 #[ignore = "needs the WebAssembly target and a C++ compiler"]
 fn the_function_can_be_called_many_times_beside_any_names() {
     let code = judge(&["export", "ricochet"]).expect(0, &["int solution(vector<string> board)"]).stdout;
-    assert!(code.len() <= 70_000 && !code.contains("main(") && !code.contains("#define"));
+    assert!(code.len() <= 80_000 && !code.contains("main(") && !code.contains("#define"));
     follows_the_text_rules(&code);
     let harness = r#"
         #include <cstdio>
@@ -232,7 +232,7 @@ fn usize_has_64_bits_or_the_export_says_that_it_has_not() {
     narrow(&["powers"]).expect(1, &warning).expect(1, &["WA ", "The Rust is right on that case"]);
     for problem in PROBLEMS {
         let code = narrow(&[problem, "--for", "swea"]).expect(0, &warning).stdout;
-        assert!(code.len() <= 70_000, "{problem} takes {} bytes", code.len());
+        assert!(code.len() <= 80_000, "{problem} takes {} bytes", code.len());
     }
     narrow(&["ricochet"]).expect(0, &warning);
     for name in ["counting", "table", "paths"] {

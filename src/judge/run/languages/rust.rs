@@ -59,7 +59,7 @@ pub fn build(job: &Job, draft: &mut Entry) -> Result<()> {
     let has_own_files = job.purpose != Purpose::Export && own_file_uses(&code).next().is_some() && !has_other_encoding;
     let home = if has_own_files { job.source.folder() } else { folder.clone() };
     // Modules are found from the source's folder. So a changed text is compiled there, from standard input.
-    let is_unchanged = files::read_source(&job.source.path).is_ok_and(|saved| saved == text);
+    let is_unchanged = fs::read_to_string(&job.source.path).is_ok_and(|saved| saved.replace("\r\n", "\n") == text);
     let outcome = job.in_any_standard(folder, |standard| {
         let rustc = &mut job.compiler(standard);
         rustc.args(["--crate-name=solution", "-Awarnings", "-Cstrip=debuginfo"]).args(&switches);
