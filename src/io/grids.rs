@@ -51,14 +51,15 @@ impl Input {
 
     fn read_row(&mut self, width: usize, table: &[u8; 256], cells: &mut Vec<u8>, what: impl Display) -> Result<()> {
         self.next_row(table[usize::from(b' ')] != 0);
-        let start = cells.len();
+        // Single cells with spaces between are one row, up to the end of their line.
+        let (start, is_spaced) = (cells.len(), width > 1 && self.rest().as_bytes().get(1) == Some(&b' '));
         loop {
             let before = cells.len();
             cells.extend(leading(self.rest(), table));
             self.position += cells.len() - before;
             match (self.rest().chars().next(), cells.len() - start) {
                 (Some(letter), _) if !is_blank(letter) => return Err(self.wrong_symbol(letter, table)),
-                (Some(blank), length) if length < width && blank != '\n' && blank != '\r' => self.pass_blank(),
+                (Some(blank), length) if (length < width || is_spaced) && !"\n\r".contains(blank) => self.pass_blank(),
                 (_, length) if length == width => return Ok(()),
                 (None, 0) => return Err(self.expected(what)),
                 (_, length) => return Err(self.error(&format!("{what} has length {length}, expected {width}"))),
@@ -68,7 +69,7 @@ impl Input {
 
     /// Passes blanks, but not a space that starts a line if spaces are cells.
     fn next_row(&mut self, has_spaces: bool) {
-        let starts_line = |input: &Self| input.position == 0 || input.text[..input.position].ends_with(['\n', '\r']);
+        let starts_line = |input: &Self| !input.text[..input.position].ends_with(|last| !"\n\r\u{feff}".contains(last));
         while self.rest().starts_with(is_blank) && !(has_spaces && self.rest().starts_with(' ') && starts_line(self)) {
             self.pass_blank();
         }
@@ -120,10 +121,13 @@ impl Input {
     /// A line of single symbols with blanks between is one row.
     pub fn rows(&mut self) -> Result<Vec<String>> {
         let mut rows = Vec::new();
-        self.each_row(|_, _, row| {
-            rows.push(row);
-            Ok(())
-        })?;
+        self.each_row(
+            |_| false,
+            |_, _, row| {
+                rows.push(row);
+                Ok(())
+            },
+        )?;
         Ok(rows)
     }
 
@@ -137,7 +141,8 @@ impl Input {
     /// ```
     pub fn grid_of_rows(&mut self, symbols: &[u8]) -> Result<Grid<u8>> {
         let (table, mut grid) = (spellings(symbols), Grid::new(0, 0, 0));
-        self.each_row(|input, start, mut row| {
+        let is_quote = |mark| quote_kind(mark).is_some() && !symbols.iter().any(|&symbol| char::from(symbol) == mark);
+        self.each_row(is_quote, |input, start, mut row| {
             if !row.is_ascii() {
                 row.retain(|letter| letter == ' ' || !is_blank(letter));
             }
@@ -157,12 +162,17 @@ impl Input {
         Ok(grid)
     }
 
-    /// Gives `take` each row, and the position of its start.
-    fn each_row(&mut self, mut take: impl FnMut(&mut Self, usize, String) -> Result<()>) -> Result<()> {
+    /// Gives `take` each row, and the position of its start. `also_closes` is as for `string`.
+    fn each_row(
+        &mut self,
+        also_closes: impl Fn(char) -> bool,
+        mut take: impl FnMut(&mut Self, usize, String) -> Result<()>,
+    ) -> Result<()> {
         if self.next_word().starts_with(['[', '{']) {
             return self.array(|input| {
                 let (start, is_quoted) = (input.position, input.rest().starts_with(|mark| quote_kind(mark).is_some()));
-                let row = if is_quoted { input.value().map(Some)? } else { input.parse(&[',', ']', '}']) };
+                let row =
+                    if is_quoted { Some(input.string(&also_closes)?) } else { input.parse(&[',', ']', '}'], |_| true) };
                 take(input, start, row.ok_or_else(|| input.expected("a row"))?)
             });
         }

@@ -67,7 +67,7 @@ impl Input {
 
     /// A number that fits `T`.
     pub fn number<T: FromStr>(&mut self, what: &str) -> Result<T> {
-        self.parse(&[',', ']', '}'])
+        self.parse(&[',', ']', '}'], |_| true)
             .ok_or_else(|| self.expected_word(what, &format!(" ({})", std::any::type_name::<T>())))
     }
 
@@ -76,15 +76,15 @@ impl Input {
         (0..count).map(|_| self.number(what)).collect()
     }
 
-    /// A height or a width, which is at least 1. Read a count that may be 0 with [`number`](Self::number).
+    /// A height or a width, from 1 to what an input can hold. Read a count that may be 0 with [`number`](Self::number).
     pub fn size(&mut self, what: &str) -> Result<usize> {
-        let size = self.parse(&[',', ']', '}']).map(std::num::NonZeroUsize::get);
-        size.ok_or_else(|| self.expected_word(what, " (1 or more; `number` also takes 0)"))
+        let size = self.parse(&[',', ']', '}'], |size| (1..=LONGEST).contains(size));
+        size.ok_or_else(|| self.expected_word(what, " (1 to 268435456; `number` takes any other)"))
     }
 
     /// A word as any type that can be parsed, such as `String` or `f64`.
     pub fn word<T: FromStr>(&mut self, what: &str) -> Result<T> {
-        self.parse(&[]).ok_or_else(|| self.expected(what))
+        self.parse(&[], |_| true).ok_or_else(|| self.expected(what))
     }
 
     /// A line without its line end. It may be empty.
@@ -155,11 +155,11 @@ impl Input {
         Error(format!("line {}, column {column}: found {text}", self.line))
     }
 
-    /// Passes the next word if it is a `T`, and else stays before it. The word also ends at any of `stops`.
+    /// Passes the next word if it is a valid `T`, and else stays before it. The word also ends at any of `stops`.
     #[inline]
-    pub(super) fn parse<T: FromStr>(&mut self, stops: &[char]) -> Option<T> {
+    pub(super) fn parse<T: FromStr>(&mut self, stops: &[char], is_valid: fn(&T) -> bool) -> Option<T> {
         let word = self.next_word().split(|letter| is_blank(letter) || stops.contains(&letter)).next()?;
-        let value = word.parse().ok().filter(|_| !word.is_empty())?;
+        let value = word.parse().ok().filter(|value| !word.is_empty() && is_valid(value))?;
         self.position += word.len();
         Some(value)
     }

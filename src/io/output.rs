@@ -25,7 +25,9 @@ pub struct Output {
     /// Where in `bytes` the current numbered case starts.
     case_start: usize,
     #[cfg(feature = "local")]
-    pub(crate) was_flushed: bool,
+    was_flushed: bool,
+    #[cfg(feature = "local")]
+    was_sent: bool,
 }
 
 impl Output {
@@ -92,6 +94,10 @@ impl Output {
 
     pub(super) fn send(&mut self) {
         if self.is_stdout && !self.bytes.is_empty() {
+            #[cfg(feature = "local")]
+            {
+                self.was_sent = true;
+            }
             match std::io::stdout().write_all(&self.bytes).and_then(|()| std::io::stdout().flush()) {
                 Err(cause) if cause.kind() == std::io::ErrorKind::BrokenPipe => std::process::exit(0),
                 outcome => outcome.unwrap_or_else(|cause| fail(format_args!("cannot write the output: {cause}"))),
@@ -99,6 +105,12 @@ impl Output {
             (self.is_line_open, self.case_start) = (!self.bytes.ends_with(b"\n"), 0);
             self.bytes.clear();
         }
+    }
+
+    /// A solution talks to its judge by `flush`, or else by printing in a way of its own.
+    #[cfg(feature = "local")]
+    pub(super) fn may_have_talked(&self) -> bool {
+        self.was_flushed || !self.was_sent
     }
 
     /// Ends the last line, if it is still open.

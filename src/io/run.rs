@@ -24,7 +24,7 @@ pub fn run(solve: impl FnOnce(&mut Input, &mut Output) -> Result<()>) {
     }
     output.end_line().send();
     #[cfg(feature = "local")]
-    crate::local::finish(&mut input, output.was_flushed);
+    crate::local::finish(&mut input, output.may_have_talked());
 }
 
 /// Unlike `eprintln!`, this does not panic when standard error is closed.

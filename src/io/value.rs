@@ -45,12 +45,29 @@ impl Input {
         while self.take(close).is_none() {
             item(self)?;
             if self.take(',').is_none() && !self.rest().starts_with(close) {
-                return Err(self.expected(format_args!("',' or '{close}'")));
+                return Err(self.expected(format_args!("a ',' or the array's '{close}'")));
             }
         }
         // It may be copied from C++ or Java.
         self.position += usize::from(self.rest().starts_with(';'));
         Ok(())
+    }
+
+    /// A string in quotes. It ends at the match of its first mark, or where `also_closes` says.
+    pub(super) fn string(&mut self, also_closes: impl Fn(char) -> bool) -> Result<String> {
+        let kind = self.next_word().chars().next().and_then(quote_kind);
+        let kind = kind.ok_or_else(|| self.expected("a string in quotes"))?;
+        let (mut letters, mut string) = (self.rest().chars(), String::new());
+        letters.next();
+        while let Some(letter) = letters.next().filter(|&letter| letter != '\n' && letter != '\r') {
+            if quote_kind(letter) == Some(kind) || also_closes(letter) {
+                self.position = self.text.len() - letters.as_str().len();
+                return Ok(string);
+            }
+            let letter = if letter == '\\' { escape(&mut letters) } else { Some(letter) };
+            string.push(letter.ok_or_else(|| self.expected(r#"a string with escapes like \", \n or \u0041"#))?);
+        }
+        Err(self.expected("a string with a closing quote"))
     }
 
     /// Passes the ASCII `mark`, if it is next.
@@ -134,19 +151,7 @@ impl<T: Value> Value for Vec<T> {
 
 impl Value for String {
     fn read(input: &mut Input) -> Result<Self> {
-        let kind = input.next_word().chars().next().and_then(quote_kind);
-        let kind = kind.ok_or_else(|| input.expected("a string in quotes"))?;
-        let (mut letters, mut string) = (input.rest().chars(), String::new());
-        letters.next();
-        while let Some(letter) = letters.next().filter(|&letter| letter != '\n' && letter != '\r') {
-            if quote_kind(letter) == Some(kind) {
-                input.position = input.text.len() - letters.as_str().len();
-                return Ok(string);
-            }
-            let letter = if letter == '\\' { escape(&mut letters) } else { Some(letter) };
-            string.push(letter.ok_or_else(|| input.expected(r#"a string with escapes like \", \n or \u0041"#))?);
-        }
-        Err(input.expected("a string with a closing quote"))
+        input.string(|_| false)
     }
 
     fn read_lone_list(input: &mut Input) -> Option<Result<Vec<Self>>> {

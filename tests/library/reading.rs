@@ -28,6 +28,7 @@ fn plain_grids_take_every_spelling_and_name_their_faults() {
     for text in ["aB\n#.", "  aB \r\n\r\n\t#. \r\n", "aB #.", "a B\n#\t. \n"] {
         assert_eq!(Input::new(text).symbol_grid(2, 2).unwrap().text(), b"aB\n#.\n", "{text:?}");
     }
+    assert_eq!(Input::new("\u{feff} 1\n1a").symbol_grid(2, 2).unwrap().text(), b" 1\n1a\n");
     for (text, message) in [
         ("ab\nabc", "line 2: row 2 has length 3, expected 2"),
         ("ab\na\nb", "line 2: row 2 has length 1, expected 2"),

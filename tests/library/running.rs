@@ -54,6 +54,16 @@ fn a_partner_may_wait_for_each_reply() {
 
 #[test]
 #[ignore = "needs time, to build solutions"]
+fn a_solution_that_talks_with_println_ends_while_its_input_is_open() {
+    let [local, _] = programs("println", r#"gridkit::run(|input, _| Ok(println!("{}", input.size("n")?)))"#);
+    let mut child = Command::new(local).stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    writeln!(stdin, "7").unwrap();
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+#[ignore = "needs time, to build solutions"]
 fn trace_draws_any_grid_and_otherwise_evaluates_nothing() {
     let main = r#"use gridkit::{trace, Grid};
         trace!(Grid::from_rows([*b"a #"]), "symbols {}", { print!("evaluated"); 1 });

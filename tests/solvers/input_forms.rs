@@ -70,6 +70,7 @@ fn a_board_in_every_spelling() {
         format!("[\r\n  {},\r\n]", list("\"", "\"", ",\r\n  ")),
         format!("[{}]", list("“", "”", ",\u{a0}")),
         format!("[{}]", list("‘", "’", " , ")),
+        format!("[{}]", list("“", "\"", ", ")),
         format!("[{}]", list("", "", ", ")),
     ] {
         gives("ricochet", &input, &input, "7\n");

@@ -120,6 +120,10 @@ fn a_function_is_called_by_its_own_declaration() {
         let shown = run_on(&folder, &[name, "--for", "programmers"], "[[], [7]] \"\" 1.5").expect(0, &[]).stdout;
         assert!(["[7,1.5]\n", "[7.0,1.5]\n"].contains(&&shown[..]), "{shown}");
     }
+    // A number too large for the judge's types is a row of a board.
+    folder.write("rows.py", "def solution(rows): return rows[0]");
+    run_on(&folder, &["rows.py", "--for=programmers"], "10101010101010101011\n1")
+        .expect(0, &["\"10101010101010101011\""]);
     let header = "# - Judge: Programmers\n# - Signature: `public double[] solution(int[][] a, String s, double x)`\n";
     folder.write("b.py", format!("{header}def solution(a, s, x):\n    print('debug')\n    return [3, x]"));
     assert_eq!(

@@ -56,7 +56,10 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let mut map = input.grid(height, width, b".*#-^v<>")?;
     let mut tank = match tanks(&map)[..] {
         [tank] => tank,
-        ref tanks => return Err(input.error(&format!("the map has {} tanks, expected one", tanks.len()))),
+        [] => return Err(input.error("the map has no tank, expected one")),
+        [_, second, ..] => {
+            return Err(input.error(&format!("row {} has a second tank, expected one", second.point.row + 1)))
+        }
     };
     let count = input.number("the number of commands")?;
     trace!(map, "the start");

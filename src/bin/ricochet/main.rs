@@ -49,9 +49,10 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let board = input.grid_of_rows(b".DRG")?;
     let the_only = |symbol: u8, name: &str| match Vec::from_iter(board.find_all(&symbol))[..] {
         [point] => Ok(point),
-        ref points => Err(input.error(&format!("the board has {} {name}, expected one", points.len()))),
+        [] => Err(input.error(&format!("the board has no {name}, expected one"))),
+        [_, second, ..] => Err(input.error(&format!("row {} has a second {name}, expected one", second.row + 1))),
     };
-    let (robot, goal) = (the_only(b'R', "robots (R)")?, the_only(b'G', "goals (G)")?);
+    let (robot, goal) = (the_only(b'R', "robot (R)")?, the_only(b'G', "goal (G)")?);
     trace!(board, "the start");
     output.number(fewest_moves(board, robot, goal).unwrap_or(-1));
     Ok(())

@@ -60,10 +60,12 @@ impl<'a> Json<'a> {
             Kind::Array(items) => Some(array(items.iter().map(Self::spelled))?),
             Kind::Word("true" | "True") => Some("true".into()),
             Kind::Word("false" | "False") => Some("false".into()),
-            Kind::Word(word) => word.parse::<i64>().ok().map(|whole| whole.to_string()).or_else(|| {
-                let number = finite(word)?;
-                Some(if number.fract() == 0.0 { format!("{number}") } else { format!("{number:?}") })
-            }),
+            Kind::Word(word) if !word.starts_with(|first: char| first == '-' || first.is_ascii_digit()) => None,
+            Kind::Word(word) if word.contains(['.', 'e', 'E']) => {
+                finite(word)
+                    .map(|number| if number.fract() == 0.0 { format!("{number}") } else { format!("{number:?}") })
+            }
+            Kind::Word(word) => word.parse::<i64>().ok().map(|whole| whole.to_string()),
             Kind::Object(_) => None,
         };
         spelled.ok_or_else(|| self.place.expected("a number, true, false, a string in quotes or an array"))

@@ -38,6 +38,9 @@ struct Cost {
 const NO_COST: Cost = Cost { time: Duration::ZERO, peak: Peak::UNKNOWN };
 
 fn run(options: &Options) -> Result<()> {
+    if options.names.is_empty() && options.file().is_none() {
+        return Err(Failure::Usage("with --run, bench needs a problem's NAME, for its generator".into()));
+    }
     let problem = subject::problem(options)?;
     let size = options.size.unwrap_or(Size::Largest);
     let referee = Referee::new(&problem)?;

@@ -83,12 +83,6 @@ impl Problem {
         self.memory_limit.clone().or(self.judge.memory.map(Limit::new))
     }
 
-    /// For what needs the problem's own Rust. The error gives the `advice`.
-    pub fn project(&self, advice: &str) -> Result<&Project> {
-        let lack = || Failure::Usage(format!("{} is no problem in a project's src/bin; {advice}", self.name));
-        self.project.as_ref().ok_or_else(lack)
-    }
-
     pub fn lacks_signature(&self, option: &str) -> Failure {
         let line = "//! - Signature: `int solution(int n)`";
         Failure::Usage(format!("{option} needs a line in {}'s header like\n    {line}", self.name))

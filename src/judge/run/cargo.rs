@@ -24,7 +24,7 @@ pub enum Profile {
 }
 
 pub fn solver(problem: &Problem, profile: Profile) -> Result<Program> {
-    let project = problem.project("name a FILE to run")?;
+    let project = problem.project.as_ref().expect("a problem with no FILE or command is a binary");
     let targets = artifacts::read(&build(project, problem, profile)?);
     let path = targets.last().and_then(|target| target.executable.clone());
     let path = path.ok_or(Failure::Check("Cargo did not say what it built".into()))?;

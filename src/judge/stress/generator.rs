@@ -53,7 +53,9 @@ impl Generator {
     /// Like `find`, where there must be one. The error shows a whole one.
     pub fn of_problem(problem: &Problem) -> Result<Self> {
         Self::find(problem)?.ok_or_else(|| {
-            let is_rust = files::has_extension(&problem.source, "rs");
+            // Cargo would take a `.gen.rs` right in src/bin for a binary.
+            let is_flat_binary = problem.project.is_some() && files::name(&problem.source) != "main.rs";
+            let is_rust = files::has_extension(&problem.source, "rs") && !is_flat_binary;
             let (extension, example) = if is_rust { ("rs", IN_RUST) } else { ("py", IN_PYTHON) };
             let (name, path) = (&problem.name, problem.helper_path(Helper::Generator, extension));
             Failure::Usage(format!(

@@ -27,9 +27,11 @@ fn drop_statements(nodes: &mut Vec<Node>, needs_path: bool) {
     while index < nodes.len() {
         let has_path = starts_with(&nodes[index..], &[LIBRARY, "::"]);
         let name = index + if has_path { 2 } else { 0 };
-        let is_call = starts_with(&nodes[name..], &[NAME, "!", "(", ";"]) && (has_path || !needs_path);
-        if is_call && (index == 0 || matches!(text_at(nodes, index - 1), ";" | "{")) {
-            items::remove(nodes, index..name + 4);
+        let is_call = starts_with(&nodes[name..], &[NAME, "!", "("]) && (has_path || !needs_path);
+        let after = text_at(nodes, name + 3);
+        if is_call && matches!(after, ";" | "}") && (index == 0 || matches!(text_at(nodes, index - 1), ";" | "{")) {
+            let end = name + 3 + usize::from(after == ";");
+            items::remove(nodes, index..end);
         } else {
             drop_statements(&mut nodes[index].inner, needs_path);
             index += 1;
