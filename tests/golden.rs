@@ -5,7 +5,8 @@ mod common;
 use common::cases::{self, Case};
 use common::json::Json;
 use common::{binary, build, list, own_cargo, problems, root, run, run_for, stem};
-use std::process::Command;
+use gridkit::local::internal::RESULT_PATH;
+use std::{fs, path::Path, process::Command};
 
 /// Only against an endless loop. `cargo judge test` holds an optimised build to the judge's limits.
 const SECONDS: u64 = 30;
@@ -30,7 +31,12 @@ fn every_case_gives_its_expected_output() {
 }
 
 fn feed_and_diff(problem: &str, case: &Case, is_function: bool) -> Result<(), String> {
-    let outcome = run_for(SECONDS, &mut Command::new(binary(problem)), &case.input);
+    // `run_function` writes its result here, apart from what the function prints.
+    let result = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("result-{}", std::process::id()));
+    let mut command = Command::new(binary(problem));
+    let mut outcome = run_for(SECONDS, command.envs(is_function.then_some((RESULT_PATH, &result))), &case.input);
+    outcome.stdout = fs::read_to_string(&result).unwrap_or(outcome.stdout);
+    let _ = fs::remove_file(result);
     if outcome.status != Some(0) {
         return Err(format!("{}: {}\n{}", case.name, outcome.ending, outcome.stderr));
     }

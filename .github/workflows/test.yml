@@ -29,7 +29,6 @@ jobs:
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component rust-src,rustfmt --no-self-update
       - run: cargo test
       - run: cargo test --all-features
-      # The 32-bit target is not installed, so a broken 64-bit build fails here and does not fall back.
       - run: cargo judge export battlefield -o target/battlefield.cpp
       - run: cargo judge export bomberman -o target/bomberman.rs
       - run: cargo judge export ricochet -o target/ricochet.cpp

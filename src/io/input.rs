@@ -108,7 +108,7 @@ impl Input {
         }
         let line = self.rest_of_line().to_owned();
         self.position += line.len();
-        Ok(line.trim_matches(['\u{feff}', '\x1a']).into())
+        Ok(line.trim_start_matches('\u{feff}').trim_end_matches('\x1a').into())
     }
 
     /// Whether nothing but blanks is left. Those can still be read as lines.

@@ -70,6 +70,12 @@ pub fn run_numbered(mut solve: impl FnMut(&mut Input, &mut Output) -> Result<()>
 /// gridkit::run_function(solution);
 /// ```
 pub fn run_function<Parameters>(solution: impl Function<Parameters>) {
+    #[cfg(feature = "local")]
+    if let Some(mut file) = crate::local::result_file() {
+        let mut result = Output::default();
+        run(|input, _| solution.answer(input, &mut result));
+        return file.write_all(&result.into_bytes()).unwrap_or_else(|cause| fail(cause));
+    }
     run(|input, output| solution.answer(input, output));
 }
 

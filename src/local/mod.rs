@@ -7,13 +7,13 @@ mod random;
 mod recipe;
 mod trace;
 
-pub(crate) use program::{finish, start};
+pub(crate) use program::{finish, result_file, start};
 pub use random::Random;
 
 /// What the `judge` tool and the macros share with the library. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use super::program::{HAS_OWN_ARGUMENTS, IS_TYPED};
+    pub use super::program::{HAS_OWN_ARGUMENTS, IS_TYPED, RESULT_PATH};
     pub use super::recipe::{Cut, Recipe, Size, Tape};
     pub use super::trace::{draw, is_tracing, shows_colour};
     pub use crate::io::input::is_blank;

@@ -9,6 +9,8 @@ use std::{env, fmt::Display, fs::File, path::Path, process::exit};
 pub const HAS_OWN_ARGUMENTS: &str = "GRIDKIT_INTERNAL_HELPER";
 /// The tool sets this when it passes on the lines of a terminal.
 pub const IS_TYPED: &str = "GRIDKIT_INTERNAL_TYPED";
+/// The tool names a file here for a function's result, so that nothing that the function prints is taken for it.
+pub const RESULT_PATH: &str = "GRIDKIT_INTERNAL_RESULT";
 
 const HELP: &str = "The comment at the top of the solution gives the input's format.
 
@@ -54,6 +56,11 @@ pub fn finish(input: &mut Input, has_talked: bool) {
     if is_tracing() && !has_drawn() {
         say("note: nothing was drawn. Put `gridkit::trace!(grid, \"caption\");` where you want a picture");
     }
+}
+
+/// It is made before the function is called, so it stays empty if that ends the program.
+pub fn result_file() -> Option<File> {
+    File::create(env::var_os(RESULT_PATH)?).ok()
 }
 
 fn is_stdin_a_file() -> bool {

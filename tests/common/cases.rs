@@ -22,7 +22,7 @@ pub struct Case {
 /// A problem with no case is an error, and so is a file that cannot be read.
 pub fn of(problem: &str) -> Result<Vec<Case>, String> {
     let files = case_files::find(&root().join("inputs").join(problem));
-    files.warnings.iter().for_each(|warning| show(&format!("warning: {warning}\n")));
+    files.warnings().iter().for_each(|warning| show(&format!("warning: {warning}\n")));
     if files.pairs.is_empty() {
         return Err(format!("inputs/{problem}: no cases; add a pair like sample1.in and sample1.out"));
     }

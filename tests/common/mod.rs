@@ -19,8 +19,8 @@ use std::sync::OnceLock;
 pub const PROBLEMS: [&str; 3] = ["battlefield", "bomberman", "ricochet"];
 
 /// The programs of `tests/fixtures/ordinary`. Each takes what `pairs` gives.
-pub const ORDINARY: [&str; 9] =
-    ["prefix_sums", "sorting", "counting", "paths", "powers", "table", "floats", "sparse", "buffered"];
+pub const ORDINARY: [&str; 10] =
+    ["prefix_sums", "sorting", "counting", "paths", "powers", "table", "floats", "sparse", "buffered", "recursive"];
 
 /// A count, and that many lines of two numbers.
 pub fn pairs(seed: u64, count: usize) -> String {

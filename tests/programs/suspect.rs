@@ -14,6 +14,12 @@ fn main() {
     match arguments.iter().skip(1).map(String::as_str).collect::<Vec<_>>()[..] {
         ["print", text] => print!("{}", text.replace("\\n", "\n").replace("\\r", "\r").replace("\\e", "\x1b")),
         ["echo"] => print!("{}", input()),
+        ["write", path, text] => std::fs::write(path, text).unwrap(),
+        ["write-and-wait", path] => {
+            std::fs::write(path, "changed").unwrap();
+            std::thread::sleep(Duration::from_secs(120));
+        }
+        ["delete", path] => std::fs::remove_file(path).or_else(|_| std::fs::remove_dir_all(path)).unwrap(),
         ["spin"] => loop {
             std::hint::spin_loop();
         },

@@ -242,7 +242,6 @@ fn c_and_cpp() {
                 "cin >> n;",
                 "¡ifstream in; in.open(\"input.txt\"); if (in.is_open()) in >> n; in.close();",
                 "¡std::ifstream cin(\"$HERE/input.txt\");\ncin >> n;",
-                "¿ifstream in(\"input.txt\");\n(in ? in : cin) >> n;",
                 "¡ifstream in{\"input.txt\"};\ncin.rdbuf(in.rdbuf()); cin >> n;",
             ],
             &["cout << \"한글 \" << n + 1;", "¡ofstream out(\"$HERE/output.txt\");\nout << \"한글 \" << n + 1;"],

@@ -41,11 +41,11 @@ fn in_every_build(folder: &Folder, code: &str, inputs: &[String], check: impl Fn
 }
 
 #[test]
-#[ignore = "needs the WebAssembly target and a C++ compiler"]
+#[ignore = "needs Rust's sources and a C++ compiler"]
 fn each_problem_is_small_strict_and_right() {
     for problem in PROBLEMS {
         let code = judge(&["export", problem, "--for", "swea"]).expect(0, &["of SWEA's 102400", "Checked: "]).stdout;
-        assert!(code.len() <= 80_000, "{problem} takes {} bytes", code.len());
+        assert!(code.len() <= 70_000, "{problem} takes {} bytes", code.len());
         assert!(code.starts_with(&format!("// Generated from src/bin/{problem}/main.rs ")));
 
         let large = judge(&["gen", problem, "--size", "700", "--seed", "3"]).stdout;
@@ -79,31 +79,37 @@ fn agrees_with_native(name: &str, input: &str) {
 }
 
 #[test]
-#[ignore = "needs the WebAssembly target and a C++ compiler"]
+#[ignore = "needs Rust's sources and a C++ compiler"]
 fn collections_trait_objects_and_recursion() {
     agrees_with_native("collections", "3 1 2 18446744073709551615");
 }
 
 #[test]
-#[ignore = "needs the WebAssembly target, Rust 1.77 and a C++ compiler"]
+#[ignore = "needs Rust's sources and a C++ compiler"]
 fn each_instruction_on_its_edge_values() {
     agrees_with_native("instructions", "");
 }
 
 #[test]
-#[ignore = "needs the WebAssembly target and a C++ compiler"]
+#[ignore = "needs Rust's sources and a C++ compiler"]
+fn recursion_needs_none_of_the_judges_stack() {
+    agrees_with_native("recursion", "");
+}
+
+#[test]
+#[ignore = "needs Rust's sources and a C++ compiler"]
 fn memory_grows_and_is_reused() {
     agrees_with_native("memory", "160");
 }
 
 #[test]
-#[ignore = "needs the WebAssembly target and a C++ compiler"]
+#[ignore = "needs Rust's sources and a C++ compiler"]
 fn functions_of_floats_give_the_native_bits() {
     agrees_with_native("math", "");
 }
 
 #[test]
-#[ignore = "needs the WebAssembly target and a C++ compiler"]
+#[ignore = "needs Rust's sources and a C++ compiler"]
 fn cold_std_is_found_in_any_layout_and_kept_only_while_it_works() {
     let project = Folder::project("layout");
     let toolchains = project.0.join("cache/gridkit/toolchains");
@@ -113,26 +119,16 @@ fn cold_std_is_found_in_any_layout_and_kept_only_while_it_works() {
         command.env("CARGO_UNSTABLE_BUILD_DIR_NEW_LAYOUT", "true").env("CARGO_BUILD_BUILD_DIR", project.path("build"));
         run(command.args(["export", "battlefield", "--no-check"]), "")
     };
-    export("rustc").expect(0, &["Building Rust's `std`", "int main()"]).without(&["32 bits"]);
-
-    // A compiler that fails on this solution alone, and only with 64 bits.
-    let picky = r#"case "$*" in *wasm64*"--crate-name gridkit"*) echo "error: a bug"; exit 1;; esac; exec rustc "$@""#;
-    project.stand_in("picky", picky);
-    export(&project.path("picky")).expect(0, &["only 32 bits", "a bug", "int main()"]).without(&["Building"]);
+    export("rustc").expect(0, &["Building Rust's `std`", "int main()"]);
 
     let [kept] = &list(&toolchains)[..] else { panic!("one `std` is kept") };
     list(kept).iter().for_each(|library| std::fs::remove_file(library).unwrap());
-    export("rustc").expect(0, &["only 32 bits", "can't find crate", "int main()"]);
-    assert!(list(&toolchains).is_empty());
-
-    // This one builds `std`, but links nothing against it.
-    project.stand_in("no-linker", r#"case "$*" in *wasm64*name=solution*) exit 1;; esac; exec rustc "$@""#);
-    export(&project.path("no-linker")).expect(0, &["only 32 bits", "rejects the 64-bit build", "int main()"]);
+    assert_eq!(export("rustc").expect(1, &["can't find crate", "Rust 1.92"]).stdout, "");
     assert!(list(&toolchains).is_empty());
 }
 
 #[test]
-#[ignore = "needs the WebAssembly target"]
+#[ignore = "needs Rust's sources"]
 fn what_cannot_be_exported_is_refused_by_name() {
     let project = Folder::project("refused");
     let export = |code: &str| {
@@ -167,10 +163,10 @@ fn what_cannot_be_exported_is_refused_by_name() {
 }
 
 #[test]
-#[ignore = "needs the WebAssembly target and a C++ compiler"]
+#[ignore = "needs Rust's sources and a C++ compiler"]
 fn the_function_can_be_called_many_times_beside_any_names() {
     let code = judge(&["export", "ricochet"]).expect(0, &["int solution(vector<string> board)"]).stdout;
-    assert!(code.len() <= 80_000 && !code.contains("main(") && !code.contains("#define"));
+    assert!(code.len() <= 70_000 && !code.contains("main(") && !code.contains("#define"));
     follows_the_text_rules(&code);
     let harness = r#"
         #include <cstdio>
@@ -189,7 +185,7 @@ fn the_function_can_be_called_many_times_beside_any_names() {
 }
 
 #[test]
-#[ignore = "needs the WebAssembly target and a C++ compiler"]
+#[ignore = "needs Rust's sources and a C++ compiler"]
 fn a_signature_with_every_type() {
     let project = Folder::project("signature");
     project.copy(&root().join("tests/fixtures/signature.rs"), "src/bin/words.rs");
@@ -215,33 +211,21 @@ fn a_signature_with_every_type() {
 }
 
 #[test]
-#[ignore = "needs the WebAssembly target and a C++ compiler"]
-fn usize_has_64_bits_or_the_export_says_that_it_has_not() {
-    let project = Folder::project("narrow");
+#[ignore = "needs Rust's sources and a C++ compiler"]
+fn usize_has_64_bits_or_there_is_no_export() {
+    let project = Folder::project("wide");
     project.add_fixture("ordinary/powers.rs", "powers");
     project.write_case("inputs/powers/one", "2\n2147483646 2147483645\n2147483646 3\n", "2147483646 true");
-    project.judge(&["export", "powers"]).expect(0, &["Checked: 1 of 1"]).without(&["32 bits"]);
+    project.judge(&["export", "powers"]).expect(0, &["Checked: 1 of 1"]);
 
-    // With no cache and no network, the 64-bit `std` cannot be had.
-    let narrow = |arguments: &[&str]| {
-        let mut command = project.command(binary("judge"));
-        command.env("XDG_CACHE_HOME", project.path("cache")).env("CARGO_HOME", project.path("home"));
-        run(command.env("CARGO_NET_OFFLINE", "true").arg("export").args(arguments), "")
-    };
-    let warning = ["warning: `usize` has only 32 bits", "needs the network once"];
-    narrow(&["powers"]).expect(1, &warning).expect(1, &["WA ", "The Rust is right on that case"]);
-    for problem in PROBLEMS {
-        let code = narrow(&[problem, "--for", "swea"]).expect(0, &warning).stdout;
-        assert!(code.len() <= 80_000, "{problem} takes {} bytes", code.len());
-    }
-    narrow(&["ricochet"]).expect(0, &warning);
-    for name in ["counting", "table", "paths"] {
-        add_with_native_answer(&project, name, &pairs(1, 300));
-        narrow(&[name]).expect(0, &warning);
-    }
-    project.add_fixture("memory.rs", "memory");
-    project.write_case("inputs/memory/one", "5", native_answer(&project, "memory", "5"));
-    narrow(&["memory"]).expect(0, &warning);
+    // With no cache and no network, `std` cannot be had.
+    let mut command = project.command(binary("judge"));
+    command.env("XDG_CACHE_HOME", project.path("cache")).env("CARGO_HOME", project.path("home"));
+    let outcome = run(command.env("CARGO_NET_OFFLINE", "true").args(["export", "powers"]), "");
+    assert_eq!(
+        outcome.expect(1, &["offline", "the network, the first time", "rustup component add rust-src"]).stdout,
+        ""
+    );
 }
 
 fn native_answer(project: &Folder, name: &str, input: &str) -> String {
@@ -256,7 +240,7 @@ fn add_with_native_answer(project: &Folder, name: &str, input: &str) {
 }
 
 #[test]
-#[ignore = "needs the WebAssembly target and a C++ compiler"]
+#[ignore = "needs Rust's sources and a C++ compiler"]
 fn ordinary_programs_give_their_native_answers_on_larger_inputs() {
     let project = Folder::project("ordinary");
     for name in ORDINARY {
@@ -278,19 +262,15 @@ fn ordinary_programs_give_their_native_answers_on_larger_inputs() {
 }
 
 #[test]
-#[ignore = "needs the WebAssembly target and a C++ compiler"]
+#[ignore = "needs Rust's sources and a C++ compiler"]
 fn a_failed_check_names_its_real_cause() {
     let project = Folder::project("causes");
     project.write_case("inputs/odd/one", "", "1");
     let export = |body: &str, judge| {
         let header = "//! - Judge: SWEA\n//! - Time limit: 3 s\n#![allow(warnings)]\nuse std::hint::black_box;";
         project.write("src/bin/odd.rs", format!("{header}\nfn main() {{ {body} }}"));
-        project.judge(&["export", "odd", "--for", judge]).without(&["usize"])
+        project.judge(&["export", "odd", "--for", judge])
     };
-    let deep =
-        "fn down(n: u32) -> u32 { if n == 0 { 1 } else { black_box(down(n - 1)) } } println!(\"{}\", down(200_000));";
-    export(deep, "swea").expect(1, &["RE ", "ran out of stack, of which it has 1 MB", "Keep the work in a `Vec`"]);
-    export(deep, "cpp").expect(0, &["256 MB of stack"]);
     export("black_box(&[1u8; 20_000_000].map(|x| x + black_box(1)));", "swea").expect(1, &["ran out of stack"]);
     export("black_box(vec![1u8; 300 << 20]);", "swea").expect(1, &["MLE ", "memory limit of 256 MB"]);
     export("loop { black_box(0); }", "swea").expect(1, &["TLE "]);
@@ -300,7 +280,7 @@ fn a_failed_check_names_its_real_cause() {
 }
 
 #[test]
-#[ignore = "needs the WebAssembly target and a C++ compiler"]
+#[ignore = "needs Rust's sources and a C++ compiler"]
 fn floats_in_and_out_fit_swea() {
     let project = Folder::project("floats");
     let solver = r#"run(|input, output| Ok(writeln!(output, "{:.6}", input.word::<f64>("x")? / 3.0)))"#;

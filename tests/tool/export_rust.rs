@@ -224,17 +224,6 @@ fn a_solution_that_fails_on_a_generated_input_is_refused() {
 }
 
 #[test]
-#[cfg(unix)]
-fn a_missing_target_gets_its_install_command() {
-    let folder = Folder::new("no-target");
-    folder.stand_in("rustc", "echo /nowhere");
-    let mut command = folder.command(crate::common::binary("judge"));
-    command.args(["export", "battlefield"]).current_dir(root()).env("RUSTC", folder.path("rustc"));
-    crate::common::run(&mut command, "")
-        .expect(1, &["rustup component add rust-src", "rustup target add wasm32-unknown-unknown"]);
-}
-
-#[test]
 #[cfg(target_os = "linux")]
 #[ignore = "needs time, to build solutions"]
 fn copy_goes_through_the_systems_program() {

@@ -109,7 +109,7 @@ fn python() {
     let beside = "import pathlib, sys\nhere = pathlib.Path(__file__).parent\nLOCAL = True\nif LOCAL:\n    \
                   sys.stdin = (here /\n 'input.txt').open()\nfile = open(file=here / 'output.txt', mode='w')\n\
                   sys.stdout = file\nprint('한글', int(input()) + 1)";
-    test(&project, "next", "a.py", beside).expect(0, &["line 5 redirects", "line 7 redirects"]);
+    test(&project, "next", "a.py", beside).expect(0, &["line 5 redirects", "line 8 redirects"]);
     let fast = "import io, sys\ntext = sys.stdin.read()\nsys.stdin = io.StringIO(text)\nsys.stdout = io.StringIO()\n\
                 print('한글', int(input()) + 1)\nsys.__stdout__.write(sys.stdout.getvalue())";
     test(&project, "next", "a.py", fast).expect(0, &[]).without(&["warning"]);

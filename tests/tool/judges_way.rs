@@ -87,6 +87,10 @@ fn a_runtimes_own_memory_is_not_counted() {
     java("small", "new java.util.Scanner(System.in).nextInt();").expect(0, &["AC "]);
     java("small", "for (int i = 0; i < 300; i++) kept = new int[1 << 20];").expect(0, &["AC "]);
     java("boj", "kept = new byte[260 << 20];").expect(0, &["AC "]);
+    let held = |megabytes| java("swea", &format!("kept = new byte[{megabytes} * 16][1 << 16];"));
+    held(250).expect(0, &["AC  <256 MB"]);
+    held(260).expect(1, &["MLE "]);
+    held(0).expect(0, &[]).without(&[" 1 MB"]);
     java("boj", "kept = new byte[280 << 20];").expect(1, &["MLE "]);
     java("boj", "kept = new byte[320][1 << 20];").expect(1, &["MLE "]);
     test(&project, "small", "a.js", "console.log(3)").expect(0, &["AC "]);
@@ -254,17 +258,4 @@ fn rust_goes_to_each_judge_in_its_form() {
         .judge(&["test", "bomberman", "src/bin/bomberman/brute.rs", "--case=sample1"])
         .expect(0, &["AC "])
         .without(&["warning"]);
-
-    let deep = "fn down(n: u32) -> u32 { if n == 0 { 3 } else { std::hint::black_box(down(n - 1)) } }\nfn main() { println!(\"{}\", down(150_000)) }";
-    project.judge(&["test", "swea"]).expect(0, &[]).without(&["warning"]);
-    project.edit("src/bin/swea.rs", "fn main() { println!(\"3\") }", deep);
-    project.judge(&["test", "swea"]).expect(0, &["AC ", "more than SWEA's 1 MB of stack"]);
-    // Only rounds after the first run side by side.
-    let late = "down(150_000 * u32::from(std::io::read_to_string(std::io::stdin()).unwrap().trim() != \"1\"))";
-    project.edit("src/bin/swea.rs", "down(150_000)", late);
-    project.write("seed.rs", "fn main() { println!(\"{}\", std::env::args().nth(1).unwrap()) }");
-    project.write("three.rs", "fn main() { println!(\"3\") }");
-    project
-        .judge(&["stress", "swea", "--gen=seed.rs", "--brute=three.rs", "--seed=1", "--rounds=3"])
-        .expect(0, &["more than SWEA's 1 MB of stack"]);
 }

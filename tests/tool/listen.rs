@@ -63,6 +63,12 @@ fn only_the_extensions_request_starts_a_problem() {
 
     reply_to(&other_address, &post(&PROBLEM.replace("www.acmicpc.net/problem/1000", "atcoder.jp/contests/a/tasks/b")));
     assert!(second.wait().unwrap().success());
+    let (mut third, address) = listen(&folder, "c.cpp");
+    let with_files =
+        PROBLEM.replace(r#""size": 1}"#, r#""size": 5}, "input": {"type": "file", "fileName": "input.txt"}"#);
+    reply_to(&address, &post(&with_files));
+    let notes = std::io::read_to_string(third.stdout.take().unwrap()).unwrap();
+    assert!(notes.contains("sent 5 problems") && !third.wait().unwrap().success() && !folder.0.join("c.cpp").exists());
     assert!(
         folder.read("b.cpp").starts_with("// - Judge: AtCoder\n")
             && folder.read("b.cpp").contains("2 s, no extra time")

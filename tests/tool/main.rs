@@ -4,15 +4,18 @@
 mod common;
 mod cut;
 mod dressed;
+mod edits;
 #[cfg(target_os = "linux")]
 mod export_cpp;
 mod export_rust;
 mod files;
 mod golden;
 mod judges_way;
+mod kept;
 mod listen;
 mod new;
 mod other_problems;
+mod output;
 mod own_folder;
 mod pages;
 mod speedups;
@@ -20,5 +23,6 @@ mod stale;
 mod stress;
 mod test;
 mod verdicts;
+mod versions;
 #[cfg(windows)]
 mod windows;

@@ -8,7 +8,7 @@ fn problems() -> Vec<PathBuf> {
 }
 
 #[test]
-#[ignore = "needs the WebAssembly target and a C++ compiler"]
+#[ignore = "needs Rust's sources and a C++ compiler"]
 fn each_is_right_and_exports_for_its_judge() {
     let project = Folder::project("other-problems");
     for problem in problems() {

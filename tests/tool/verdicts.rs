@@ -99,6 +99,8 @@ fn a_command_gets_a_file_and_its_languages_allowance() {
         set_header(&project, &format!("Judge: SWEA\nTime limit: {limit}"));
         test(&project, &["--run", "./java"]).expect(0, &[]).without(&["allowance"]);
     }
+    set_header(&project, "Judge: AtCoder\nTime limit: 2 s\nMemory limit: 100 MB");
+    test(&project, &["--run", "./python3"]).expect(0, &[]).without(&["allowance"]);
     project.stand_in("python3", "sleep 60");
     set_header(&project, "Judge: SWEA\nTime limit: 50 s, Jaba 5 s, Python 0.1 s");
     test(&project, &["--run", "./python3"]).expect(1, &["time limit of 0.1 s", "\"Jaba\" is ignored"]);

@@ -49,10 +49,10 @@ fn each_languages_limits_on_windows_are_met_or_named() {
     folder.write_case("one", "", "3");
     let test = |name: &str, source: &str| {
         folder.write(name, source);
-        folder.judge(&["test", name, "--time-limit=60"])
+        folder.judge(&["test", name, "--time-limit=60", "--for=boj"])
     };
     test("a.py", "import signal\nsignal.signal(signal.SIGINT, signal.SIG_IGN)\nprint(3)").expect(0, &[]);
-    test("a.js", "const f = (n) => (n ? f(n - 1) : 3); console.log(f(50000))").expect(0, &["It has 8 MB of stack"]);
+    test("a.js", "const f = (n) => (n ? f(n - 1) : 3); console.log(f(50000))").expect(0, &["It has 7 MB of stack"]);
     folder.write("gen.js", "console.log(1)");
     folder
         .judge(&["stress", "a.js", "--brute", "a.py", "--gen", "gen.js", "--rounds=2"])

@@ -68,6 +68,12 @@ pub fn entry(kind: CacheKind, key: impl Hash, build: impl FnOnce(&mut Entry) -> 
     Ok(Entry { folder, read })
 }
 
+/// Saves `bytes` for the user to look at, outside the user's own folders.
+pub fn file(name: &str, bytes: &[u8]) -> Result<PathBuf> {
+    let entry = entry(CacheKind::Builds, (name, bytes), |draft| files::write(&draft.folder.join(name), bytes))?;
+    Ok(entry.folder.join(name))
+}
+
 /// Has `build` fill `folder`, and records there what it read.
 fn fill(folder: &Path, build: impl FnOnce(&mut Entry) -> Result<()>) -> Result<Vec<PathBuf>> {
     let (mut draft, start) = (Entry { folder: folder.into(), read: Vec::new() }, SystemTime::now());

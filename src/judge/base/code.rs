@@ -83,6 +83,11 @@ impl<'a> Code<'a> {
         self.bare.match_indices(['"', '\'', '`']).filter_map(inside)
     }
 
+    /// How many braces are open at `offset`.
+    pub fn depth(&self, offset: usize) -> usize {
+        self.bare[..offset].matches('{').count().saturating_sub(self.bare[..offset].matches('}').count())
+    }
+
     pub fn line(&self, offset: usize) -> usize {
         line_at(self.text, offset)
     }

@@ -20,7 +20,7 @@ impl Edit {
 /// `source` with `edits` made. An edit that is inside another is left out.
 pub fn apply<'a>(source: &str, edits: impl IntoIterator<Item = &'a Edit>) -> String {
     let mut edits = Vec::from_iter(edits);
-    edits.sort_by_key(|edit| (edit.range.start, Reverse(edit.range.end)));
+    edits.sort_by_key(|edit| (edit.range.start, !edit.range.is_empty(), Reverse(edit.range.end)));
     let (mut text, mut done) = (String::new(), 0);
     for edit in edits {
         if edit.range.start < done {

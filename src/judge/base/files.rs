@@ -39,6 +39,12 @@ pub fn absolute(path: &Path) -> PathBuf {
     std::env::current_dir().unwrap_or_default().join(path)
 }
 
+/// What is the same for all the paths to one file, whether that exists or not.
+pub fn identity(path: &Path) -> PathBuf {
+    let in_folder = || Some(absolute(path).parent()?.canonicalize().ok()?.join(path.file_name()?));
+    path.canonicalize().ok().or_else(in_folder).unwrap_or(path.into())
+}
+
 pub fn name(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
@@ -74,6 +80,12 @@ pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
     fs::write(path, bytes).map_err(|cause| Failure::in_file(path, cause))
 }
 
+/// A new, empty file of the tool's own. Some file systems write one that is cut and refilled straight to the disk.
+pub fn recreate(path: &Path) -> Result<File> {
+    let _ = fs::remove_file(path);
+    File::create(path).map_err(|cause| Failure::in_file(path, cause))
+}
+
 /// Writes a file so that it is either whole or as it was.
 pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
     let failed = |cause| Failure::in_file(path, cause);
@@ -85,7 +97,12 @@ pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
     }
     let target = fs::canonicalize(path).unwrap_or_else(|_| path.into());
     let draft = target.with_file_name(format!(".judge-{}.tmp", std::process::id()));
-    let written = fs::write(&draft, bytes).and_then(|()| fs::rename(&draft, &target));
+    // The permissions come first, so that a private file is never readable by others.
+    let written = File::create(&draft).and_then(|mut file| {
+        target.metadata().map_or(Ok(()), |old| file.set_permissions(old.permissions()))?;
+        file.write_all(bytes)
+    });
+    let written = written.and_then(|()| fs::rename(&draft, &target));
     let _ = fs::remove_file(&draft);
     written.map_err(failed)
 }

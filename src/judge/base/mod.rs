@@ -15,6 +15,7 @@ macro_rules! warn {
     };
 }
 
+pub mod backup;
 pub mod cache;
 pub mod code;
 pub mod edit;

@@ -4,11 +4,13 @@ use super::arguments::{Command, Flag, Operands};
 use super::options::{path, switch, Options, CASES, CHECKER, FOR, MEMORY_LIMIT, TOLERANCE};
 use super::{report, subject};
 use crate::base::failure::{Failure, Result};
+use crate::base::text::indent;
 use crate::base::{files, os, reads};
 use crate::export::check::{self, Original};
 use crate::export::mend::mend;
 use crate::export::{self, Code};
 use crate::problem::cases;
+use crate::problem::helpers::Helper;
 use crate::problem::judges::{self, Export};
 use crate::problem::project::Project;
 use crate::problem::Problem;
@@ -55,7 +57,15 @@ fn run(options: &Options) -> Result<()> {
     let source = Source::read(options.file().unwrap_or(&problem.source))?;
     let language = languages::of_file(&source.path)?;
     let form = (language == rules::SOLVERS).then(|| form(options, &problem)).transpose()?;
-    options.output.as_deref().map_or(Ok(()), check_destination)?;
+    options.output.as_deref().map_or(Ok(()), |path| check_destination(path, &problem))?;
+
+    subject::check_output(options, &problem)?;
+    if language == rules::SOLVERS {
+        let lines = languages::rust::output::debugging_lines(&source)?;
+        if !lines.is_empty() {
+            note!("Still printing to standard error:{}", indent(&lines.join("\n")));
+        }
+    }
 
     let referee = Referee::new(&problem)?;
     let cases = if options.no_check { Vec::new() } else { cases::load(&problem, None)? };
@@ -71,7 +81,7 @@ fn run(options: &Options) -> Result<()> {
         None => {
             let (rules, function) =
                 (rules::for_limits(problem.judge, language, ""), adapt::function(&referee, language, &source));
-            Code { text: source.text, rules, function, translation: None }
+            Code { text: source.text, rules, function, is_translation: false }
         }
     };
     let named = options.output.as_deref().and_then(|path| languages::of_file(path).ok());
@@ -87,7 +97,7 @@ fn run(options: &Options) -> Result<()> {
     } else {
         check::run(&referee, &original, &code, &cases, report::case)?
     };
-    write_export(options, &code.text)?;
+    write_export(options, &problem, &code.text)?;
     note!("On the submit page, pick {}\n{last_line}", code.rules.pick);
     if form.is_none() && lacks_judge(options, &problem) {
         warn!(
@@ -121,11 +131,11 @@ fn form(options: &Options, problem: &Problem) -> Result<Export> {
     }
 }
 
-fn write_export(options: &Options, text: &str) -> Result<()> {
+fn write_export(options: &Options, problem: &Problem, text: &str) -> Result<()> {
     Failure::unless_interrupted()?;
     if let Some(path) = options.output.as_deref() {
         // By now the solution's headers and modules are known too.
-        check_destination(path)?;
+        check_destination(path, problem)?;
         files::replace(path, text.as_bytes())?;
         note!("Wrote {}", path.display());
     }
@@ -139,15 +149,19 @@ fn write_export(options: &Options, text: &str) -> Result<()> {
 }
 
 /// An export replaces its output file, but never one that the solution or the project is made of.
-fn check_destination(path: &Path) -> Result<()> {
+fn check_destination(path: &Path, problem: &Problem) -> Result<()> {
     files::check_destination(path)?;
-    let Ok(target) = path.canonicalize() else { return Ok(()) };
-    let holds_it = |part: &PathBuf| part.canonicalize().is_ok_and(|part| target.starts_with(part));
+    let target = files::identity(path);
+    let holds_it = |part: &PathBuf| target.starts_with(files::identity(part));
+    let helpers = languages::extensions()
+        .into_iter()
+        .flat_map(|extension| [Helper::Generator, Helper::Brute].map(|helper| problem.helper_path(helper, extension)));
+    let mut own = problem.protected.iter().cloned().chain(helpers).chain(reads::all().into_keys());
     let is_part = |name: &str| name.starts_with('.') || PROJECT_PARTS.split(' ').any(|part| part == name);
     let parts = Project::find().map_or(Vec::new(), |project| files::list(&project.root));
-    let whose = if parts.iter().filter(|part| is_part(&files::stem(part))).any(holds_it) {
+    let whose = if path.exists() && parts.iter().filter(|part| is_part(&files::stem(part))).any(holds_it) {
         "the project"
-    } else if reads::all().keys().any(holds_it) {
+    } else if own.any(|path| holds_it(&path)) {
         "your solution or its cases"
     } else {
         return Ok(());

@@ -3,6 +3,7 @@
 use super::arguments::{Command, Operands};
 use super::options::{Options, FOR, SEED, SIZE};
 use super::subject;
+use crate::base::backup::Backup;
 use crate::base::failure::Result;
 use crate::base::files;
 use crate::run::process::HELPER_LIMITS;
@@ -20,6 +21,7 @@ pub const COMMAND: Command = Command {
 fn run(options: &Options) -> Result<()> {
     let problem = subject::problem(options)?;
     let (seed, size) = (options.seed_or_new(), options.size.unwrap_or(Size::UpTo(100)));
+    let _backup = Backup::of(&problem.protected)?;
     let generator = Generator::of_problem(&problem)?;
     if options.seed.is_none() {
         note!("seed {seed}");

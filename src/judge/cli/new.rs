@@ -117,6 +117,12 @@ fn page(options: &Options, name: &str) -> Result<Page> {
             )));
         }
     };
+    // An export would take out the very redirects that such a problem needs.
+    if page.uses_files {
+        page.notes.iter().for_each(|note| say!("note: {note}"));
+        let cause = "this problem uses files in place of the standard streams, so it cannot be judged here";
+        return Err(Failure::Check(format!("{cause}. Nothing was made")));
+    }
     match options.judge {
         Some(judge) if *page.judge == judges::OTHER => Ok(Page { judge, ..page }),
         Some(judge) if judge != page.judge => {

@@ -1,11 +1,13 @@
 //! Every option, and the typed value that it is read into.
 
 use super::arguments::Flag;
+use crate::base::files;
 use crate::base::units::{parse_time, Bytes};
 use crate::problem::judges::{self, Judge};
 use crate::problem::limit::Limit;
-use crate::problem::{parse_tolerance, Problem};
+use crate::problem::{cases, parse_tolerance, Problem};
 use gridkit::local::internal::Size;
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
@@ -125,6 +127,15 @@ impl Options {
 
     /// `problem` with what the options say in place of its header.
     pub fn apply_to(&self, mut problem: Problem) -> Problem {
+        // Generators, checkers and commands run in the current folder, which may hold cases too.
+        let folders = [problem.cases.clone(), problem.source.with_file_name("."), ".".into()].into_iter();
+        let folders = folders.chain(self.cases.clone()).chain(self.file().map(|file| file.with_file_name(".")));
+        problem.protected = folders.flat_map(|folder| cases::halves_in(&folder)).collect();
+        problem.protected.extend(problem.checker.iter().chain(&self.checker).cloned());
+        problem.protected.extend(self.case.iter().map(PathBuf::from).filter(|path| path.is_file()));
+        let mut seen = BTreeSet::new();
+        problem.protected.retain(|path| seen.insert(files::identity(path)));
+
         problem.has_other_judge = self.judge.is_some_and(|judge| judge != problem.judge);
         problem.judge = self.judge.unwrap_or(problem.judge);
         problem.cases = self.cases.clone().unwrap_or(problem.cases);

@@ -1,9 +1,8 @@
 //! A verdict, as it is shown.
 
 use super::terminal::paint;
-use crate::base::cache::{self, CacheKind};
+use crate::base::cache;
 use crate::base::failure::Result;
-use crate::base::files;
 use crate::base::text::{excerpt, indent, printable_lines};
 use crate::base::units::milliseconds;
 use crate::problem::cases::Case;
@@ -43,11 +42,7 @@ pub fn wrong_part(referee: &Referee, program: &Program, case: &Case, judgement: 
             format!("alone gives the same wrong answer, with this input:{}", excerpt(&input))
         }
         Cut::Alone(input) => {
-            let name = format!("case-{number}.in");
-            let saved = cache::entry(CacheKind::Builds, (&name, &input), |draft| {
-                files::write(&draft.folder.join(&name), &input)
-            })?;
-            let path = saved.folder.join(name);
+            let path = cache::file(&format!("case-{number}.in"), &input)?;
             format!(
                 "alone gives the same wrong answer. `judge run` takes its input as --case, from:\n{}",
                 path.display()

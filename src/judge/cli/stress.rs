@@ -65,6 +65,7 @@ fn run(options: &Options) -> Result<()> {
     let budget = options.shrink_time.unwrap_or(Duration::from_secs(10));
     let destinations = options.output.as_deref().map(pair).transpose()?;
 
+    subject::check_output(options, &problem)?;
     let referee = &Referee::new(&problem)?;
     let generator =
         &options.generator.as_deref().map_or_else(|| Generator::of_problem(&problem), Generator::of_file)?;
@@ -89,6 +90,10 @@ fn run(options: &Options) -> Result<()> {
         Search::NoOutput => Err(Failure::Check(
             "neither program printed anything in any round, so nothing was compared. \
              To have `solution` called, name its judge with --for"
+                .into(),
+        )),
+        Search::NotRead => Err(Failure::Check(
+            "neither program read its input, so nothing was compared. To have `solution` called, name its judge with --for"
                 .into(),
         )),
         Search::Nothing { has_varied } => {

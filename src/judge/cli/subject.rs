@@ -8,11 +8,11 @@ use crate::problem::project::Project;
 use crate::problem::signature::{Signature, USUAL_NAME};
 use crate::problem::Problem;
 use crate::run::adapt::{self, Sample};
-use crate::run::cargo;
 use crate::run::languages::{self, Language};
 use crate::run::program::Program;
 use crate::run::referee::Referee;
 use crate::run::source::Source;
+use crate::run::{cargo, rules};
 
 /// The problem that is named, or else the one that the user's file is, with what the options say.
 pub fn problem(options: &Options) -> Result<Problem> {
@@ -57,4 +57,13 @@ pub fn program(options: &Options, referee: &Referee, sample: Sample) -> Result<P
         };
     };
     adapt::solution(referee, &source, &adapt::builder(referee, language, &source)?, sample)
+}
+
+/// Refuses Rust whose output could be lost or out of order. That may show only on a larger input than any case.
+pub fn check_output(options: &Options, problem: &Problem) -> Result<()> {
+    let path = if options.own.is_some() { options.file() } else { Some(problem.source.as_path()) };
+    match path.filter(|path| languages::of_file(path).is_ok_and(|language| language == rules::SOLVERS)) {
+        Some(path) => languages::rust::output::check_order(&Source::read(path)?),
+        None => Ok(()),
+    }
 }

@@ -76,6 +76,7 @@ fn test_all(options: &Options) -> Result<()> {
 
 fn test_one(options: &Options, problem: &Problem, tally: &mut Tally) -> Result<()> {
     let cases = cases::load(problem, options.case.as_deref())?;
+    subject::check_output(options, problem)?;
     let referee = Referee::new(problem)?;
     let program = match (&options.own, std::env::var_os(ALREADY_BUILT)) {
         (None, Some(binary)) => Program::native(binary.into(), Origin::Solver)?,

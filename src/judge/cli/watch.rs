@@ -18,6 +18,7 @@ type Snapshot = BTreeMap<PathBuf, Stamp>;
 pub fn repeat(options: &Options, test: impl Fn() -> Result<()>) -> Result<()> {
     let mut is_first = true;
     loop {
+        reads::remember(&Vec::from_iter(reads::all().into_keys()));
         let mut before = snapshot(options);
         match test() {
             // Later on, a program that cannot start may just be in the middle of its rebuild.
@@ -26,10 +27,8 @@ pub fn repeat(options: &Options, test: impl Fn() -> Result<()>) -> Result<()> {
             Ok(()) => {}
         }
         is_first = false;
-        // The builds may have read more files.
-        for (path, stamp) in reads::all() {
-            before.entry(path).or_insert(stamp);
-        }
+        // The run may have read more files, or put some back.
+        before.extend(reads::all());
         Failure::unless_interrupted()?;
         note!("Watching for changes. Ctrl-C stops.\n");
         // Editors save in steps, so wait until nothing changes any more.

@@ -2,18 +2,21 @@
 
 use super::Code;
 use crate::base::failure::{Failure, Result};
+use crate::base::files;
 use crate::base::text::{count, excerpt};
 use crate::problem::cases::Case;
+use crate::problem::Problem;
 use crate::run::build::{not_compiled, Builder};
 use crate::run::languages::{self, Purpose};
 use crate::run::process::{Limits, HELPER_LIMITS};
 use crate::run::program::{Program, Reader};
-use crate::run::referee::{Judgement, Referee, Verdict};
+use crate::run::referee::{Judgement, Referee};
 use crate::run::source::Source;
 use crate::run::{adapt, cargo};
 use crate::stress::generator::Generator;
 use crate::stress::reference::Reference;
 use gridkit::local::internal::{Recipe, Size};
+use std::path::PathBuf;
 
 const REFUSAL: &str = "so nothing was exported";
 
@@ -27,10 +30,19 @@ pub enum Original {
     File(Source),
 }
 
+impl Original {
+    fn folder(&self, problem: &Problem) -> PathBuf {
+        match self {
+            Self::Solver => files::absolute(&problem.source).with_file_name(""),
+            Self::File(source) => source.folder(),
+        }
+    }
+}
+
 /// Judges `code` on the `stored` cases, and on generated inputs if there is a generator. Gives a line that says what was run.
 pub fn run(referee: &Referee, original: &Original, code: &Code, stored: &[Case], report: Report) -> Result<String> {
     let problem = referee.problem;
-    let builder = Builder::new(*code.rules, code.function.clone(), Purpose::Export);
+    let builder = Builder::new(*code.rules, code.function.clone(), Purpose::Export, original.folder(problem));
     let builder = builder.map_err(|failure| failure.with("\nor export unchecked with --no-check"))?;
     note!("Building it as the judge would, with {}", builder.tool.words[0].to_string_lossy());
     let source =
@@ -50,7 +62,12 @@ pub fn run(referee: &Referee, original: &Original, code: &Code, stored: &[Case],
     let cases = format!("{} of {}", stored.len(), count(stored.len(), "case"));
     let limits = referee.limits(&program);
     let memory = limits.memory.map_or("no memory limit in the header".into(), |limit| format!("{limit} of memory"));
-    let within = format!("with {} of stack and {memory}", limits.stack);
+    let release = match ((builder.language().release)(&builder.tool), code.rules.runs) {
+        (Some(release), "") => format!(", by {release}"),
+        (Some(release), judges) if release != judges => format!(", by {release} and not the judge's {judges}"),
+        _ => String::new(),
+    };
+    let within = format!("with {} of stack and {memory}{release}", limits.stack);
     Ok(match generated.len() {
         0 => format!("Checked: {cases} accepted, {within}; it has no generator, so only its cases were tried"),
         more => format!("Checked: {cases} and {} accepted, {within}", count(more, "generated input")),
@@ -104,38 +121,22 @@ impl Check<'_> {
             let judgement = self.referee.judge(self.program, case)?;
             if !judgement.passed() {
                 note!("{}", (self.report)(self.referee, self.program, case, &judgement)?);
-                failures.push((case, judgement.verdict));
+                failures.push(case);
             }
         }
-        let Some(&(case, verdict)) = failures.iter().min_by_key(|(case, _)| case.input.len()) else { return Ok(()) };
+        let Some(&case) = failures.iter().min_by_key(|case| case.input.len()) else { return Ok(()) };
         let (noun, input) = match kind {
             Kind::Stored => ("case", String::new()),
             Kind::Generated => ("generated input", format!("\n{}:{}", case.name, excerpt(&case.input))),
         };
         let summary =
             format!("only {} of {} accepted, {REFUSAL}", cases.len() - failures.len(), count(cases.len(), noun));
-        Err(Failure::Check(format!("{summary}{input}{}", self.hint(case, verdict)?)))
+        Err(Failure::Check(format!("{summary}{input}{}", self.hint(case)?)))
     }
 
     /// Tells a fault of the solution from one of its translation.
-    fn hint(&self, case: &Case, verdict: Verdict) -> Result<&'static str> {
-        let (Some(translation), Verdict::WrongAnswer | Verdict::RuntimeError) = (&self.code.translation, verdict)
-        else {
-            return Ok("");
-        };
-        let is_rust_right = self.referee.judge(&self.original()?, case)?.passed();
-        let large_stack = Limits { stack: HELPER_LIMITS.stack, ..self.referee.limits(self.program) };
-        Ok(if !is_rust_right {
-            "\nThe Rust fails that case too."
-        } else if verdict == Verdict::RuntimeError
-            && self.referee.judge_within(self.program, case, large_stack)?.passed()
-        {
-            "\nIn C++ all recursion uses the judge's stack, even on a thread. Keep the work in a `Vec` instead."
-        } else if translation.is_narrow {
-            "\nThe Rust is right on that case, and `usize` has only 32 bits in this C++. \
-             Use `u64`, or see the warning above."
-        } else {
-            ""
-        })
+    fn hint(&self, case: &Case) -> Result<&'static str> {
+        let is_rust_wrong = self.code.is_translation && !self.referee.judge(&self.original()?, case)?.passed();
+        Ok(if is_rust_wrong { "\nThe Rust fails that case too." } else { "" })
     }
 }

@@ -26,20 +26,22 @@ pub fn mend(referee: &Referee, language: &'static Language, source: &Source, sam
             function: None,
         })
     };
-    let by_text = refused(&source.text);
-    let edited = source.with_text(with_edits(source, &by_text));
     let tried = match sample {
-        Some(sample) => adapt::builder(referee, language, &edited)
-            .and_then(|builder| adapt::adapt(referee, &edited, &builder, sample))
+        Some(sample) => adapt::builder(referee, language, source)
+            .and_then(|builder| adapt::adapt(referee, source, &builder, sample))
             .map(|adapted| (adapted.text, adapted.objections)),
-        None => without_trial(language, &edited).map(|objections| (with_edits(&edited, &objections), objections)),
+        None => without_trial(language, source).map(|objections| (with_edits(&source.text, &objections), objections)),
     };
     // All the reasons for a refusal are listed together, and before any error of the build.
-    refuse_unmendable(referee, source, by_text.iter().chain(tried.iter().flat_map(|(_, objections)| objections)))?;
+    let by_trial = tried.as_ref().map_or(&[][..], |(_, objections)| objections);
+    let by_text = objection::unless_mended(refused(&source.text), by_trial);
+    refuse_unmendable(referee, source, by_text.iter().chain(by_trial))?;
     let (text, by_trial) = tried?;
-    let mended = source.with_text(text);
-    // The headers that were put in may have something refused too.
-    refuse_unmendable(referee, &mended, &refused(&mended.text))?;
+    let mended = source.with_text(with_edits(&text, &refused(&text)));
+    // The headers that were put in, and what is left of a redirect, may be refused too.
+    let mut left = refused(&mended.text);
+    left.extend(lacks_start(referee, language, &mended));
+    refuse_unmendable(referee, &mended, &left)?;
 
     let mut changes = BTreeSet::new();
     for objection in by_text.iter().chain(&by_trial) {
@@ -70,8 +72,19 @@ fn without_trial(language: &Language, source: &Source) -> Result<Vec<Objection>>
     Ok(objections)
 }
 
-fn with_edits(source: &Source, objections: &[Objection]) -> String {
-    edit::apply(&source.text, objections.iter().flat_map(Objection::edits))
+/// Without a check, nothing else would show that there is no program here.
+fn lacks_start(referee: &Referee, language: &Language, source: &Source) -> Option<Objection> {
+    let code = Code::new(&source.text, language.syntax);
+    if code.bare.trim().is_empty() {
+        return Some(Objection::unmendable(None, "has no code", "save your solution in it"));
+    }
+    let is_whole = adapt::function(referee, language, source).is_none();
+    let lacks_main = is_whole && language.needs_main && !code.has_word("main");
+    lacks_main.then(|| Objection::unmendable(None, "has no `main`", "write one"))
+}
+
+fn with_edits(text: &str, objections: &[Objection]) -> String {
+    edit::apply(text, objections.iter().flat_map(Objection::edits))
 }
 
 fn refuse_unmendable<'a>(

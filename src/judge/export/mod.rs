@@ -19,12 +19,8 @@ pub struct Code {
     pub rules: &'static Rules,
     /// The function that the judge calls, if it is not a whole program.
     pub function: Option<Signature>,
-    pub translation: Option<Translation>,
-}
-
-pub struct Translation {
-    /// Whether `usize` has only 32 bits in it.
-    is_narrow: bool,
+    /// Whether it is C++ that was made from Rust.
+    pub is_translation: bool,
 }
 
 /// Rust with its modules and the library put in, or its translation.
@@ -33,7 +29,7 @@ pub fn of_rust(problem: &Problem, source: &Source, form: Export) -> Result<Code>
     match form {
         Export::Rust => {
             let (text, rules) = (rust::bundle(&project, source)?, rules::of_export(problem.judge, form));
-            Ok(Code { text, rules, function: None, translation: None })
+            Ok(Code { text, rules, function: None, is_translation: false })
         }
         Export::CppProgram | Export::CppFunction => cpp::code(&project, problem, source, form),
     }

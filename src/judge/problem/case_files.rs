@@ -9,8 +9,17 @@ const HALVES: [(&str, &str); 3] = [("input", "output"), ("Input", "Output"), ("I
 pub struct CaseFiles {
     /// Each input with its output. The `.out` of an `.in` may be missing.
     pub pairs: Vec<(PathBuf, PathBuf)>,
-    /// One for each other file that looks like half of a pair.
-    pub warnings: Vec<String>,
+    /// Each other file that looks like half of a pair, with the half that it lacks.
+    pub halves: Vec<(PathBuf, PathBuf)>,
+}
+
+impl CaseFiles {
+    pub fn warnings(&self) -> Vec<String> {
+        let warning = |(half, other): &(PathBuf, PathBuf)| {
+            format!("{} is not judged: there is no {} beside it", half.display(), name(other))
+        };
+        self.halves.iter().map(warning).collect()
+    }
 }
 
 /// The cases of `folder`, in the order that people count.
@@ -34,11 +43,8 @@ pub fn find(folder: &Path) -> CaseFiles {
         }
     }
     halves.retain(|&(half, _)| !pairs.iter().any(|(_, output)| output == half));
-    let warning = |(half, other): (&PathBuf, PathBuf)| {
-        format!("{} is not judged: there is no {} beside it", half.display(), name(&other))
-    };
     pairs.sort_by_cached_key(|(input, _)| counting_order(&input.file_stem().unwrap_or_default().to_string_lossy()));
-    CaseFiles { pairs, warnings: halves.into_iter().map(warning).collect() }
+    CaseFiles { pairs, halves: halves.into_iter().map(|(half, other)| (half.clone(), other)).collect() }
 }
 
 fn name(path: &Path) -> String {

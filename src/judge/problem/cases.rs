@@ -32,6 +32,12 @@ pub fn files_in(folder: &Path) -> Vec<PathBuf> {
     case_files::find(folder).pairs.into_iter().flat_map(|(input, output)| [input, output]).collect()
 }
 
+/// Like `files_in`, with each lone half and the half that it lacks. A program that wrote that one would make a case.
+pub fn halves_in(folder: &Path) -> Vec<PathBuf> {
+    let CaseFiles { pairs, halves } = case_files::find(folder);
+    pairs.into_iter().chain(halves).flat_map(|(one, other)| [one, other]).collect()
+}
+
 /// The input that `name` stands for: a case, another file among the cases, or a path. It needs no output.
 pub fn input(problem: &Problem, name: &str) -> Result<Vec<u8>> {
     let inputs: Vec<_> = case_files::find(&problem.cases).pairs.into_iter().map(|(input, _)| input).collect();
@@ -44,10 +50,11 @@ pub fn input(problem: &Problem, name: &str) -> Result<Vec<u8>> {
 
 /// The cases in the order that people count, or the `only` one asked for. No cases is a failure.
 pub fn load(problem: &Problem, only: Option<&str>) -> Result<Vec<Case>> {
-    let CaseFiles { mut pairs, warnings } = case_files::find(&problem.cases);
-    for warning in warnings {
+    let found = case_files::find(&problem.cases);
+    for warning in found.warnings() {
         warn!("{warning}");
     }
+    let mut pairs = found.pairs;
     if pairs.is_empty() {
         let pair = "a pair like sample1.in and sample1.out, or sample_input.txt and sample_output.txt";
         let advice = format!("put {pair} in that folder, or name another with --cases");

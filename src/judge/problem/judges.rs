@@ -41,8 +41,8 @@ pub struct Judge {
     pub stack: Option<Bytes>,
     /// Whether a number alone names one of its problems.
     pub has_numbers: bool,
-    /// Whether it is known to give slow languages more than the limits on its pages.
-    pub has_allowances: bool,
+    /// Whether it gives slow languages more than the limits on its pages. Where that is not known, they get more here.
+    pub has_allowances: Option<bool>,
     /// Whether it often accepts the right words with other white space between them.
     pub overlooks_white_space: bool,
 }
@@ -64,7 +64,7 @@ pub const BOJ: Judge = Judge {
     host: "acmicpc.net",
     has_numbers: true,
     export: Export::Rust,
-    has_allowances: true,
+    has_allowances: Some(true),
     overlooks_white_space: true,
     ..OTHER
 };
@@ -94,11 +94,13 @@ pub const PROGRAMMERS: Judge = Judge {
     ..OTHER
 };
 
-pub const ATCODER: Judge =
-    Judge { title: "AtCoder", names: &["atcoder"], host: "atcoder.jp", export: Export::Rust, ..OTHER };
+/// Every language has the same limits there, and most problems give 2 s.
+const CONTEST: Judge =
+    Judge { export: Export::Rust, time: Some(Duration::from_secs(2)), has_allowances: Some(false), ..OTHER };
 
-pub const CODEFORCES: Judge =
-    Judge { title: "Codeforces", names: &["codeforces"], host: "codeforces.com", export: Export::Rust, ..OTHER };
+pub const ATCODER: Judge = Judge { title: "AtCoder", names: &["atcoder"], host: "atcoder.jp", ..CONTEST };
+
+pub const CODEFORCES: Judge = Judge { title: "Codeforces", names: &["codeforces"], host: "codeforces.com", ..CONTEST };
 
 /// Any other judge that takes Rust.
 const TAKING_RUST: Judge = Judge { names: &["rust"], export: Export::Rust, ..OTHER };
@@ -115,7 +117,7 @@ pub const OTHER: Judge = Judge {
     memory: None,
     stack: None,
     has_numbers: false,
-    has_allowances: false,
+    has_allowances: None,
     overlooks_white_space: false,
 };
 

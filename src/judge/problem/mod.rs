@@ -45,6 +45,8 @@ pub struct Problem {
     /// Whether more than one output may be right.
     pub is_special: bool,
     pub signature: Option<Signature>,
+    /// The case files and the checkers that no command may change, whichever of them it uses.
+    pub protected: Vec<PathBuf>,
 }
 
 impl Problem {
@@ -63,6 +65,7 @@ impl Problem {
             checker: None,
             is_special: false,
             signature: None,
+            protected: Vec::new(),
         }
     }
 

@@ -31,7 +31,8 @@ pub struct Adapted {
 pub fn solution(referee: &Referee, source: &Source, builder: &Builder, sample: Sample) -> Result<Program> {
     let Adapted { program, mut objections, .. } = adapt(referee, source, builder, sample)?;
     if !is_in_project(referee.problem, source) {
-        objections.extend(refusals::of(referee.problem, builder.language(), &source.text));
+        let by_text = refusals::of(referee.problem, builder.language(), &source.text);
+        objections.extend(objection::unless_mended(by_text, &objections));
     }
     if !objections.is_empty() {
         let (judge, name) = (referee.problem.judge.title, source.name());
@@ -50,7 +51,7 @@ fn is_in_project(problem: &Problem, source: &Source) -> bool {
 /// The builder that the problem's judge has for `source`, or the newest if it has none.
 pub fn builder(referee: &Referee, language: &'static Language, source: &Source) -> Result<Builder> {
     let rules = rules::for_limits(referee.problem.judge, language, "");
-    Builder::new(*rules, function(referee, language, source), Purpose::Solution)
+    Builder::new(*rules, function(referee, language, source), Purpose::Solution, source.folder())
 }
 
 /// The problem's signature, if `source` has that function. Where the problem gives no types, they are the source's.
@@ -84,8 +85,8 @@ pub fn adapt(referee: &Referee, source: &Source, builder: &Builder, sample: Samp
     let mut redirects = language.redirects_in(tried_code);
     redirects.extend(language.track_modules(tried_code, tried));
     if !redirects.is_empty() {
-        let trial = Trial { referee, source: tried, builder, input: sample()? };
-        if let Some((adapted, needed)) = trial.improve(&program, redirects.iter().collect())? {
+        let trial = Trial { referee, source: tried, code: tried_code, builder, input: sample()? };
+        if let Some((adapted, needed)) = trial.improve(&program, redirects)? {
             program = adapted;
             edits.extend(needed.iter().flat_map(|redirect| redirect.edits.clone()));
             let line = |at| code.line(edit::offset_before(&inlined, at));

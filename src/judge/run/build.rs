@@ -27,6 +27,8 @@ pub struct Builder {
     /// The function to call, if it is not a whole program.
     pub function: Option<Signature>,
     pub purpose: Purpose,
+    /// Where the user keeps the file.
+    pub folder: PathBuf,
 }
 
 pub struct Build {
@@ -43,7 +45,7 @@ pub fn helper(path: &Path) -> Result<Program> {
     let source = Source::read(path)?;
     let modules = language.track_modules(&Code::new(&source.text, language.syntax), &source);
     let text = edit::apply(&source.text, modules.iter().flat_map(|module| &module.edits));
-    let builder = Builder::new(*rules::newest(language), None, Purpose::Helper)?;
+    let builder = Builder::new(*rules::newest(language), None, Purpose::Helper, source.folder())?;
     builder
         .build(&source.with_text(text))
         .map(|build| build.program)
@@ -58,8 +60,8 @@ pub fn not_compiled(failure: Failure, what: impl std::fmt::Display) -> Failure {
 }
 
 impl Builder {
-    pub fn new(rules: Rules, function: Option<Signature>, purpose: Purpose) -> Result<Self> {
-        Ok(Self { tool: rules.language.tool(&rules)?, rules, function, purpose })
+    pub fn new(rules: Rules, function: Option<Signature>, purpose: Purpose, folder: PathBuf) -> Result<Self> {
+        Ok(Self { tool: rules.language.tool(&rules, &folder)?, rules, function, purpose, folder })
     }
 
     pub fn language(&self) -> &'static Language {
@@ -95,27 +97,28 @@ impl Builder {
             Purpose::Solution | Purpose::OverflowCheck => Origin::File(source.clone(), self.clone().into()),
         };
         let built = entry.folder.join(self.language().product);
-        let program = Program::new(&builder.rules, builder.tool, built, origin, reader)?;
+        let program = Program::new(source.name(), &builder.rules, builder.tool, built, origin, reader)?;
         Ok(Build { program, read: entry.read, objections })
     }
 
     fn key(&self, source: &Source) -> u64 {
-        let Self { rules, tool, function, purpose } = self;
+        let Self { rules, tool, function, purpose, .. } = self;
         // A newer tool may have other harnesses and options.
         let own_age = std::env::current_exe().and_then(|tool| tool.metadata()?.modified()).ok();
         let switches = (rules.standards, rules.defines, rules.version, rules.class);
         let signature = function.as_ref().map(ToString::to_string);
-        fingerprint((tool, &source.path, &source.text, switches, signature, purpose, own_age))
+        let search_paths: Vec<_> = rules.language.search_paths.iter().map(std::env::var_os).collect();
+        fingerprint((tool, &source.path, &source.text, switches, search_paths, signature, purpose, own_age))
     }
 
     fn compile(&self, source: &Source, draft: &mut cache::Entry, is_second_try: bool) -> Result<()> {
-        let Self { rules, tool, function, purpose } = self;
+        let Self { rules, tool, function, purpose, .. } = self;
         let job = Job { tool, source, rules, function: function.as_ref(), purpose: *purpose, is_second_try };
         (self.language().build)(&job, draft)
     }
 
     fn relaxed(&self) -> Result<Self> {
-        Self::new(self.rules.relaxed(), self.function.clone(), self.purpose)
+        Self::new(self.rules.relaxed(), self.function.clone(), self.purpose, self.folder.clone())
     }
 
     /// One for each line of `source` that has an error in the compiler's `messages`.

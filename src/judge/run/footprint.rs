@@ -15,11 +15,12 @@ use crate::base::units::Bytes;
 pub fn of(language: &'static Language, tool: Option<&Tool>) -> Result<Bytes> {
     let Some(text) = language.empty_program else { return Ok(Bytes(0)) };
     let rules = *rules::newest(language);
-    let tool = tool.cloned().map_or_else(|| language.tool(&rules), Ok)?;
+    let tool = tool.cloned().map_or_else(|| language.tool(&rules, "".as_ref()), Ok)?;
     let entry = cache::entry(CacheKind::Builds, (&tool, text), |draft| {
         let source =
             Source { path: draft.folder.join("Main").with_extension(language.extensions[0]), text: text.into() };
-        let builder = Builder { rules, tool: tool.clone(), function: None, purpose: Purpose::Helper };
+        let builder =
+            Builder { rules, tool: tool.clone(), function: None, purpose: Purpose::Helper, folder: source.folder() };
         let run = builder.build(&source)?.program.start(b"", HELPER_LIMITS, |_| {})?;
         match run.peak.at_least() {
             Bytes(bytes @ 1..) if run.succeeded() => files::write(&draft.folder.join("bytes"), bytes.to_string()),

@@ -1,5 +1,6 @@
 //! The time, the memory and the stack that a judge gives a program.
 
+use super::languages::Language;
 use super::process::{Limits, HELPER_LIMITS};
 use super::program::{Origin, Program};
 use super::referee::Referee;
@@ -32,11 +33,11 @@ impl Referee<'_> {
         let uncounted = Bytes(program.footprint().0.saturating_sub(counted));
         let language = program.language.filter(|_| !matches!(program.origin, Origin::Command));
         let margin = language.zip(memory).map_or(Bytes(0), |(language, memory)| (language.memory_margin)(memory));
-        let stack = stack.min(language.and_then(|language| language.largest_stack).unwrap_or(os::largest_stack()));
+        let stack = stack.min(language.map_or(os::largest_stack(), Language::most_stack));
         Limits { time, output: OUTPUT_LIMIT, memory, workers: 1, uncounted, margin, stack }
     }
 
-    pub(super) fn judges_stack(&self, program: &Program) -> Bytes {
+    fn judges_stack(&self, program: &Program) -> Bytes {
         let stack = self.rules(program).and_then(|rules| rules.stack).or(self.problem.judge.stack);
         stack
             .or(self.problem.memory().map(|limit| limit.own(&self.names(program)).unwrap_or(limit.base)))
@@ -54,7 +55,7 @@ impl Referee<'_> {
     }
 
     fn gets_extra<T: Amount>(&self, program: &Program, limit: &Limit<T>) -> bool {
-        limit.has_extra && limit.own(&self.names(program)).is_none()
+        limit.has_extra && self.problem.judge.has_allowances != Some(false) && limit.own(&self.names(program)).is_none()
     }
 
     fn extra_time(&self, program: &Program) -> Extra {

@@ -64,6 +64,16 @@ impl Objection {
     }
 }
 
+/// `by_text`, without the advice for lines that are mended anyway `by_trial`.
+pub fn unless_mended(mut by_text: Vec<Objection>, by_trial: &[Objection]) -> Vec<Objection> {
+    let is_mended = |line| {
+        by_trial.iter().any(|other| matches!(&other.remedy, Remedy::Edits { lines, .. } if lines.contains(&line)))
+    };
+    by_text
+        .retain(|objection| !(matches!(objection.remedy, Remedy::Advice(_)) && objection.line.is_some_and(is_mended)));
+    by_text
+}
+
 /// The first few of `objections` in the order of their lines, indented, each as `show` gives it.
 pub fn list<'a>(objections: impl IntoIterator<Item = &'a Objection>, show: impl Fn(&Objection) -> String) -> String {
     let mut objections = Vec::from_iter(objections);
@@ -82,11 +92,16 @@ pub fn list<'a>(objections: impl IntoIterator<Item = &'a Objection>, show: impl 
 pub enum Target {
     Input,
     Output,
+    /// A file that it writes, which may hold its answer.
+    File,
+    /// A file that it writes beside its answer. The edits turn it to standard error.
+    Log,
     /// A file of the user's that is imported while the program runs.
     Module,
 }
 
 /// Code that may use a file in place of a standard stream. Only a run shows whether it does.
+#[derive(Clone)]
 pub struct Redirect {
     pub target: Target,
     /// They turn it to the standard stream, or let the module be found. The first is at its own place.
@@ -102,11 +117,36 @@ impl Redirect {
         &self.edits[0].range
     }
 
+    /// The strings in it, which are the path of its file or the parts of that.
+    pub fn strings<'a>(&'a self, code: &'a Code) -> impl Iterator<Item = Range<usize>> + 'a {
+        code.strings().filter(|string| self.edits.iter().any(|edit| edit.range.contains(&string.start)))
+    }
+
+    /// What is the same for all the places that open one file.
+    pub fn file<'a>(&self, code: &Code<'a>) -> &'a str {
+        &code.text[self.strings(code).next().unwrap_or(self.range().clone())]
+    }
+
+    /// The same for standard error, in place of standard output.
+    pub fn as_log(&self) -> Self {
+        const NAMES: [(&str, &str); 4] =
+            [("stdout", "stderr"), ("::cout", "::cerr"), (".out", ".err"), ("fd: 1", "fd: 2")];
+        let respelled = |text: &str| match text {
+            "1" => "2".into(),
+            _ => NAMES.iter().fold(text.to_owned(), |text, (output, error)| text.replace(output, error)),
+        };
+        Self {
+            target: Target::Log,
+            edits: self.edits.iter().map(|edit| Edit::new(edit.range.clone(), respelled(&edit.text))).collect(),
+        }
+    }
+
     pub fn objection(&self, code: &Code) -> Objection {
         let (at, line) = (self.range().start, Some(code.line(self.range().start)));
         let stream = match self.target {
             Target::Input => "input",
-            Target::Output => "output",
+            Target::Output | Target::File => "output",
+            Target::Log => return Objection::unmendable(line, "writes a file that a judge cannot make", "delete that"),
             Target::Module => {
                 return Objection::unmendable(line, "imports a file of yours", "put its code in this file")
             }

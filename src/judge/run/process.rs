@@ -5,10 +5,11 @@ use crate::base::failure::{Failure, Result};
 use crate::base::os::{self, Peak, Tree};
 use crate::base::text::without_crlf;
 use crate::base::units::Bytes;
+use crate::base::{files, reads};
 use std::fs::File;
 use std::io::{self, BufRead, ErrorKind, Read, Seek, Write};
 use std::path::Path;
-use std::process::{ChildStdin, Command, ExitStatus, Stdio};
+use std::process::{ChildStderr, ChildStdin, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{channel, Sender};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
@@ -99,21 +100,25 @@ impl Run {
 pub struct Streams<'a> {
     /// None for the tool's own standard input, line by line.
     pub input: Option<&'a Path>,
-    /// Whether it prints straight to the user. Otherwise its output is collected.
-    pub is_shown: bool,
+    /// A file, as on a judge: Node loses what it wrote to a pipe when it exits. None to print straight to the user.
+    pub output: Option<&'a Path>,
 }
 
-pub fn run(command: &mut Command, streams: Streams, limits: Limits) -> Result<Run> {
+/// The system gives it this `stack`, of which a runtime may keep a part for itself.
+pub fn run(command: Command, streams: Streams, limits: Limits, stack: Bytes) -> Result<Run> {
     Failure::unless_interrupted()?;
     // The two handles share one position in the file.
     let open = |path| {
         File::open(path).and_then(|file| Ok((file.try_clone()?, file))).map_err(|cause| Failure::in_file(path, cause))
     };
     let (stdin, input) = streams.input.map(open).transpose()?.unzip();
-    let output = || if streams.is_shown { Stdio::inherit() } else { Stdio::piped() };
-    command.stdin(stdin.map_or_else(Stdio::piped, Stdio::from)).stdout(output()).stderr(output());
+    let stdout = streams.output.map(|path| files::recreate(path).map(Stdio::from)).transpose()?;
+    let mut command = os::with_stack(command, stack);
+    command.stdin(stdin.map_or_else(Stdio::piped, Stdio::from));
+    command.stderr(if stdout.is_some() { Stdio::piped() } else { Stdio::inherit() });
+    command.stdout(stdout.unwrap_or_else(Stdio::inherit));
     let start = Instant::now();
-    let (mut child, tree) = Tree::spawn(command, limits.stack).map_err(|cause| {
+    let (mut child, tree) = Tree::spawn(&mut command, stack).map_err(|cause| {
         let name = command.get_program().to_string_lossy();
         let is_here = cause.kind() == ErrorKind::NotFound && Path::new(&*name).is_file();
         let hint = if is_here { format!("; try ./{name}") } else { String::new() };
@@ -122,16 +127,16 @@ pub fn run(command: &mut Command, streams: Streams, limits: Limits) -> Result<Ru
 
     // A thread for each pipe, so that none can block another, or the clock.
     let (reading, all_read) = channel();
-    let most_output = limits.output / limits.workers;
-    let stdout = collect(child.stdout.take(), reading.clone(), Keep::Start(most_output));
-    let stderr = collect(child.stderr.take(), reading, Keep::End(STDERR_KEPT));
+    let stderr = collect_end(child.stderr.take(), reading);
     if let Some(pipe) = child.stdin.take() {
         thread::spawn(move || forward_stdin(pipe));
     }
     let (exiting, exit) = channel();
     thread::spawn(move || exiting.send((os::wait(child), start.elapsed())));
 
-    let has_too_much_output = || stdout.lock().expect("no reader panics").len() > most_output;
+    let has_too_much_output = || {
+        streams.output.and_then(reads::stamp).is_some_and(|(size, _)| size > (limits.output / limits.workers) as u64)
+    };
     let own_most = limits.memory.map_or(MOST_MEMORY, |limit| Bytes(limit.0 + limits.uncounted.0 + limits.margin.0));
     let share = Bytes(MOST_MEMORY.0 / limits.workers as u64);
     let most_memory = if limits.workers > 1 { own_most.min(share) } else { own_most };
@@ -165,12 +170,21 @@ pub fn run(command: &mut Command, streams: Streams, limits: Limits) -> Result<Ru
         Some((status, _)) if time <= limits.time => Ending::Exited(status),
         _ => Ending::TimedOut,
     };
-    let take = |bytes: &Mutex<Vec<u8>>| mem::take(&mut *bytes.lock().expect("no reader panics"));
-    let (peak, has_read) = (
-        peak.less(limits.uncounted),
-        input.is_some_and(|mut file| file.stream_position().is_ok_and(|position| position > 0)),
-    );
-    Ok(Run { ending, limits, time, peak, has_read, stdout: take(&stdout), stderr: take(&stderr) })
+    let mut stdout = Vec::new();
+    if let Some(path) = streams.output {
+        let read = File::open(path).and_then(|file| file.take(limits.output as u64).read_to_end(&mut stdout));
+        read.map_err(|cause| Failure::in_file(path, cause))?;
+    }
+    let stderr = mem::take(&mut *stderr.lock().expect("no reader panics"));
+    let peak = match (peak.less(limits.uncounted), limits.memory, ending) {
+        // Only a runtime that holds a program to the limit by itself can end well above it, with its garbage.
+        (Peak::Measured(held), Some(limit), Ending::Exited(status)) if held > limit && status.success() => {
+            Peak::Under(limit)
+        }
+        (peak, ..) => peak,
+    };
+    let has_read = input.is_some_and(|mut file| file.stream_position().is_ok_and(|position| position > 0));
+    Ok(Run { ending, limits, time, peak, has_read, stdout, stderr })
 }
 
 /// Passes on each line as a case would have it. A program has a process group of its own, so it cannot read the terminal.
@@ -186,15 +200,8 @@ fn forward_stdin(mut pipe: ChildStdin) -> io::Result<()> {
     Ok(())
 }
 
-/// Which bytes of a pipe matter.
-enum Keep {
-    /// Reading stops just past this many.
-    Start(usize),
-    End(usize),
-}
-
-/// Reads `pipe` on a thread, which drops `reading` at its end.
-fn collect(pipe: Option<impl Read + Send + 'static>, reading: Sender<()>, keep: Keep) -> Arc<Mutex<Vec<u8>>> {
+/// Keeps the end of `pipe`. It is read on a thread, which then drops `reading`.
+fn collect_end(pipe: Option<ChildStderr>, reading: Sender<()>) -> Arc<Mutex<Vec<u8>>> {
     let collected = Arc::new(Mutex::new(Vec::new()));
     let Some(mut pipe) = pipe else { return collected };
     let shared = Arc::clone(&collected);
@@ -203,10 +210,8 @@ fn collect(pipe: Option<impl Read + Send + 'static>, reading: Sender<()>, keep: 
         while let Ok(length @ 1..) = pipe.read(&mut chunk) {
             let mut bytes = shared.lock().expect("no reader panics");
             bytes.extend_from_slice(&chunk[..length]);
-            match keep {
-                Keep::Start(most) if bytes.len() > most => break,
-                Keep::End(least) if bytes.len() > 2 * least => drop(bytes.drain(..least)),
-                _ => {}
+            if bytes.len() > 2 * STDERR_KEPT {
+                bytes.drain(..STDERR_KEPT);
             }
         }
         drop(reading);

@@ -9,15 +9,16 @@ use super::process::{self, Ending, Limits, Run, Streams};
 use super::rules::{self, Rules};
 use super::source::Source;
 use super::tools::Tool;
+use crate::base::backup;
 use crate::base::failure::{Failure, Result};
 use crate::base::files::{self, Scratch};
 use crate::base::hash::fingerprint;
 use crate::base::units::Bytes;
 use crate::problem::Problem;
-use gridkit::local::internal::{HAS_OWN_ARGUMENTS, IS_TYPED};
+use gridkit::local::internal::{HAS_OWN_ARGUMENTS, IS_TYPED, RESULT_PATH};
 use std::borrow::Cow;
 use std::fs;
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 use std::process::Command;
 use std::sync::OnceLock;
@@ -48,6 +49,8 @@ pub enum Reader {
 }
 
 pub struct Program {
+    /// What messages call it.
+    pub name: String,
     pub origin: Origin,
     /// None for a command whose language is not known.
     pub language: Option<&'static Language>,
@@ -63,14 +66,21 @@ pub struct Program {
 }
 
 impl Program {
-    pub fn new(rules: &Rules, tool: Tool, built: PathBuf, origin: Origin, reader: Reader) -> Result<Self> {
+    pub fn new(
+        name: String,
+        rules: &Rules,
+        tool: Tool,
+        built: PathBuf,
+        origin: Origin,
+        reader: Reader,
+    ) -> Result<Self> {
         let (language, defines, scratch) = (Some(rules.language), rules.defines, Scratch::new()?);
-        Ok(Self { origin, language, reader, tool, built, defines, scratch, footprint: OnceLock::new() })
+        Ok(Self { name, origin, language, reader, tool, built, defines, scratch, footprint: OnceLock::new() })
     }
 
     /// A finished Rust program that reads through the library.
     pub fn native(path: PathBuf, origin: Origin) -> Result<Self> {
-        Self::new(rules::newest(rules::SOLVERS), Tool::at(&path), path, origin, Reader::Library)
+        Self::new(files::stem(&path), rules::newest(rules::SOLVERS), Tool::at(&path), path, origin, Reader::Library)
     }
 
     pub fn from_command_line(line: &str) -> Result<Self> {
@@ -79,7 +89,13 @@ impl Program {
         let options = language.map_or(&[][..], |language| language.utf8_options);
         words.splice(1..1, options.iter().map(Into::into));
         let native = Self::native(PathBuf::new(), Origin::Command)?;
-        Ok(Self { language, reader: Reader::User, tool: Tool { words, version: String::new() }, ..native })
+        Ok(Self {
+            name: format!("`{line}`"),
+            language,
+            reader: Reader::User,
+            tool: Tool { words, version: String::new() },
+            ..native
+        })
     }
 
     /// The name of the program that starts it, in lower case.
@@ -110,7 +126,8 @@ impl Program {
     pub fn start(&self, input: &[u8], limits: Limits, adjust: impl FnOnce(&mut Command)) -> Result<Run> {
         let mut command = self.command(limits)?;
         adjust(&mut command);
-        process::run(&mut command, Streams { input: Some(&self.case_file(input)?), is_shown: false }, limits)
+        let (input, output) = (self.case_file(input)?, self.work_dir()?.join("printed"));
+        self.run(command, Streams { input: Some(&input), output: Some(&output) }, limits)
     }
 
     /// Runs it on a `case`, or else on the tool's own input, and lets it print to the user. Only a result is collected.
@@ -119,8 +136,13 @@ impl Program {
         let mut command = self.command(limits)?;
         command.envs(languages::ALL.iter().flat_map(|language| language.unbuffered).copied());
         command.args(arguments).envs(io::stdin().is_terminal().then_some((IS_TYPED, "1")));
-        process::run(&mut command, Streams { input: input.as_deref(), is_shown: true }, limits)
+        self.run(command, Streams { input: input.as_deref(), output: None }, limits)
             .and_then(|run| self.with_result(run))
+    }
+
+    fn run(&self, command: Command, streams: Streams, limits: Limits) -> Result<Run> {
+        let stack = Bytes(limits.stack.0 + self.language.map_or(0, |language| language.stack_margin.0));
+        backup::around(&self.name, || process::run(command, streams, limits, stack))
     }
 
     fn command(&self, limits: Limits) -> Result<Command> {
@@ -128,13 +150,18 @@ impl Program {
             (None, _) | (_, Origin::Command) => self.tool.command(),
             (Some(language), _) => {
                 let Self { tool, built, defines, .. } = self;
-                let limits =
-                    Limits { stack: limits.stack.min(language.largest_stack.unwrap_or(limits.stack)), ..limits };
+                let limits = Limits { stack: limits.stack.min(language.most_stack()), ..limits };
                 (language.launch)(&Launch { tool, built, defines, work_dir: &self.work_dir()?, limits })?
             }
         };
         // A command may start a program in any language.
         command.envs(languages::ALL.iter().flat_map(|language| language.environment).copied());
+        let is_export = matches!(self.origin, Origin::Export);
+        for language in &languages::ALL {
+            for name in language.unset.iter().chain(language.search_paths.iter().filter(|_| is_export)) {
+                command.env_remove(name);
+            }
+        }
         if matches!(self.origin, Origin::File(..) | Origin::Export) {
             command.current_dir(self.empty_folder()?);
         }
@@ -143,10 +170,8 @@ impl Program {
     }
 
     fn case_file(&self, input: &[u8]) -> Result<PathBuf> {
-        // A new file each time: some file systems write one that is cut and refilled straight to the disk.
         let case = self.work_dir()?.join(files::name(CASE_FILE.as_ref()));
-        let _ = fs::remove_file(&case);
-        files::write(&case, input)?;
+        files::recreate(&case)?.write_all(input).map_err(|cause| Failure::in_file(&case, cause))?;
         Ok(case)
     }
 
@@ -161,7 +186,24 @@ impl Program {
 
     /// Runs it on a case. For a function, `stdout` is then its result, and not what it printed.
     pub fn answer(&self, problem: &Problem, case: &[u8], limits: Limits) -> Result<Run> {
-        self.start(&self.spelled(problem, case)?, limits, |_| {}).and_then(|run| self.with_result(run))
+        let result = self.result_file()?;
+        let run = self.start(&self.spelled(problem, case)?, limits, |command| {
+            command.envs(problem.signature.as_ref().map(|_| (RESULT_PATH, result)));
+        })?;
+        self.with_result(run)
+    }
+
+    /// Whether it read its input in `run`. A read by `/dev/stdin` or `mmap` shows only by another run, with no input.
+    pub fn has_read(&self, problem: &Problem, run: &Run) -> Result<bool> {
+        if run.has_read || self.reader == Reader::Harness {
+            return Ok(true);
+        }
+        let other = self.answer(problem, b"", run.limits)?;
+        Ok(other.succeeded() != run.succeeded() || other.stdout != run.stdout)
+    }
+
+    fn result_file(&self) -> Result<PathBuf> {
+        Ok(self.work_dir()?.join(files::name(RESULT_FILE.as_ref())))
     }
 
     /// `case` as its reader takes it.
@@ -175,14 +217,14 @@ impl Program {
     }
 
     fn with_result(&self, mut run: Run) -> Result<Run> {
-        if self.reader == Reader::Harness {
-            let path = self.work_dir()?.join(files::name(RESULT_FILE.as_ref()));
-            let result = fs::read(&path);
+        let path = self.result_file()?;
+        // The library's `run_function` writes that file too.
+        if self.reader == Reader::Harness || path.exists() {
+            run.stdout = fs::read(&path).unwrap_or_default();
             let _ = fs::remove_file(&path);
-            if run.succeeded() && result.is_err() {
+            if run.succeeded() && run.stdout.is_empty() {
                 run.ending = Ending::ReturnedNothing;
             }
-            run.stdout = result.unwrap_or_default();
         }
         Ok(run)
     }

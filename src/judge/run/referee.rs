@@ -3,14 +3,14 @@
 use super::compare::{self, Mismatch};
 use super::languages;
 use super::process::{Ending, Limits, Run, HELPER_LIMITS};
-use super::program::{Origin, Program};
+use super::program::Program;
 use super::{build, ending, rules};
+use crate::base::backup::Backup;
 use crate::base::failure::{Failure, Result};
 use crate::base::files;
 use crate::base::text::{indent, printable_lines};
 use crate::problem::cases::Case;
 use crate::problem::Problem;
-use std::sync::Once;
 
 /// With this status, a checker in testlib's manner says that it has itself failed.
 const CHECKER_FAILED: i32 = 3;
@@ -50,7 +50,7 @@ impl Judgement {
 pub struct Referee<'a> {
     pub problem: &'a Problem,
     checker: Option<Program>,
-    stack_warning: Once,
+    _backup: Backup,
 }
 
 impl<'a> Referee<'a> {
@@ -64,7 +64,7 @@ impl<'a> Referee<'a> {
             warn!("a tolerance of {tolerance} lets almost any number pass; one millionth is written 1e-6");
         }
         let checker = problem.checker.as_deref().map(build::helper).transpose()?;
-        Ok(Self { problem, checker, stack_warning: Once::new() })
+        Ok(Self { problem, checker, _backup: Backup::of(&problem.protected)? })
     }
 
     pub fn judge(&self, program: &Program, case: &Case) -> Result<Judgement> {
@@ -73,19 +73,7 @@ impl<'a> Referee<'a> {
 
     /// Like `judge`, as one of several `workers`.
     pub fn judge_side_by_side(&self, program: &Program, case: &Case, workers: usize) -> Result<Judgement> {
-        let (limits, stack) = (Limits { workers, ..self.limits(program) }, self.judges_stack(program));
-        // A problem's own Rust is not what its judge gets, so it only gets a warning if the judge's stack is too small.
-        if matches!(program.origin, Origin::Solver) && stack < limits.stack {
-            let judgement = self.judge_within(program, case, Limits { stack, ..limits })?;
-            if judgement.passed() || !languages::has_error_phrase(&judgement.run, |words| words.full_stack) {
-                return Ok(judgement);
-            }
-            let judge = self.problem.judge.title;
-            self.stack_warning.call_once(|| {
-                warn!("it needs more than {judge}'s {stack} of stack. If recursion is the cause, its export will fail");
-            });
-        }
-        self.judge_within(program, case, limits)
+        self.judge_within(program, case, Limits { workers, ..self.limits(program) })
     }
 
     pub fn judge_within(&self, program: &Program, case: &Case, limits: Limits) -> Result<Judgement> {

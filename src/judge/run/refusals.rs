@@ -1,7 +1,7 @@
 //! What a judge refuses by a source's text alone. The table of rules says which judge refuses what.
 
 use super::languages::Language;
-use super::objection::Objection;
+use super::objection::{Objection, Redirect};
 use super::rules::{self, Rules};
 use crate::base::code::Code;
 use crate::base::text::{alternatives, is_emoji};
@@ -10,6 +10,8 @@ use crate::problem::Problem;
 use std::ops::Range;
 
 const SYSTEM_CALLS: [&str; 6] = ["system", "popen", "fork", "execl", "execv", "ProcessBuilder"];
+const FILE_NAMES: &str =
+    "FileInputStream FileOutputStream FileReader FileWriter RandomAccessFile File Files fopen freopen fstream ifstream ofstream";
 
 pub struct Submission<'a> {
     pub code: &'a Code<'a>,
@@ -47,11 +49,35 @@ pub fn by_rules(submission: &Submission) -> Vec<Objection> {
 }
 
 /// For a judge that refuses code for files even where it never runs.
+///
+/// A statement that only moves a standard stream can go. Any other file is no stream unless a run has shown that.
 pub fn files(&Submission { code, rules, .. }: &Submission) -> Vec<Objection> {
-    let is_for_files = |text: &str| ["File", "open", "fstream"].iter().any(|word| text.contains(word));
-    let redirects = rules.language.redirects_in(code).into_iter();
-    let redirects = redirects.filter(|redirect| is_for_files(&code.bare[redirect.range().clone()]));
-    redirects.map(|redirect| redirect.objection(code)).collect()
+    let is_used = |word: &Range<usize>| {
+        !["import", "#"].iter().any(|start| code.line_before(word.start).trim_start().starts_with(start))
+    };
+    let is_own = |name: &&str| {
+        code.words(name).any(|word| ["class", "struct"].iter().any(|kind| code.before(word.start).ends_with(kind)))
+    };
+    let words = FILE_NAMES.split(' ').filter(|name| !is_own(name)).flat_map(|name| code.words(name)).filter(is_used);
+    let redirects = rules.language.redirects_in(code);
+    let can_go = |redirect: &&Redirect| {
+        let is_whole_call = code.bare[redirect.range().clone()].contains("freopen")
+            && code.semicolon_after(redirect.range().end).is_some();
+        is_whole_call || ["", "{}"].contains(&&redirect.edits[0].text[..])
+    };
+    let objection = |word: Range<usize>| match redirects
+        .iter()
+        .filter(can_go)
+        .find(|redirect| redirect.range().contains(&word.start))
+    {
+        Some(redirect) => redirect.objection(code),
+        None => {
+            let (what, advice) =
+                (format!("uses `{}`", &code.text[word.clone()]), "delete that, and use only the standard streams");
+            Objection::unmendable(Some(code.line(word.start)), what, advice)
+        }
+    };
+    words.map(objection).collect()
 }
 
 pub fn system_calls(&Submission { code, .. }: &Submission) -> Vec<Objection> {

@@ -1,6 +1,6 @@
 //! The one table of what each judge does with each language. `docs/languages.md` says how sure each fact is.
 
-use super::languages::{java, python, rust, Language, C, CPP, JAVA, JAVASCRIPT, PYTHON, RUST};
+use super::languages::{c_family, java, python, rust, Language, C, CPP, JAVA, JAVASCRIPT, PYTHON, RUST};
 use super::refusals::{self, Refusal};
 use crate::base::units::Bytes;
 use crate::problem::judges::{Export, Judge, ATCODER, BOJ, OTHER, PROGRAMMERS, SWEA};
@@ -28,6 +28,8 @@ pub struct Rules {
     pub programs: &'static [&'static str],
     /// The judge's release of Java, or its x in Python 3.x.
     pub version: Option<u32>,
+    /// What it runs, where no switch holds a newer tool to that. Empty if that is not known.
+    pub runs: &'static str,
     /// Each standard or edition that it offers: its switches, or for JavaScript its extension.
     pub standards: &'static [&'static [&'static str]],
     /// The macros or the properties that it sets.
@@ -80,6 +82,8 @@ const ANY_JAVASCRIPT: Rules = Rules {
     pick: "JavaScript",
     programs: &["node", "nodejs"],
     standards: &[&["cjs"], &["mjs"]],
+    // Node's own.
+    stack: Some(Bytes(984 << 10)),
     extra_seconds: Extra { times: 3, plus: 2 },
     extra_megabytes: Extra { times: 2, plus: 0 },
     small_program: Bytes::megabytes(9),
@@ -96,7 +100,7 @@ const ANY_CPP: Rules = Rules {
     language: &CPP,
     pick: "C++",
     programs: &["g++", "clang++", "c++"],
-    standards: &[&["-std=gnu++17", "-O2"], &["-std=gnu++2a", "-O2"]],
+    standards: &[&["-std=gnu++17", "-O2"], &["-std=gnu++2a", "-O2"], &["-std=gnu++2b", "-O2"]],
     ..PLAIN
 };
 const ANY_RUST: Rules =
@@ -110,6 +114,7 @@ const PLAIN: Rules = Rules {
     pick: "Rust 2021",
     programs: &[],
     version: None,
+    runs: "",
     standards: &[],
     defines: ONLINE_JUDGE,
     class: None,
@@ -125,7 +130,8 @@ const PORTABLE_CPP: Rules = Rules { pick: "C++14 or later", standards: &[&["-std
 
 const NAMED_JAVA: Rules = Rules { refused: &[java::package, java::start], ..ANY_JAVA };
 const ON_SWEA: &[Refusal] = &[refusals::files, refusals::system_calls, refusals::emoji];
-const BOJ_PYTHON: Rules = Rules { judge: &BOJ, version: Some(13), ..ANY_PYTHON };
+const BOJ_PYTHON: Rules =
+    Rules { judge: &BOJ, pick: "Python 3.13", version: Some(13), runs: "Python 3.13", ..ANY_PYTHON };
 
 /// A language that has no row for a judge is not taken there. A judge with no row at all has those of any other.
 static TABLE: &[Rules] = &[
@@ -140,10 +146,17 @@ static TABLE: &[Rules] = &[
     },
     Rules { runtime: "pypy", pick: "PyPy3", extra_megabytes: Extra { times: 2, plus: 128 }, ..BOJ_PYTHON },
     BOJ_PYTHON,
-    Rules { judge: &BOJ, pick: "node.js", standards: &[&["cjs"]], stack: Some(Bytes::megabytes(64)), ..ANY_JAVASCRIPT },
+    Rules {
+        judge: &BOJ,
+        pick: "node.js",
+        runs: "Node 16",
+        standards: &[&["cjs"]],
+        stack: Some(Bytes::megabytes(64)),
+        ..ANY_JAVASCRIPT
+    },
     Rules { judge: &BOJ, defines: ON_BOJ, ..ANY_C },
     Rules { judge: &BOJ, defines: ON_BOJ, ..ANY_CPP },
-    Rules { judge: &BOJ, ..ANY_RUST },
+    Rules { judge: &BOJ, runs: "Rust 1.70", ..ANY_RUST },
     Rules {
         judge: &SWEA,
         pick: "Java 8",
@@ -152,7 +165,6 @@ static TABLE: &[Rules] = &[
         class: Some("Solution"),
         refused: &[java::package, java::start, refusals::files, refusals::system_calls, refusals::emoji],
         extra_megabytes: Extra::NONE,
-        small_program: Bytes(0),
         ..ANY_JAVA
     },
     Rules {
@@ -164,6 +176,7 @@ static TABLE: &[Rules] = &[
             &["pypy3", "pypy", "python3", "python"]
         },
         version: Some(9),
+        runs: "PyPy 3.9",
         refused: &[python::system_access, refusals::emoji],
         extra_megabytes: Extra::NONE,
         ..ANY_PYTHON
@@ -186,13 +199,14 @@ static TABLE: &[Rules] = &[
         stack: Some(Bytes::megabytes(1)),
         ..NAMED_JAVA
     },
-    Rules { judge: &PROGRAMMERS, pick: "Python 3.8", version: Some(8), ..ANY_PYTHON },
-    Rules { judge: &PROGRAMMERS, ..ANY_JAVASCRIPT },
+    Rules { judge: &PROGRAMMERS, pick: "Python 3.8", version: Some(8), runs: "Python 3.8", ..ANY_PYTHON },
+    Rules { judge: &PROGRAMMERS, runs: "Node 24", ..ANY_JAVASCRIPT },
     Rules { judge: &PROGRAMMERS, defines: &[], ..ANY_C },
     Rules {
         judge: &PROGRAMMERS,
         pick: "C++20",
         programs: CLANG_FIRST,
+        refused: &[c_family::own_main],
         standards: &[&["-std=c++2a", "-O2"]],
         defines: &[],
         ..ANY_CPP

@@ -2,9 +2,8 @@
 
 use super::artifacts;
 use super::tools::{self, Tool};
-use crate::base::failure::Result;
 use std::env;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 
 /// That of the library, and of every export.
@@ -13,6 +12,25 @@ pub const EDITION: &str = "--edition=2021";
 /// The compiler, which `RUSTC` may name.
 pub fn compiler() -> Tool {
     env::var_os("RUSTC").map_or_else(|| beside_cargo("rustc"), Tool::at)
+}
+
+/// The compiler for a file in `folder`. The error says what was tried.
+///
+/// Builds run in the cache, where rustup would not see a `rust-toolchain.toml`. So it is asked here which one that names.
+pub fn compiler_for(folder: &Path) -> Result<Tool, String> {
+    let mut pins =
+        folder.ancestors().flat_map(|folder| ["rust-toolchain.toml", "rust-toolchain"].map(|name| folder.join(name)));
+    let Some(pin) = pins.find(|path| path.is_file()).filter(|_| env::var_os("RUSTC").is_none()) else {
+        return compiler().answering(&["-vV"]).ok_or("rustc".into());
+    };
+    // Under Cargo, this variable would overrule the file.
+    let mut rustc = Command::new("rustc");
+    let sysroot = tools::output(rustc.env_remove("RUSTUP_TOOLCHAIN").current_dir(folder).args(["--print", "sysroot"]));
+    let pinned = sysroot.ok().filter(|output| output.status.success()).and_then(|output| {
+        let sysroot = String::from_utf8_lossy(&output.stdout);
+        Tool::at(Path::new(sysroot.trim()).join("bin").join(tools::executable("rustc"))).answering(&["-vV"])
+    });
+    pinned.ok_or(format!("the toolchain of {}", pin.display()))
 }
 
 /// `compiler` for code of the library's edition, with no lints of its own.
@@ -33,12 +51,6 @@ pub fn cargo_build() -> Command {
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
     cargo.args(["build", artifacts::MESSAGE_FORMAT]);
     cargo
-}
-
-/// The folder of the compiler's targets and sources.
-pub fn rustlib(compiler: &Tool) -> Result<PathBuf> {
-    let sysroot = tools::output(compiler.command().args(["--print", "sysroot"]))?.stdout;
-    Ok(Path::new(String::from_utf8_lossy(&sysroot).trim()).join("lib/rustlib"))
 }
 
 /// Under Cargo, the program beside it is of the same toolchain.

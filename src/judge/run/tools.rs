@@ -48,7 +48,10 @@ pub fn find(variable: &str, names: &[&str], question: &[&str]) -> std::result::R
     let candidates = match &chosen {
         Some(path) if Path::new(path).is_file() => vec![Tool::at(files::absolute(path.as_ref()))],
         Some(line) => split(line).into_iter().map(|words| Tool { words, version: String::new() }).collect(),
-        None => names.iter().map(Tool::at).collect(),
+        None => names
+            .iter()
+            .map(|name| Tool { words: name.split(' ').map(Into::into).collect(), version: String::new() })
+            .collect(),
     };
     let found = candidates.into_iter().find_map(|tool| tool.answering(question));
     found.ok_or_else(|| chosen.map_or(names.join(", "), |line| format!("{variable}={line}")))

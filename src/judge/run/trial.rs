@@ -1,4 +1,6 @@
 //! Finding out, by runs on one input, which of a source's redirects take effect.
+//!
+//! The rule: undo them all, and put back each one with which the program still reads, prints and ends as well.
 
 use super::build::Builder;
 use super::objection::{Redirect, Target};
@@ -6,111 +8,99 @@ use super::process::Run;
 use super::program::{Program, Reader};
 use super::referee::Referee;
 use super::source::Source;
+use crate::base::code::Code;
 use crate::base::edit;
 use crate::base::failure::{Failure, Result};
 
 pub struct Trial<'a> {
     pub referee: &'a Referee<'a>,
     pub source: &'a Source,
+    pub code: &'a Code<'a>,
     pub builder: &'a Builder,
     pub input: Vec<u8>,
 }
 
-/// What a run shows of a program's standard streams.
-#[derive(Clone, Copy, Default)]
-struct Signs {
-    reads: bool,
-    prints: bool,
-    succeeds: bool,
+struct Attempt {
+    program: Program,
+    run: Run,
 }
-
-impl Signs {
-    const ALL: usize = 3;
-
-    fn count(self) -> usize {
-        usize::from(self.reads) + usize::from(self.prints) + usize::from(self.succeeds)
-    }
-
-    /// Whether the run proves that a redirect of `target` takes effect.
-    fn lacks(self, target: Target) -> bool {
-        match target {
-            Target::Input => self.succeeds && !self.reads,
-            Target::Output => self.succeeds && !self.prints,
-            Target::Module => false,
-        }
-    }
-}
-
-type Attempt = (Program, Run);
 
 impl Trial<'_> {
-    /// A program that does better than `original`, and the fewest of `redirects` that had to be undone for it.
-    pub fn improve<'r>(
-        &self,
-        original: &Program,
-        mut redirects: Vec<&'r Redirect>,
-    ) -> Result<Option<(Program, Vec<&'r Redirect>)>> {
-        let first_run = self.answer(original, &self.input)?;
-        if self.plain_signs(original, &first_run).count() == Signs::ALL {
+    /// The redirects that have to be undone, with the program that this gives. None if `original` works as it is.
+    pub fn improve(&self, original: &Program, redirects: Vec<Redirect>) -> Result<Option<(Program, Vec<Redirect>)>> {
+        let run = self.answer(original)?;
+        if (run.has_read || original.reader == Reader::Harness) && run.succeeded() && !run.stdout.is_empty() {
             return Ok(None);
         }
-        let mut best = self.without(&redirects)?;
-        let answer = best
-            .as_ref()
-            .map(|(_, run)| run)
-            .filter(|run| run.has_read && run.succeeded())
-            .map(|run| run.stdout.clone());
-        let signs_of = |attempt: &Option<Attempt>| {
-            attempt.as_ref().map_or(Ok(Signs::default()), |(program, run)| self.signs(program, run, answer.as_deref()))
+        let mut undone = self.with_logs_apart(redirects)?;
+        let mut best = self.without(&undone)?;
+        for candidate in undone.clone().iter().rev() {
+            let fewer: Vec<_> = undone.iter().filter(|other| !self.go_together(candidate, other)).cloned().collect();
+            let attempt = if fewer.len() < undone.len() { self.without(&fewer)? } else { None };
+            let is_as_good = match (&attempt, &best) {
+                (Some(attempt), Some(best)) => self.is_as_good(attempt, best)?,
+                _ => best.is_none() && attempt.is_some(),
+            };
+            if is_as_good {
+                (best, undone) = (attempt, fewer);
+            }
+        }
+        Ok(best.filter(|_| !undone.is_empty()).map(|best| (best.program, undone)))
+    }
+
+    /// A written file is the answer only if the program prints nothing itself. Any other is a log, and stays out of it.
+    fn with_logs_apart(&self, redirects: Vec<Redirect>) -> Result<Vec<Redirect>> {
+        let with_answer = |answer: Option<&Redirect>| -> Vec<Redirect> {
+            let is_log =
+                |it: &Redirect| it.target == Target::File && !answer.is_some_and(|answer| self.go_together(answer, it));
+            redirects.iter().map(|it| if is_log(it) { it.as_log() } else { it.clone() }).collect()
         };
-        let (before, mut signs) = (self.signs(original, &first_run, answer.as_deref())?, signs_of(&best)?);
-        if before.count() == Signs::ALL {
-            return Ok(None);
+        let prints =
+            |answer| Ok(self.without(&with_answer(answer))?.is_some_and(|attempt| !attempt.run.stdout.is_empty()));
+        let files: Vec<_> = redirects.iter().filter(|redirect| redirect.target == Target::File).collect();
+        if files.is_empty() || prints(None)? {
+            return Ok(with_answer(None));
         }
-        for index in (0..redirects.len()).rev() {
-            let mut others = redirects.clone();
-            let target = others.remove(index).target;
-            // The last redirect of a stream that was not used must be the cause. That saves a build.
-            let is_the_cause = before.lacks(target) && others.iter().all(|other| other.target != target);
-            if others.is_empty() || is_the_cause && signs.count() == Signs::ALL {
+        let mut answer: Option<&Redirect> = None;
+        for file in files {
+            if answer.is_some_and(|answer| self.go_together(answer, file)) || !prints(Some(file))? {
                 continue;
             }
-            let attempt = self.without(&others)?;
-            let with_fewer = signs_of(&attempt)?;
-            if with_fewer.count() >= signs.count() && with_fewer.count() > before.count() {
-                (best, signs, redirects) = (attempt, with_fewer, others);
+            if let Some(other) = answer.replace(file) {
+                let [one, two] = [other, file].map(|redirect| self.code.line(redirect.range().start));
+                let cause = format!("lines {one} and {two} each write a file, and either may be the answer");
+                return Err(Failure::in_file(&self.source.path, format!("{cause}; print the answer instead")));
             }
         }
-        Ok(best.filter(|_| signs.count() > before.count()).map(|(program, _)| (program, redirects)))
+        Ok(with_answer(answer))
+    }
+
+    /// All the places that write the answer's file are undone together, since one input may not reach them all.
+    fn go_together(&self, one: &Redirect, other: &Redirect) -> bool {
+        let are_files = one.target == Target::File && other.target == Target::File;
+        one.range() == other.range() || are_files && one.file(self.code) == other.file(self.code)
     }
 
     /// The program with `redirects` undone, if that still builds.
-    fn without(&self, redirects: &[&Redirect]) -> Result<Option<Attempt>> {
+    fn without(&self, redirects: &[Redirect]) -> Result<Option<Attempt>> {
         let text = edit::apply(&self.source.text, redirects.iter().flat_map(|redirect| &redirect.edits));
         match self.builder.build(&self.source.with_text(text)) {
-            Ok(build) => self.answer(&build.program, &self.input).map(|run| Some((build.program, run))),
+            Ok(build) => self.answer(&build.program).map(|run| Some(Attempt { program: build.program, run })),
             Err(Failure::Compile(_)) => Ok(None),
             Err(failure) => Err(failure),
         }
     }
 
-    fn answer(&self, program: &Program, input: &[u8]) -> Result<Run> {
-        program.answer(self.referee.problem, input, self.referee.limits(program))
+    fn answer(&self, program: &Program) -> Result<Run> {
+        program.answer(self.referee.problem, &self.input, self.referee.limits(program))
     }
 
-    fn plain_signs(&self, program: &Program, run: &Run) -> Signs {
-        let reads = run.has_read || program.reader == Reader::Harness || self.input.is_empty();
-        Signs { reads, prints: !run.stdout.is_empty(), succeeds: run.succeeded() }
-    }
-
-    /// `has_read` misses a read by `/dev/stdin` or `mmap`. So the program is run with no input, and a difference counts
-    /// as a read. Its output must first be `answer`, since a program that reads nothing may print other garbage each time.
-    fn signs(&self, program: &Program, run: &Run, answer: Option<&[u8]>) -> Result<Signs> {
-        let mut signs = self.plain_signs(program, run);
-        if !signs.reads && (!signs.prints || answer.map_or(true, |answer| answer == run.stdout)) {
-            let other = self.answer(program, b"")?;
-            signs.reads = other.succeeded() != run.succeeded() || other.stdout != run.stdout;
+    fn is_as_good(&self, Attempt { program, run }: &Attempt, best: &Attempt) -> Result<bool> {
+        let is_worse = best.run.succeeded() && !run.succeeded() || !best.run.stdout.is_empty() && run.stdout.is_empty();
+        if is_worse || run.has_read || !best.run.has_read {
+            return Ok(!is_worse);
         }
-        Ok(signs)
+        // A program that reads nothing may print other garbage each time, so its output must first be the same.
+        Ok(run.stdout == best.run.stdout && program.has_read(self.referee.problem, run)?)
     }
 }

@@ -82,8 +82,6 @@ impl Generator {
     }
 
     /// An input by `recipe`. A replay is of the `original` sample's draws.
-    ///
-    /// The generator gets the seed. If it uses `Random`, that reads the recipe from a file, and writes its draws to another.
     pub fn sample(
         &self,
         problem: &Problem,
@@ -91,6 +89,25 @@ impl Generator {
         original: Option<&Sample>,
         limits: Limits,
     ) -> Result<Sample> {
+        let is_blank = |sample: &Sample| sample.input.iter().all(u8::is_ascii_whitespace);
+        let sample = self.run(recipe, original, limits)?;
+        // An empty input may be a real one, but not for every seed.
+        let mut others = (1..=10).map(|seed| self.run(&Recipe::Fresh(seed, Size::Largest), None, limits));
+        if is_blank(&sample) && others.all(|other| other.is_ok_and(|other| is_blank(&other))) {
+            let advice = "it must print the input to standard output, and not to a file";
+            return Err(Failure::Check(format!("the generator {} printed nothing; {advice}", self.path.display())));
+        }
+        if let Some(Err(cause)) = problem.signature.as_ref().map(|signature| signature.arguments(&sample.input)) {
+            let (name, input) = (self.path.display(), excerpt(&sample.input));
+            return Err(Failure::Check(format!(
+                "the generator {name} made an input that does not fit the signature: {cause}{input}"
+            )));
+        }
+        Ok(sample)
+    }
+
+    /// The generator gets the seed. If it uses `Random`, that reads the recipe from a file, and writes its draws to another.
+    fn run(&self, recipe: &Recipe, original: Option<&Sample>, limits: Limits) -> Result<Sample> {
         let seed = match recipe {
             Recipe::Fresh(seed, _) => *seed,
             Recipe::Replay(..) => original.map_or(0, |sample| sample.seed),
@@ -114,12 +131,6 @@ impl Generator {
         let tape = read_tape(&reply);
         if has_side && tape.is_none() {
             return Err(Failure::Usage(format!("--size needs a generator on `Random`, and {name} is not one")));
-        }
-        if let Some(Err(cause)) = problem.signature.as_ref().map(|signature| signature.arguments(&run.stdout)) {
-            return Err(Failure::Check(format!(
-                "the generator {name} made an input that does not fit the signature: {cause}{}",
-                excerpt(&run.stdout)
-            )));
         }
         Ok(Sample { input: without_crlf(run.stdout), seed, tape: tape.unwrap_or_default() })
     }

@@ -45,7 +45,8 @@ impl Reference {
     pub fn of_file(path: &Path, referee: &Referee, sample: Sample) -> Result<Self> {
         let (language, source) = (languages::of_file(path)?, Source::read(path)?);
         let rules = rules::for_limits(referee.problem.judge, language, "").relaxed();
-        let builder = Builder::new(rules, adapt::function(referee, language, &source), Purpose::Solution)?;
+        let builder =
+            Builder::new(rules, adapt::function(referee, language, &source), Purpose::Solution, source.folder())?;
         let program = adapt::adapt(referee, &source, &builder, sample)?.program;
         Ok(Self { program, name: format!("the reference {}", path.display()) })
     }

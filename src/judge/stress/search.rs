@@ -7,7 +7,7 @@ use crate::base::files;
 use crate::base::hash::fingerprint;
 use crate::base::reads::{self, Stamp};
 use crate::run::process::{Limits, HELPER_LIMITS};
-use crate::run::program::Origin;
+use crate::run::program::{Origin, Program};
 use crate::run::referee::Verdict;
 use gridkit::local::internal::{Recipe, Size};
 use std::path::Path;
@@ -28,6 +28,8 @@ pub enum Search {
     },
     /// Both programs printed nothing, each time.
     NoOutput,
+    /// Neither program read its input.
+    NotRead,
 }
 
 #[derive(Default)]
@@ -37,15 +39,24 @@ struct State {
     /// The earliest round that did not pass. No round is begun while there is one.
     stop: Option<(u64, Result<Finding>)>,
     first_input: Option<u64>,
+    first_output: Option<u64>,
     has_varied: bool,
     has_output: bool,
+    /// The longest input, until a run shows that the solution reads.
+    unread: Vec<u8>,
+    has_read: bool,
 }
 
 impl State {
     fn record(&mut self, round: u64, outcome: Result<Finding>) {
         match outcome {
             Ok(Finding { case, judgement, .. }) if judgement.passed() => {
-                let input = fingerprint(case.input);
+                let input = fingerprint(&case.input);
+                let output = fingerprint(&judgement.run.stdout);
+                self.has_read |= judgement.run.has_read || *self.first_output.get_or_insert(output) != output;
+                if !self.has_read && case.input.len() > self.unread.len() {
+                    self.unread = case.input;
+                }
                 self.has_varied |= *self.first_input.get_or_insert(input) != input;
                 self.has_output |= !judgement.expected.is_empty() || !judgement.run.stdout.is_empty();
             }
@@ -89,7 +100,19 @@ impl Stress<'_> {
             state.record(round, Ok(finding));
             state.begun = round;
         }
-        Ok(if state.has_output { Search::Nothing { has_varied: state.has_varied } } else { Search::NoOutput })
+        Ok(if !state.has_output {
+            Search::NoOutput
+        } else if !state.has_read && !self.does_either_read(&state.unread)? {
+            Search::NotRead
+        } else {
+            Search::Nothing { has_varied: state.has_varied }
+        })
+    }
+
+    fn does_either_read(&self, input: &[u8]) -> Result<bool> {
+        let problem = self.referee.problem;
+        let reads = |program: &Program| program.has_read(problem, &program.answer(problem, input, HELPER_LIMITS)?);
+        Ok(reads(self.solution)? || reads(&self.reference.program)?)
     }
 
     fn run_until_stop(&self, state: State, seed: u64, rounds: u64, workers: usize) -> State {

@@ -14,7 +14,7 @@ use super::units::Bytes;
 use std::fmt;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-pub use system::{is_stdin_a_file, largest_stack, prepare, usual_stack, wait, Tree};
+pub use system::{is_stdin_a_file, largest_stack, prepare, usual_stack, wait, with_stack, Tree};
 pub use text::{copy_to_clipboard, from_cp949};
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);

@@ -75,6 +75,14 @@ fn stack_limit() -> Limit {
     limit
 }
 
+fn set_stack_limit(limit: Limit) -> io::Result<()> {
+    // SAFETY: `Limit` has the layout of `rlimit`.
+    if can_set_stack() && unsafe { setrlimit(RLIMIT_STACK, &limit) } != 0 {
+        return Err(io::Error::last_os_error());
+    }
+    Ok(())
+}
+
 /// The stack that a program gets if nothing is done about it.
 pub fn usual_stack() -> Bytes {
     let _unchanged = RUNNING.lock();
@@ -83,6 +91,35 @@ pub fn usual_stack() -> Bytes {
 
 pub fn largest_stack() -> Bytes {
     Bytes(stack_limit().most as _)
+}
+
+/// macOS lets only the main thread set the stack's limit. On any other thread, a shell sets it and becomes the program.
+pub fn with_stack(command: Command, stack: Bytes) -> Command {
+    if can_set_stack() {
+        command
+    } else {
+        through_shell(&command, stack.min(largest_stack()))
+    }
+}
+
+fn can_set_stack() -> bool {
+    !cfg!(target_os = "macos") || std::thread::current().name() == Some("main")
+}
+
+fn through_shell(command: &Command, stack: Bytes) -> Command {
+    let mut shell = Command::new("/bin/sh");
+    shell.args(["-c", r#"ulimit -S -s "$0" && exec "$@""#, &(stack.0 >> 10).to_string()]);
+    shell
+        .arg(command.get_program())
+        .args(command.get_args())
+        .current_dir(command.get_current_dir().unwrap_or(".".as_ref()));
+    for (name, value) in command.get_envs() {
+        match value {
+            Some(value) => shell.env(name, value),
+            None => shell.env_remove(name),
+        };
+    }
+    shell
 }
 
 /// How `child` ended, and its peak memory.
@@ -125,11 +162,10 @@ impl Tree {
         }
         // The child inherits the limit. Setting it after a fork would give up the quicker `posix_spawn`.
         let usual = stack_limit();
-        // SAFETY: `Limit` has the layout of `rlimit`.
-        unsafe { setrlimit(RLIMIT_STACK, &Limit { current: usual.most.min(stack.0 as _), ..usual }) };
+        set_stack_limit(Limit { current: usual.most.min(stack.0 as _), ..usual })?;
         let child = command.process_group(0).spawn();
-        // SAFETY: as above.
-        unsafe { setrlimit(RLIMIT_STACK, &usual) };
+        // This limit held a moment ago, so it can be set again.
+        let _ = set_stack_limit(usual);
         let child = child?;
         let group = child.id() as i32;
         running.count += 1;
@@ -260,5 +296,19 @@ mod processes {
         // SAFETY: `rusage_info_v0` has 96 bytes.
         unsafe { proc_pid_rusage(leader, 0, &mut info) };
         Bytes(info[RESIDENT])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_shell_sets_the_stack_and_changes_nothing_else() {
+        let mut command = Command::new("sh");
+        command.args(["-c", r#"echo "$(ulimit -s) $0 $WORD $HOME $(pwd)""#, "a 'b' $c"]);
+        command.env("WORD", "set").env_remove("HOME").current_dir("/");
+        let output = through_shell(&command, Bytes::megabytes(1)).output().unwrap();
+        assert_eq!(String::from_utf8_lossy(&output.stdout), "1024 a 'b' $c set  /\n");
     }
 }

@@ -92,6 +92,11 @@ pub fn largest_stack() -> Bytes {
     Bytes::megabytes(1024)
 }
 
+/// Here a program's stack is written in its file, so a command needs no change.
+pub fn with_stack(command: Command, _stack: Bytes) -> Command {
+    command
+}
+
 /// How `child` ended, and its peak memory.
 pub fn wait(mut child: Child) -> io::Result<(ExitStatus, Peak)> {
     Ok((child.wait()?, counters(&child).map_or(Peak::UNKNOWN, |counters| Peak::Measured(Bytes(counters.peak as u64)))))

@@ -6,8 +6,10 @@ mod translate;
 mod wasm;
 mod wide_std;
 
-use super::{Code, Translation};
+use super::Code;
 use crate::base::failure::{Failure, Result};
+use crate::base::tokens::words;
+use crate::export::rust;
 use crate::problem::judges::Export;
 use crate::problem::project::Project;
 use crate::problem::signature::Signature;
@@ -25,7 +27,7 @@ const MAIN: &str = "int main() { return gridkit_export::Main(); }\n";
 pub fn code(project: &Project, problem: &Problem, source: &Source, form: Export) -> Result<Code> {
     refusal::check_threads(source)?;
     note!("Translating {} to C++", problem.name);
-    let code = wide_or_narrow(|target| translation(target, project, problem, source, form))?;
+    let code = translation(&Target::new()?, project, problem, source, form)?;
     match problem.judge.source_limit {
         Some(limit) if code.text.len() > limit => {
             let (size, judge) = (code.text.len(), problem.judge.title);
@@ -35,41 +37,11 @@ pub fn code(project: &Project, problem: &Problem, source: &Source, form: Export)
     }
 }
 
-/// What `export` makes with 64 bits. If that fails and the solution is not the cause, it gets 32, with a warning.
-fn wide_or_narrow(export: impl Fn(&Target) -> Result<Code>) -> Result<Code> {
-    let warn = |reason: &str| warn!("`usize` has only 32 bits in this export, so large values wrap: {reason}");
-    let reason = match Target::wide() {
-        Ok(wide) => match export(&wide) {
-            Err(Failure::Check(cause) | Failure::Compile(cause)) => match wide.try_out() {
-                Err(reason) => reason,
-                // The toolchain works. So the solution is the cause, unless it builds with 32 bits.
-                Ok(()) => {
-                    let code = Target::narrow()?.and_then(|narrow| export(&narrow).ok());
-                    let code = code.ok_or_else(|| Failure::Check(cause.clone()))?;
-                    warn(&format!("with 64 bits, {cause}"));
-                    return Ok(code);
-                }
-            },
-            outcome => return outcome,
-        },
-        Err(reason) => reason,
-    };
-    let Failure::Check(reason) = reason else { return Err(reason) };
-    let Some(narrow) = Target::narrow()? else {
-        return Err(Failure::Check(format!(
-            "there is no WebAssembly build of Rust's `std`: {reason}\n\
-             Or, for an export whose `usize` has only 32 bits:\n    rustup target add {}",
-            wasm::NARROW
-        )));
-    };
-    warn(&reason);
-    export(&narrow)
-}
-
 /// The fastest translation that fits the judge's limit, or else the smallest.
 fn translation(target: &Target, project: &Project, problem: &Problem, source: &Source, form: Export) -> Result<Code> {
     let signature = problem.signature.as_ref().filter(|_| form == Export::CppFunction);
     let limit = problem.judge.source_limit.unwrap_or(usize::MAX);
+    let is_called = words(&rust::load(source)?).contains("run_function");
     let mut text = String::new();
     for level in LEVELS {
         let module = target.build(project, problem, source, level)?;
@@ -78,37 +50,33 @@ fn translation(target: &Target, project: &Project, problem: &Problem, source: &S
         let body = body.map_err(|cause| Failure::Check(format!("cannot translate {}: {cause}", problem.name)))?;
         // No folder outside the project is named.
         let path = source.path.strip_prefix(&project.root).map_or(source.name(), |path| path.display().to_string());
-        text = file(&path.replace('\\', "/"), &body, signature, target.is_narrow());
+        text = file(&path.replace('\\', "/"), &body, signature, is_called);
         if text.len() <= limit {
             break;
         }
     }
     let rules = rules::of_export(problem.judge, form);
-    Ok(Code {
-        text,
-        rules,
-        function: signature.cloned(),
-        translation: Some(Translation { is_narrow: target.is_narrow() }),
-    })
+    Ok(Code { text, rules, function: signature.cloned(), is_translation: true })
 }
 
 /// A whole program, or the function of `signature`.
-fn file(source: &str, body: &str, signature: Option<&Signature>, is_narrow: bool) -> String {
+///
+/// If that `is_called` by `run_function`, its result is the last thing written, and all before it was printed by the function.
+fn file(source: &str, body: &str, signature: Option<&Signature>, is_called: bool) -> String {
     let (includes, host, entry) = match signature {
         None => ("#include <iostream>\n", include_str!("runtime/program.hpp").into(), MAIN.into()),
         Some(signature) => (
             "#include <cstdio>\n#include <string>\n#include <utility>\n#include <vector>\nusing namespace std;\n",
-            format!("{CPP_VALUES}{}", include_str!("runtime/function.hpp")),
+            format!("{CPP_VALUES}const bool IsCalled = {is_called};\n{}", include_str!("runtime/function.hpp")),
             function(signature),
         ),
     };
     format!(
         "// Generated from {} by `cargo judge export`. Edit the Rust, not this.\n\
          #include <cmath>\n#include <cstdint>\n#include <cstdlib>\n#include <cstring>\n#include <ctime>\n{includes}\
-         namespace gridkit_export {{\n{}{}{host}{body}}}\n{entry}",
+         namespace gridkit_export {{\n{}{host}{body}}}\n{entry}",
         if source.is_ascii() { text::escape(source.as_bytes()) } else { "Rust".into() },
         include_str!("runtime/runtime.hpp"),
-        if is_narrow { include_str!("runtime/narrow.hpp") } else { "" },
     )
 }
 

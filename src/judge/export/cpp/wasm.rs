@@ -17,19 +17,16 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-pub const NARROW: &str = "wasm32-unknown-unknown";
-
 /// It needs the streams and the allocator, so it links only against a whole `std`.
 const TRIAL_PROGRAM: &str = r#"fn main() { println!("{:?}", std::io::stdin().lines().count()); }"#;
 
-const SHIM: [(&str, &str); 10] = [
+const SHIM: [(&str, &str); 9] = [
     ("lib.rs", include_str!("shim/lib.rs")),
     ("heap.rs", include_str!("shim/heap.rs")),
     ("host.rs", include_str!("shim/host.rs")),
     ("io.rs", include_str!("shim/io.rs")),
     ("local_key.rs", include_str!("shim/local_key.rs")),
     ("math.rs", include_str!("shim/math.rs")),
-    ("narrow_heap.rs", include_str!("shim/narrow_heap.rs")),
     ("process.rs", include_str!("shim/process.rs")),
     ("thread.rs", include_str!("shim/thread.rs")),
     ("time.rs", include_str!("shim/time.rs")),
@@ -37,42 +34,32 @@ const SHIM: [(&str, &str); 10] = [
 
 pub struct Target {
     rustc: Tool,
-    /// The folder of the 64-bit `std`. Without one, the target has 32 bits.
-    wide_std: Option<PathBuf>,
+    /// The folder of its `std`.
+    std: PathBuf,
 }
 
 impl Target {
-    /// The 64-bit target. Its `std` is kept only once a program has linked against it.
-    pub fn wide() -> Result<Self> {
-        let (rustc, rustlib) = find_compiler()?;
+    /// Its `std` is kept only once a program has linked against it.
+    pub fn new() -> Result<Self> {
+        let rustc = toolchain::compiler().answering(&["-vV"]).ok_or(Failure::Check("cannot start rustc".into()))?;
         let key = (&rustc.version, wide_std::ABORT_AT_ONCE, wide_std::MANIFEST, TRIAL_PROGRAM);
         let entry = cache::entry(CacheKind::Toolchains, key, |draft| {
-            wide_std::build(&rustc, &rustlib, &draft.folder)?;
-            Self { rustc: rustc.clone(), wide_std: Some(draft.folder.clone()) }.try_out()
+            wide_std::build(&rustc, &draft.folder)?;
+            Self { rustc: rustc.clone(), std: draft.folder.clone() }.try_out()
         })?;
-        Ok(Self { rustc, wide_std: Some(entry.folder) })
+        Ok(Self { rustc, std: entry.folder })
     }
 
-    /// The 32-bit target, if it is installed.
-    pub fn narrow() -> Result<Option<Self>> {
-        let (rustc, rustlib) = find_compiler()?;
-        Ok(rustlib.join(NARROW).join("lib").is_dir().then_some(Self { rustc, wide_std: None }))
-    }
-
-    pub fn is_narrow(&self) -> bool {
-        self.wide_std.is_none()
-    }
-
-    /// Builds and translates a small program. If that fails, the 64-bit `std` is not kept.
-    pub fn try_out(&self) -> Result<()> {
+    /// Builds and translates a small program. If that fails, the `std` is not kept.
+    fn try_out(&self) -> Result<()> {
         let scratch = Scratch::new()?;
         let module = self
             .build_shim(scratch.path(), "2")
             .and_then(|()| self.link(self.rustc(scratch.path(), "2"), TRIAL_PROGRAM, scratch.path(), Failure::Check));
         match module.and_then(|module| translate(&module, "").map_err(Failure::Check)) {
             Err(Failure::Check(messages) | Failure::Compile(messages)) => {
-                let _ = self.wide_std.as_ref().map(fs::remove_dir_all);
-                Err(wide_std::rejection(&messages))
+                let _ = fs::remove_dir_all(&self.std);
+                Err(wide_std::failure(&messages))
             }
             outcome => outcome.map(drop),
         }
@@ -82,7 +69,8 @@ impl Target {
     pub fn build(&self, project: &Project, problem: &Problem, source: &Source, level: &str) -> Result<Vec<u8>> {
         let scratch = Scratch::new()?;
         let folder = scratch.path();
-        self.build_shim(folder, level)?;
+        // The shim is the same for all, so if it fails, the kept `std` is damaged.
+        self.build_shim(folder, level).or_else(|failure| self.try_out().and(Err(failure)))?;
         // An installed tool may have no library at hand, and plain Rust needs none.
         let library = project.sources().join("lib.rs");
         if library.is_file() {
@@ -140,13 +128,8 @@ impl Target {
         let mut rustc = toolchain::rustc(&self.rustc);
         rustc.args(["-Ccodegen-units=1", &format!("-Copt-level={level}")]);
         rustc.arg("--out-dir").arg(folder).arg("-L").arg(prefixed("dependency=", folder));
-        match &self.wide_std {
-            Some(std) => {
-                rustc.args(["--target", wide_std::TARGET]).args(wide_std::ABORT_AT_ONCE);
-                rustc.arg("-L").arg(std).env("RUSTC_BOOTSTRAP", "1")
-            }
-            None => rustc.args(["--target", NARROW, "-Cpanic=abort"]),
-        };
+        rustc.args(["--target", wide_std::TARGET]).args(wide_std::ABORT_AT_ONCE);
+        rustc.arg("-L").arg(&self.std).env("RUSTC_BOOTSTRAP", "1");
         // The user's folder names stay out of the export.
         if let Some(home) = std::env::var_os(if cfg!(windows) { "USERPROFILE" } else { "HOME" }) {
             rustc.arg(format!("--remap-path-prefix={}=", home.to_string_lossy()));
@@ -164,10 +147,4 @@ fn prefixed(prefix: &str, path: &Path) -> OsString {
 /// The options that make the library `file` in `folder` the crate `name`.
 fn extern_crate(name: &str, file: &str, folder: &Path) -> [OsString; 2] {
     ["--extern".into(), prefixed(&format!("{name}="), &folder.join(format!("lib{file}.rlib")))]
-}
-
-/// The compiler, and the folder of its targets and sources.
-fn find_compiler() -> Result<(Tool, PathBuf)> {
-    let rustc = toolchain::compiler().answering(&["-vV"]).ok_or(Failure::Check("cannot start rustc".into()))?;
-    toolchain::rustlib(&rustc).map(|rustlib| (rustc, rustlib))
 }

@@ -2,9 +2,9 @@
 
 use crate::base::failure::{Failure, Result};
 use crate::base::files::{self, Scratch};
-use crate::base::text::printable_lines;
+use crate::base::text::{indent, printable_lines};
 use crate::run::tools::{self, Tool};
-use crate::run::{artifacts, toolchain};
+use crate::run::{artifacts, ending, toolchain};
 use std::fs;
 use std::path::Path;
 
@@ -15,11 +15,8 @@ pub const ABORT_AT_ONCE: [&str; 2] = ["-Zunstable-options", "-Cpanic=immediate-a
 pub const MANIFEST: &str = "[package]\nname = \"empty\"\nversion = \"0.0.0\"\nedition = \"2021\"\n\
                             [lib]\npath = \"lib.rs\"\n[profile.release]\npanic = \"abort\"\nlto = true\n[workspace]\n";
 
-/// Fills `folder` with the libraries of `std`. The error gives the cause, and the one command that mends it.
-pub fn build(rustc: &Tool, rustlib: &Path, folder: &Path) -> Result<()> {
-    if !rustlib.join("src/rust/library/std").is_dir() {
-        return Err(failure("the 64-bit build needs Rust's sources", "rustup component add rust-src"));
-    }
+/// Fills `folder` with the libraries of `std`.
+pub fn build(rustc: &Tool, folder: &Path) -> Result<()> {
     note!("Building Rust's `std` for 64-bit WebAssembly. This takes half a minute, and is done once.");
     let package = Scratch::new()?;
     files::write(&package.path().join("Cargo.toml"), MANIFEST)?;
@@ -31,11 +28,7 @@ pub fn build(rustc: &Tool, rustlib: &Path, folder: &Path) -> Result<()> {
     cargo.env("CARGO_ENCODED_RUSTFLAGS", ABORT_AT_ONCE.join("\x1f"));
     let output = tools::output_in(&mut cargo, package.path())?;
     if !output.status.success() {
-        let messages = printable_lines(&output.stderr);
-        if ["download", "offline", "network", "failed to get"].iter().any(|word| messages.contains(word)) {
-            return Err(failure("the 64-bit build needs the network once", "cargo judge export NAME, while online"));
-        }
-        return Err(rejection(&messages));
+        return Err(failure(&printable_lines(&output.stderr)));
     }
     let is_library = |path: &Path| ["rlib", "rmeta"].iter().any(|kind| files::has_extension(path, kind));
     for library in
@@ -47,11 +40,12 @@ pub fn build(rustc: &Tool, rustlib: &Path, folder: &Path) -> Result<()> {
 }
 
 /// The failure of a toolchain that gave these `messages`.
-pub fn rejection(messages: &str) -> Failure {
-    let error = messages.lines().find(|line| line.contains("error")).unwrap_or(messages).trim();
-    failure(&format!("this toolchain rejects the 64-bit build ({error})"), "rustup update stable")
-}
-
-fn failure(cause: &str, command: &str) -> Failure {
-    Failure::Check(format!("{cause}. To mend that:\n    {command}"))
+pub fn failure(messages: &str) -> Failure {
+    Failure::Check(format!(
+        "Rust's `std` cannot be built for a C++ export:{}\nThat needs:\n    \
+         Rust 1.92 or later: rustup update stable\n    \
+         its sources: rustup component add rust-src\n    \
+         the network, the first time",
+        indent(&ending::last_lines(messages).join("\n"))
+    ))
 }

@@ -20,17 +20,22 @@ impl Page {
             samples: samples.collect::<Option<_>>()?,
             ..Self::blank(judge)
         };
-        page.set_limits(
-            limit(&json, "timeLimit", "ms", judge.has_allowances),
-            limit(&json, "memoryLimit", "MB", judge.has_allowances),
-        );
-        if judge.has_allowances {
+        let has_extra = judge.has_allowances == Some(true);
+        page.set_limits(limit(&json, "timeLimit", "ms", has_extra), limit(&json, "memoryLimit", "MB", has_extra));
+        if has_extra {
             page.notes
                 .push("If the page says 추가 시간 없음, add `, no extra time` to the limit: that is not sent.".into());
         }
         if json.get("interactive").and_then(Json::word) == Some("true") {
             page.notes.push("This problem is interactive, so it cannot be judged here.".into());
         }
+        if let Some(size @ 2..) = json.get("batch").and_then(|batch| batch.get("size")?.word()?.parse::<u64>().ok()) {
+            page.notes.push(format!(
+                "The extension sent {size} problems, and only the first was taken. Open each one's own page."
+            ));
+        }
+        let kinds = ["input", "output"].map(|stream| json.get(stream).and_then(|stream| stream.get("type")?.string()));
+        page.uses_files = kinds.into_iter().flatten().any(|kind| !["stdin", "stdout"].contains(&kind));
         Some(page)
     }
 }

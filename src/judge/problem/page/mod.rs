@@ -37,6 +37,8 @@ pub struct Page {
     pub time_limit: Limit<Duration>,
     pub memory_limit: Option<Limit<Bytes>>,
     pub is_special: bool,
+    /// Whether its judge wants named files in place of the standard streams.
+    pub uses_files: bool,
     /// As the header is to spell it.
     pub tolerance: Option<String>,
     pub signature: Option<Signature>,
@@ -57,6 +59,7 @@ impl Page {
             time_limit: Problem { judge, ..Problem::named("") }.time(),
             memory_limit: None,
             is_special: false,
+            uses_files: false,
             tolerance: None,
             signature: None,
             samples: Vec::new(),

@@ -59,6 +59,5 @@ pub fn function(signature: &Signature) -> String {
         head.insert_str(0, "#[allow(non_snake_case)]\n");
     }
     let all = if names.len() == 1 { names.concat() } else { format!("({})", names.join(", ")) };
-    let advice = "// Debug with `eprintln!`. What `println!` prints would count as the result.";
-    format!("{head}\n    {advice}\n    let _ = {all};\n    {UNSOLVED}\n}}\n")
+    format!("{head}\n    let _ = {all};\n    {UNSOLVED}\n}}\n")
 }

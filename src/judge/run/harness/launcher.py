@@ -32,19 +32,6 @@ def show(kind: type, error: BaseException, trace: object) -> None:
     traceback.print_exception(kind, error, trace)
 
 
-def check(path: str, text: str, versions: "list[int]") -> None:
-    """Ends with a message if the text is not Python, or not that of Python 3.x for an x in `versions`."""
-    import ast
-
-    try:
-        compile(text, path, "exec")
-        for version in versions:
-            if version < sys.version_info.minor:
-                ast.parse(text, path, feature_version=(3, version))
-    except SyntaxError as error:
-        sys.exit(f"{path}:{error.lineno}: {type(error).__name__}: {error.msg}\n{error.text or ''}")
-
-
 def accept_cp949_modules() -> None:
     """Lets a module be imported that is CP949 and does not say so, as the solution itself may be."""
     loader = type(__loader__)
@@ -63,13 +50,11 @@ def accept_cp949_modules() -> None:
 def launch() -> None:
     path, own_file, *call = read(os.path.join(HERE, "launch.txt")).split("\0")
     text = read(os.path.join(HERE, "solution.py"))
-    if sys.argv[1] == "check":
-        return check(path, text, [int(version) for version in sys.argv[2:]])
     module = type(sys)("solution" if call else "__main__")
     module.__file__ = os.path.abspath(own_file)
     # Its own folder comes last, so that a queue.py there does not hide the library's.
     sys.path[:] = [folder for folder in sys.path if folder != HERE] + [os.path.dirname(module.__file__)]
-    sys.argv[:3] = [module.__file__]
+    sys.argv[:2] = [module.__file__]
     sys.modules[module.__name__] = module
     accept_cp949_modules()
     sys.setrecursionlimit(sys.getrecursionlimit() + OWN_FRAMES)
@@ -84,7 +69,7 @@ def launch() -> None:
 
 
 def launch_on_thread(stack: int) -> None:
-    """On Windows only a new thread can have a stack of a chosen size, and of less than 256 MB."""
+    """On Windows and macOS, only a new thread can have a stack of a chosen size. Windows needs it under 256 MB."""
     import signal
     import threading
 
@@ -109,7 +94,7 @@ def launch_on_thread(stack: int) -> None:
 sys.excepthook = show
 # This keeps the launcher's own names alive once the solution has become `__main__`.
 launcher = sys.modules["__main__"]
-if sys.argv[1] == "run" and os.name == "nt":
-    launch_on_thread(int(sys.argv[2]))
+if sys.platform in ("win32", "darwin"):
+    launch_on_thread(int(sys.argv[1]))
 else:
     launch()

@@ -19,9 +19,9 @@ const MODULE: &str = "solution.mjs";
 const FILES: [(&str, Target, &str); 5] = [
     ("readFileSync", Target::Input, "0"),
     ("createReadStream", Target::Input, "null, { fd: 0 }"),
-    ("writeFileSync", Target::Output, "1"),
-    ("appendFileSync", Target::Output, "1"),
-    ("createWriteStream", Target::Output, "null, { fd: 1 }"),
+    ("writeFileSync", Target::File, "1"),
+    ("appendFileSync", Target::File, "1"),
+    ("createWriteStream", Target::File, "null, { fd: 1 }"),
 ];
 
 pub fn build(job: &Job, draft: &mut Entry) -> Result<()> {
@@ -38,8 +38,7 @@ pub fn build(job: &Job, draft: &mut Entry) -> Result<()> {
 
 pub fn launch(launch: &Launch) -> Result<Command> {
     let mut node = launch.tool.command();
-    // Node must notice an overflow before the system does.
-    node.arg(format!("--stack-size={}", (launch.limits.stack.0 >> 10) * 7 / 8));
+    node.arg(format!("--stack-size={}", launch.limits.stack.0 >> 10));
     node.arg(launch.built.join(if launch.built.join(MODULE).exists() { MODULE } else { SCRIPT }));
     Ok(node)
 }

@@ -8,6 +8,7 @@ use crate::run::process::Limits;
 use crate::run::rules::Rules;
 use crate::run::source::Source;
 use crate::run::tools::Tool;
+use std::env;
 use std::path::Path;
 use std::process::Command;
 
@@ -54,6 +55,12 @@ impl Job<'_> {
     pub(super) fn compiler(&self, standard: &[&str]) -> Command {
         let mut command = self.tool.command();
         command.args(standard);
+        // It runs in the cache, and the user's folders may be relative ones.
+        for (name, list) in self.rules.language.search_paths.iter().filter_map(|name| Some((name, env::var_os(name)?)))
+        {
+            command
+                .env(name, env::join_paths(env::split_paths(&list).map(|path| files::absolute(&path))).unwrap_or(list));
+        }
         if self.purpose == Purpose::OverflowCheck {
             command.args(self.rules.language.overflow_checks);
         }

@@ -1,6 +1,6 @@
 //! The one table of languages. A new language is a row, and a module that builds and starts it.
 
-mod c_family;
+pub mod c_family;
 pub mod java;
 mod javascript;
 mod job;
@@ -20,7 +20,7 @@ use crate::base::cache::Entry;
 use crate::base::code::{Code, Syntax};
 use crate::base::failure::{Failure, Result};
 use crate::base::units::Bytes;
-use crate::base::{files, reads};
+use crate::base::{files, os, reads};
 use crate::problem::signature::Signature;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -33,13 +33,21 @@ pub struct Language {
     /// What makes such a command write UTF-8.
     pub utf8_options: &'static [&'static str],
     pub environment: &'static [(&'static str, &'static str)],
+    /// The variables that would change what a program does. A judge has none of them.
+    pub unset: &'static [&'static str],
+    /// The variables that lead to more of the user's files. An export runs without them.
+    pub search_paths: &'static [&'static str],
     /// The variables that make it print at once, even into a pipe.
     pub unbuffered: &'static [(&'static str, &'static str)],
     /// The command that installs it on Windows, on macOS, and on Debian or Ubuntu.
     pub install: [&'static str; 3],
     pub syntax: Syntax,
-    /// The error says what was tried.
-    pub find: fn(&Rules) -> std::result::Result<Tool, String>,
+    /// Its tool for a file in this folder. The error says what was tried.
+    pub find: fn(&Rules, &Path) -> std::result::Result<Tool, String>,
+    /// The tool's name and version, as `Rules::runs` spells them. None where switches hold it to the judge's.
+    pub release: fn(&Tool) -> Option<String>,
+    /// Whether a whole program must have a `main`.
+    pub needs_main: bool,
     /// Whether the code defines a function of this name for a harness to call.
     pub defines: fn(&Code, &str) -> bool,
     /// The signature of the code's own `solution`, if it declares types that are known here.
@@ -56,7 +64,9 @@ pub struct Language {
     pub product: &'static str,
     pub launch: fn(&Launch) -> Result<Command>,
     /// Where its runtime has a stack that cannot be changed.
-    pub largest_stack: Option<Bytes>,
+    largest_stack: Option<Bytes>,
+    /// What its runtime needs of the system's stack, beyond what a program may use.
+    pub stack_margin: Bytes,
     /// For a failed run: what is different on this machine, and may be the cause.
     pub local_cause: fn(&Code, &Tool, &Run) -> Option<&'static str>,
     /// For a language with a runtime: a program that only waits, long enough for its memory to be seen.
@@ -94,6 +104,7 @@ pub const JAVA: Language = Language {
     commands: &["java"],
     utf8_options: java::UTF8,
     install: ["winget install Microsoft.OpenJDK.17", "brew install --cask temurin", "sudo apt install default-jdk"],
+    unset: &["JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS"],
     find: java::find,
     defines: |code, name| code.defines(name),
     declaration: |code| Signature::declared_in(code)?.ok(),
@@ -120,7 +131,11 @@ pub const PYTHON: Language = Language {
     unbuffered: &[("PYTHONUNBUFFERED", "1")],
     install: ["winget install Python.Python.3.14", "brew install python", "sudo apt install python3"],
     syntax: Syntax::Python,
+    unset: &["PYTHONOPTIMIZE", "PYTHONINSPECT", "PYTHONWARNINGS", "PYTHONINTMAXSTRDIGITS"],
+    search_paths: &["PYTHONPATH"],
     find: python::find,
+    release: python::release,
+    needs_main: false,
     defines: python::defines,
     starter: starters::python,
     redirects: python::redirects,
@@ -139,7 +154,11 @@ pub const JAVASCRIPT: Language = Language {
     extensions: &["js", "mjs", "cjs"],
     commands: &["node"],
     install: ["winget install OpenJS.NodeJS.LTS", "brew install node", "sudo apt install nodejs"],
-    find: |rules| tools::compiler("NODE", rules.programs),
+    unset: &["FORCE_COLOR", "NODE_OPTIONS"],
+    search_paths: &["NODE_PATH"],
+    find: |rules, _| tools::compiler("NODE", rules.programs),
+    release: |node| Some(format!("Node {}", node.version.trim_start_matches('v').split('.').next()?)),
+    needs_main: false,
     defines: javascript::defines,
     starter: starters::javascript,
     redirects: javascript::redirects,
@@ -148,6 +167,7 @@ pub const JAVASCRIPT: Language = Language {
     product: "",
     launch: javascript::launch,
     largest_stack: if cfg!(windows) { Some(Bytes::megabytes(8)) } else { None },
+    stack_margin: Bytes::megabytes(1),
     empty_program: Some("console.log(String(require('fs').readFileSync(0))); setTimeout(() => {}, 50)"),
     error_phrases: ErrorPhrases {
         full_stack: &["Maximum call stack size exceeded"],
@@ -160,7 +180,7 @@ pub const JAVASCRIPT: Language = Language {
 pub const C: Language = Language {
     name: "C",
     extensions: &["c"],
-    find: |rules| tools::compiler("CC", rules.programs),
+    find: |rules, _| tools::compiler("CC", rules.programs),
     defines: |code, name| code.defines(name) && !code.defines("main"),
     starter: starters::c,
     build: c_family::build_c,
@@ -171,11 +191,12 @@ pub const CPP: Language = Language {
     name: "C++",
     extensions: &["cpp", "cc", "cxx", "c++"],
     install: ["winget install BrechtSanders.WinLibs.POSIX.UCRT", "xcode-select --install", "sudo apt install g++"],
-    find: |rules| tools::compiler("CXX", rules.programs),
+    find: |rules, _| tools::compiler("CXX", rules.programs),
     defines: |code, name| code.defines(name),
     declaration: |code| Signature::declared_in(code)?.ok(),
     starter: starters::cpp,
     redirects: c_family::redirects,
+    search_paths: c_family::SEARCH_PATHS,
     own_files: c_family::headers,
     build: c_family::build_cpp,
     local_cause: c_family::local_cause,
@@ -190,7 +211,9 @@ pub const RUST: Language = Language {
     environment: &[("RUST_BACKTRACE", "0")],
     install: ["winget install Rustlang.Rustup", "brew install rust", "sudo apt install rustc"],
     syntax: Syntax::Rust,
-    find: |_| toolchain::compiler().answering(&["-vV"]).ok_or("rustc".into()),
+    unset: &["RUST_MIN_STACK"],
+    find: |_, folder| toolchain::compiler_for(folder),
+    release: |rustc| Some(format!("Rust {}", rustc.version.split(' ').nth(1)?.rsplit_once('.')?.0)),
     declaration: rust::declaration,
     starter: starters::rust,
     redirects: rust::redirects,
@@ -215,7 +238,11 @@ const PLAIN: Language = Language {
     unbuffered: &[],
     install: [""; 3],
     syntax: Syntax::Braces,
-    find: |_| Err(String::new()),
+    unset: &[],
+    search_paths: &[],
+    find: |_, _| Err(String::new()),
+    release: |_| None,
+    needs_main: true,
     defines: |_, _| false,
     declaration: |_| None,
     starter: |_| None,
@@ -227,6 +254,7 @@ const PLAIN: Language = Language {
     product: job::PROGRAM,
     launch: |launch| stack::program_with(launch.limits.stack, launch.built, launch.work_dir).map(Command::new),
     largest_stack: None,
+    stack_margin: Bytes(0),
     local_cause: |_, _, _| None,
     empty_program: None,
     memory_margin: |_| Bytes(0),
@@ -260,12 +288,17 @@ pub fn has_error_phrase(run: &Run, way: fn(&ErrorPhrases) -> &'static [&'static 
 
 impl Language {
     /// Its compiler or interpreter. The error says how to get one.
-    pub fn tool(&self, rules: &Rules) -> Result<Tool> {
+    pub fn tool(&self, rules: &Rules, folder: &Path) -> Result<Tool> {
         let [windows, macos, linux] = self.install;
         let system_install = if cfg!(target_os = "macos") { macos } else { linux };
         let install = if cfg!(windows) { windows } else { system_install };
         let missing = |tried| format!("{} was not found (tried {tried}). Install it with:\n    {install}", self.name);
-        (self.find)(rules).map_err(|tried| Failure::Check(missing(tried)))
+        (self.find)(rules, folder).map_err(|tried| Failure::Check(missing(tried)))
+    }
+
+    /// The most stack that a program can have on this system.
+    pub fn most_stack(&self) -> Bytes {
+        Bytes(self.largest_stack.unwrap_or(os::largest_stack()).0.saturating_sub(self.stack_margin.0))
     }
 
     /// In the order of the text, without those that are inside another.

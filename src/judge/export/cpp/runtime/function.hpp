@@ -2,7 +2,7 @@ static string Arguments, Result;
 static size_t Taken;
 inline void X(int status, const char* cause) { fputs(cause, stderr); exit(status); }
 inline W Read(W to, W n) { n = Arguments.copy(At(to), n, Taken); Taken += n; return n; }
-inline void Write(W from, W n) { Result.append(At(from), n); }
+inline void Write(W from, W n) { if (IsCalled) Result.clear(); Result.append(At(from), n); }
 template <class T> void Send(const T& value) { Put(Arguments, value); Arguments += '\n'; }
 inline void Send(const vector<string>& rows) {
   size_t room = Arguments.size() + 3;

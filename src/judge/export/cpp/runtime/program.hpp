@@ -19,7 +19,7 @@ inline int Main() {
   return std::cout.flush() ? int(status) : 1;
 }
 #if defined(__x86_64__) && !defined(__OPTIMIZE__)
-#define V(T, a) (*(T*)(M + A(a)))
+#define V(T, a) (*(T*)(M + W(a)))
 #define L1(a) U(V(uint8_t, a))
 #define L2(a) U(V(uint16_t, a))
 #define L4(a) V(U, a)

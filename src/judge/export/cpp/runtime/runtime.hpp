@@ -31,8 +31,7 @@ inline void Bits(W to, const char* text) {
 }
 inline uintptr_t Got(void* block) { if (!block) X(1, "out of memory"); return uintptr_t(block); }
 inline void Full() { X(1, "stack overflow"); }
-static size_t Size, Room;
-inline void Reset(W pages) { std::free(At(0)); M = Got(std::calloc(Size = Room = pages << 16, 1)); Floor = 1024; }
+inline void Reset(W pages) { std::free(At(0)); M = Got(std::calloc(pages << 16, 1)); Floor = 1024; }
 template <class T, class V> inline T As(V v) { T t; std::memcpy(&t, &v, sizeof t); return t; }
 inline U Pop(W v) {
   v -= v >> 1 & ~0ull / 3;

@@ -1,4 +1,4 @@
-//! With 64-bit addresses the allocator is the C++ library's, so memory costs what it costs natively.
+//! The allocator is the C++ library's, so memory costs what it costs natively.
 
 use real::alloc::{GlobalAlloc, Layout};
 

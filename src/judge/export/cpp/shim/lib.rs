@@ -8,7 +8,6 @@
 
 extern crate std as real;
 
-#[cfg_attr(target_pointer_width = "32", path = "narrow_heap.rs")]
 mod heap;
 mod host;
 pub mod io;

@@ -30,7 +30,7 @@ impl Builder {
 
     pub fn spawn<F: FnOnce() -> T, T>(self, work: F) -> real::io::Result<JoinHandle<T>> {
         let Some(size) = self.stack_size else { return Ok(spawn(work)) };
-        // This stack holds arrays and borrowed variables. Calls themselves use the stack of the C++.
+        // This stack holds arrays and borrowed variables. Calls themselves are kept by the C++.
         let mut stack = Vec::<u8>::with_capacity(size + 2 * MARGIN);
         // SAFETY: both pointers are inside `stack`, which outlives the call, and the old ones are put back.
         unsafe {

@@ -5,10 +5,13 @@
 
 use super::expression::{Expression, Place};
 use super::instruction::Instruction::{self, *};
+use super::liveness::live_locals;
 use super::module::Module;
 use super::reader::Reader;
+use super::recursion::{self, Cycle};
 use super::types::Type;
 use super::{Callee, Result, Translation};
+use std::collections::BTreeSet;
 
 /// Compilers limit how deep parentheses go.
 const LONGEST_EXPRESSION: usize = 300;
@@ -38,6 +41,7 @@ struct Writer {
     statements: Vec<String>,
     is_unreachable: bool,
     has_frame: bool,
+    is_in_cycle: bool,
 }
 
 /// `a` to `z`, then `a1` and so on: never a keyword, nor a name of the runtime.
@@ -49,19 +53,26 @@ pub fn short_name(index: usize) -> String {
     }
 }
 
-/// The body of function `index`. What it calls is added to `wanted`.
-pub fn translate(translation: &Translation, index: usize, wanted: &mut Vec<Callee>) -> Result<String> {
+/// The body of function `index`, alone or as a part of its `cycle`. What it calls is added to `wanted`.
+pub fn translate(
+    translation: &Translation,
+    index: usize,
+    mut cycle: Option<&mut Cycle>,
+    wanted: &mut Vec<Callee>,
+) -> Result<String> {
     let module = translation.module;
     let signature = Callee::Function(index).signature(module);
     let mut reader = Reader(module.functions[index].code);
-    let locals = reader.locals()?;
-    let mut writer = Writer { variables: signature.parameters.clone(), ..Default::default() };
+    let (locals, code) = (reader.locals()?, reader.instructions()?);
+    let live = if cycle.is_some() { live_locals(&code) } else { Vec::new() };
+    let labels = cycle.as_ref().map_or(0, |cycle| cycle.labels);
+    let mut writer =
+        Writer { variables: signature.parameters.clone(), labels, is_in_cycle: cycle.is_some(), ..Default::default() };
     writer.variables.extend(locals.into_iter().flat_map(|(count, kind)| vec![kind; count]));
     writer.enter(signature.result);
 
-    let mut skipped_blocks = 0;
-    while !writer.frames.is_empty() {
-        let instruction = reader.instruction()?;
+    let (mut skipped_blocks, mut code) = (0, code.into_iter().enumerate().peekable());
+    while let Some((at, instruction)) = code.next() {
         match &instruction {
             Block(_) | Loop(_) | If(_) if writer.is_unreachable => skipped_blocks += 1,
             End if skipped_blocks > 0 => skipped_blocks -= 1,
@@ -69,15 +80,48 @@ pub fn translate(translation: &Translation, index: usize, wanted: &mut Vec<Calle
             _ if writer.is_unreachable => {}
             // A call that a trap follows never returns, so it is a panic unless it can exit. Leaving it out
             // drops all the code that would format a message, which this target has nowhere to print.
-            Call(callee) if reader.is_at_trap() && !translation.can_exit.contains(callee) => {}
+            Call(callee) if matches!(code.peek(), Some((_, Trap))) && !translation.can_exit.contains(callee) => {}
             &Call(callee) => {
                 wanted.push(callee);
-                writer.write(instruction, module);
+                match cycle.as_deref_mut().filter(|cycle| cycle.members.contains(&callee)) {
+                    Some(cycle) => writer.recurse(cycle, callee, &live[at + 1], module),
+                    None => writer.write(instruction, module),
+                }
             }
             _ => writer.write(instruction, module),
         }
     }
-    Ok(writer.finish(signature.parameters.len(), translation.storage))
+    let (parameters, storage) = (signature.parameters.len(), translation.storage);
+    let Some(cycle) = cycle else {
+        return Ok(lines(writer.declarations(parameters, "=0", storage), writer.statements));
+    };
+    cycle.labels = writer.labels;
+    // A `goto` may not pass a declaration that has a value.
+    let mut start = writer.declarations(0, "", storage);
+    start.push(format!("{}:", Callee::Function(index).name()));
+    for &local in &live[0] {
+        let value = if local < parameters {
+            recursion::from_bits(writer.variables[local], &format!("Y{local}"))
+        } else {
+            "0".into()
+        };
+        start.push(format!("{}={value};", short_name(local)));
+    }
+    writer.statements.push(recursion::leave(None));
+    Ok(lines(start, writer.statements))
+}
+
+fn lines(start: Vec<String>, statements: Vec<String>) -> String {
+    let (mut body, mut line_start) = (String::new(), 0);
+    for statement in start.into_iter().chain(statements) {
+        if body.len() + statement.len() > line_start + LINE {
+            line_start = body.len();
+            body.push('\n');
+        }
+        body += &statement;
+    }
+    // In C++, a statement must follow a label.
+    body.replace(":}", ":;}").replace(":\n}", ":;\n}") + if body.ends_with(':') { ";" } else { "" }
 }
 
 impl Writer {
@@ -141,7 +185,7 @@ impl Writer {
                 self.effect(format!("G{index}={}", value.text), None);
                 // The first change of the stack pointer makes the function's frame.
                 if index == STACK_POINTER && !self.has_frame {
-                    self.statements.push("if(G0-A(Floor)>~A(0)/2)Full();".into());
+                    self.statements.push("if(Z(G0-Floor)<0)Full();".into());
                     self.has_frame = true;
                 }
             }
@@ -161,11 +205,23 @@ impl Writer {
                 operands[0] = operands[0].clone().plus(offset);
                 self.effect(Expression::apply(&operation, operands).text, None);
             }
-            MemorySize => self.push(Expression::named("U(Size>>16)".into(), Type::U, Place::Memory)),
-            MemoryGrow => {
-                let pages = self.pop();
-                self.effect(format!("Grow({})", pages.text), Some(Type::U));
-            }
+        }
+    }
+
+    /// A call within the `cycle`. The `live` locals are read after it, and so is all that the stack reads.
+    fn recurse(&mut self, cycle: &mut Cycle, callee: Callee, live: &BTreeSet<usize>, module: &Module) {
+        let signature = callee.signature(module);
+        let values = self.pop_many(signature.parameters.len()).into_iter().map(|argument| argument.text);
+        let arguments: Vec<_> = signature.parameters.into_iter().zip(values).collect();
+        self.spill_readers(Place::Memory, self.stack.len());
+        let is_live = |index: &usize| {
+            live.contains(index) || self.stack.iter().any(|it| it.reads.contains(&Place::Variable(*index)))
+        };
+        let saved: Vec<_> =
+            (0..self.variables.len()).filter(is_live).map(|index| (self.variables[index], short_name(index))).collect();
+        self.statements.extend(cycle.call(callee, &arguments, &saved));
+        if let Some(kind) = signature.result {
+            self.effect(recursion::from_bits(kind, "Y0"), Some(kind));
         }
     }
 
@@ -260,6 +316,7 @@ impl Writer {
         let carried = frame.result.filter(|_| frame.start.is_none());
         let value = self.stack.last().map(|value| value.text.clone()).unwrap_or_default();
         match carried {
+            _ if is_return && self.is_in_cycle => recursion::leave(carried.map(|kind| (kind, &value[..]))),
             None if is_return => "return;".into(),
             Some(_) if is_return => format!("return {value};"),
             None => format!("goto {label};"),
@@ -324,21 +381,13 @@ impl Writer {
         }
     }
 
-    fn finish(self, parameters: usize, storage: &str) -> String {
-        let declarations = [Type::U, Type::W, Type::F, Type::D].into_iter().filter_map(|kind| {
-            let indices = (parameters..self.variables.len()).filter(|&index| self.variables[index] == kind);
-            let names: Vec<_> = indices.map(|index| short_name(index) + "=0").collect();
+    /// Declares the variables from `first` on, each with this `value`.
+    fn declarations(&self, first: usize, value: &str, storage: &str) -> Vec<String> {
+        let declaration = |kind: Type| {
+            let indices = (first..self.variables.len()).filter(|&index| self.variables[index] == kind);
+            let names: Vec<_> = indices.map(|index| short_name(index) + value).collect();
             (!names.is_empty()).then(|| format!("{storage}{kind} {};", names.join(",")))
-        });
-        let (mut body, mut line_start) = (String::new(), 0);
-        for statement in declarations.chain(self.statements) {
-            if body.len() + statement.len() > line_start + LINE {
-                line_start = body.len();
-                body.push('\n');
-            }
-            body += &statement;
-        }
-        // In C++, a statement must follow a label.
-        body.replace(":}", ":;}").replace(":\n}", ":;\n}") + if body.ends_with(':') { ";" } else { "" }
+        };
+        [Type::U, Type::W, Type::F, Type::D].into_iter().filter_map(declaration).collect()
     }
 }

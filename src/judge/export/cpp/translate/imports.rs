@@ -15,12 +15,12 @@ pub fn body(import: &str, names: &[String]) -> Result<String> {
         return Ok(format!("return std::{}({});", function.trim_end_matches('f'), names.join(",")));
     }
     let body = match import {
-        "host.read_input" => "return A(Read(a,b));",
+        "host.read_input" => "return Read(a,b);",
         "host.write_output" => "Write(a,b);",
         EXIT => "X(S(a));",
         "host.nanoseconds" => "return W(std::clock()*(1e9/CLOCKS_PER_SEC));",
-        "host.swap_stack_top" => "A b=G0;G0=a;return b;",
-        "host.swap_stack_floor" => "A b=A(Floor);Floor=a;return b;",
+        "host.swap_stack_top" => "W b=G0;G0=a;return b;",
+        "host.swap_stack_floor" => "W b=Floor;Floor=a;return b;",
         "host.allocate" => "return Got(std::malloc(a))-M;",
         "host.allocate_zeros" => "return Got(std::calloc(a,1))-M;",
         "host.resize" => "return Got(std::realloc(At(a),b))-M;",
@@ -45,8 +45,8 @@ pub fn exiting(module: &Module) -> Result<BTreeSet<Callee>> {
         }
         let mut reader = Reader(function.code);
         reader.locals()?;
-        while !reader.0.is_empty() {
-            if let Instruction::Call(callee) = reader.instruction()? {
+        for instruction in reader.instructions()? {
+            if let Instruction::Call(callee) = instruction {
                 callers.entry(callee).or_default().push(own);
             }
         }

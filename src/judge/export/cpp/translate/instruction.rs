@@ -31,8 +31,6 @@ pub enum Instruction {
     /// Each holds an offset to add to the address.
     Load(Operation, usize),
     Store(Operation, usize),
-    MemorySize,
-    MemoryGrow,
 }
 
 impl Reader<'_> {
@@ -63,8 +61,6 @@ impl Reader<'_> {
             0x24 => SetGlobal(self.index()?),
             0x28..=0x35 => Load(numeric::load(code), self.offset()?),
             0x36..=0x3e => Store(numeric::store(code), self.offset()?),
-            0x3f => MemorySize.after(self.index())?,
-            0x40 => MemoryGrow.after(self.index())?,
             0x41 => Constant(Type::U, self.signed()? as u64),
             0x42 => Constant(Type::W, self.signed()? as u64),
             0x43 => Constant(Type::F, little_endian(self.take(4)?)),
@@ -85,13 +81,14 @@ impl Reader<'_> {
         })
     }
 
+    /// All the instructions that are left.
+    pub fn instructions(&mut self) -> Result<Vec<Instruction>> {
+        std::iter::from_fn(|| (!self.0.is_empty()).then(|| self.instruction())).collect()
+    }
+
     /// The start of a function's code: how many locals it has of each type.
     pub fn locals(&mut self) -> Result<Vec<(usize, Type)>> {
         self.list(|reader| Ok((reader.index()?, reader.kind()?)))
-    }
-
-    pub fn is_at_trap(&self) -> bool {
-        matches!(Reader(self.0).instruction(), Ok(Instruction::Trap))
     }
 
     fn block_result(&mut self) -> Result<Option<Type>> {

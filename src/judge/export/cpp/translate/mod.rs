@@ -8,15 +8,20 @@ mod expression;
 mod function;
 mod imports;
 mod instruction;
+mod liveness;
 mod module;
 mod numeric;
 mod reader;
+mod recursion;
 mod types;
 
 pub use module::ENTRY;
 
 use module::{Module, Signature};
-use std::collections::BTreeSet;
+use recursion::{from_bits, to_bits, Cycle};
+use std::collections::btree_map::Entry;
+use std::collections::{BTreeMap, BTreeSet};
+use types::Type;
 
 /// The error names what is not supported.
 type Result<T> = std::result::Result<T, String>;
@@ -49,7 +54,7 @@ impl Callee {
             Self::Function(index) => module.types[module.functions[index].kind].clone(),
             Self::Table(kind) => {
                 let mut signature = module.types[kind].clone();
-                signature.parameters.push(types::Type::U);
+                signature.parameters.push(Type::U);
                 signature
             }
         }
@@ -61,27 +66,43 @@ pub fn translate(bytes: &[u8], storage: &str) -> Result<String> {
     let module = Module::decode(bytes)?;
     let translation = Translation { module: &module, can_exit: imports::exiting(&module)?, storage };
     let main = Callee::Function(module.main.ok_or("the module has no `main`")?);
-    let (mut declarations, mut definitions) = (format!("typedef {} A;\n", module.address_type()), String::new());
-    let (mut wanted, mut done) = (vec![main], BTreeSet::new());
+    let (mut bodies, mut calls, mut wanted) = (BTreeMap::new(), BTreeMap::new(), vec![main]);
     while let Some(callee) = wanted.pop() {
-        if done.contains(&callee) {
-            continue;
+        if let Entry::Vacant(entry) = calls.entry(callee) {
+            let callees = entry.insert(Vec::new());
+            bodies.insert(callee, translation.body(callee, callees)?);
+            wanted.extend(&*callees);
         }
-        done.insert(callee);
+    }
+
+    let (cycles, mut functions) = (recursion::cycles(&calls), Vec::new());
+    let mut declarations = String::from(if cycles.is_empty() { "" } else { recursion::RUNTIME });
+    for mut cycle in cycles {
+        let count = cycle.members.iter().map(|member| member.signature(&module).parameters.len()).fold(1, usize::max);
+        for (entry, member) in cycle.members.iter().enumerate() {
+            let is_entered =
+                calls.iter().any(|(caller, callees)| !cycle.members.contains(caller) && callees.contains(member));
+            if is_entered || *member == main {
+                bodies.insert(*member, enter(&cycle, entry, member.signature(&module), count));
+            } else {
+                bodies.remove(member);
+            }
+        }
+        let parameters = (0..count).map(|index| (Type::W, format!("Y{index}")));
+        let parameters: Vec<_> = [(Type::U, "Entry".into())].into_iter().chain(parameters).collect();
+        functions.push((format!("W {}", cycle.name()), parameters, translation.cycle_body(&mut cycle)?));
+    }
+    for (callee, body) in bodies {
         let Signature { parameters, result } = callee.signature(&module);
-        let names: Vec<_> = (0..parameters.len()).map(function::short_name).collect();
-        let body = match callee {
-            Callee::Table(kind) => dispatch(&module, kind, &names, &mut wanted),
-            Callee::Function(index) => match &module.functions[index].import[..] {
-                "" => function::translate(&translation, index, &mut wanted)?,
-                import => imports::body(import, &names)?,
-            },
-        };
-        let head = format!("static {} {}", result.map_or("void".into(), |kind| kind.to_string()), callee.name());
-        let types: Vec<_> = parameters.iter().map(ToString::to_string).collect();
-        let named: Vec<_> = types.iter().zip(&names).map(|(kind, name)| format!("{storage}{kind} {name}")).collect();
-        declarations += &format!("{head}({});\n", types.join(","));
-        definitions += &format!("{head}({}){{{body}}}\n", named.join(","));
+        let head = format!("{} {}", result.map_or("void".into(), |kind| kind.to_string()), callee.name());
+        functions.push((head, parameters.into_iter().zip((0..).map(function::short_name)).collect(), body));
+    }
+    let mut definitions = String::new();
+    for (head, parameters, body) in functions {
+        let types: Vec<_> = parameters.iter().map(|(kind, _)| kind.to_string()).collect();
+        let named: Vec<_> = parameters.iter().map(|(kind, name)| format!("{storage}{kind} {name}")).collect();
+        declarations += &format!("static {head}({});\n", types.join(","));
+        definitions += &format!("static {head}({}){{{body}}}\n", named.join(","));
     }
 
     let mut start = format!("Reset({});\n", module.pages);
@@ -95,16 +116,65 @@ pub fn translate(bytes: &[u8], storage: &str) -> Result<String> {
     Ok(format!("{declarations}{definitions}inline U Run(){{{start}return {}();}}\n", main.name()))
 }
 
-/// The body of an indirect call. The last of `names` is the index in the table.
-fn dispatch(module: &Module, kind: usize, names: &[String], wanted: &mut Vec<Callee>) -> String {
-    let (slot, arguments) = names.split_last().expect("the index is a parameter");
-    let mut body = format!("switch({slot}){{");
-    for &(slot, function) in &module.table {
-        let callee = Callee::Function(function);
-        if callee.signature(module) == module.types[kind] {
-            body += &format!("case {slot}:return {}({});\n", callee.name(), arguments.join(","));
-            wanted.push(callee);
+impl Translation<'_> {
+    /// What it calls is added to `wanted`.
+    fn body(&self, callee: Callee, wanted: &mut Vec<Callee>) -> Result<String> {
+        let names: Vec<_> = (0..callee.signature(self.module).parameters.len()).map(function::short_name).collect();
+        match callee {
+            Callee::Table(kind) => Ok(self.dispatch(kind, &names, |callee, call| {
+                wanted.push(callee);
+                format!("return {call};")
+            })),
+            Callee::Function(index) => match &self.module.functions[index].import[..] {
+                "" => function::translate(self, index, None, wanted),
+                import => imports::body(import, &names),
+            },
         }
     }
-    body + "}X();"
+
+    fn cycle_body(&self, cycle: &mut Cycle) -> Result<String> {
+        let mut bodies = String::new();
+        for member in cycle.members.clone() {
+            let Signature { parameters, result } = member.signature(self.module);
+            bodies += &match member {
+                Callee::Function(index) => {
+                    format!("{{{}}}\n", function::translate(self, index, Some(cycle), &mut Vec::new())?)
+                }
+                Callee::Table(kind) => {
+                    let names: Vec<_> =
+                        (0..).zip(parameters).map(|(at, kind)| from_bits(kind, &format!("Y{at}"))).collect();
+                    let body = self.dispatch(kind, &names, |callee, call| match result {
+                        _ if cycle.members.contains(&callee) => format!("goto {};", callee.name()),
+                        Some(kind) => recursion::leave(Some((kind, &call))),
+                        None => format!("{call};{}", recursion::leave(None)),
+                    });
+                    format!("{}:{body}\n", member.name())
+                }
+            };
+        }
+        Ok(cycle.body(&bodies, self.storage))
+    }
+
+    /// The body of an indirect call. The last of `names` is the index in the table. `arm` gets each function and its call.
+    fn dispatch(&self, kind: usize, names: &[String], mut arm: impl FnMut(Callee, String) -> String) -> String {
+        let (slot, arguments) = names.split_last().expect("the index is a parameter");
+        let mut body = format!("switch({slot}){{");
+        for &(slot, function) in &self.module.table {
+            let callee = Callee::Function(function);
+            if callee.signature(self.module) == self.module.types[kind] {
+                body +=
+                    &format!("case {slot}:{}\n", arm(callee, format!("{}({})", callee.name(), arguments.join(","))));
+            }
+        }
+        body + "}X();"
+    }
+}
+
+/// The body that enters a `cycle` from outside, at its member `entry`. The cycle takes `count` arguments.
+fn enter(cycle: &Cycle, entry: usize, Signature { parameters, result }: Signature, count: usize) -> String {
+    let mut arguments: Vec<_> =
+        (0..).zip(parameters).map(|(at, kind)| to_bits(kind, &function::short_name(at))).collect();
+    arguments.resize(count, "0".into());
+    let call = format!("{}({entry},{})", cycle.name(), arguments.join(","));
+    result.map_or(format!("{call};"), |kind| format!("return {};", from_bits(kind, &call)))
 }

@@ -27,8 +27,6 @@ pub struct Module<'a> {
     /// Each slot, and the function in it.
     pub table: Vec<(usize, usize)>,
     pub pages: usize,
-    /// Whether addresses have 64 bits.
-    pub is_wide: bool,
     pub globals: Vec<(Type, usize)>,
     pub main: Option<usize>,
     /// Each address, and the bytes that start there.
@@ -58,19 +56,8 @@ pub const ENTRY: &str = "gridkit_entry";
 /// The kind of an import or an export that is a function.
 const FUNCTION: u8 = 0;
 const HAS_MAXIMUM: u8 = 1;
-const IS_WIDE: u8 = 4;
 
 impl<'a> Module<'a> {
-    /// The type of an address.
-    pub fn address_type(&self) -> Type {
-        if self.is_wide {
-            Type::W
-        } else {
-            Type::U
-        }
-    }
-
-    /// Trusts the module to be valid, since rustc has just made it.
     pub fn decode(bytes: &'a [u8]) -> Result<Self> {
         let mut reader = Reader(bytes.strip_prefix(b"\0asm\x01\0\0\0").ok_or("not WebAssembly")?);
         let mut module = Self::default();
@@ -111,7 +98,6 @@ impl<'a> Module<'a> {
             section::FUNCTIONS => self.functions.push(Function { kind: reader.index()?, ..Default::default() }),
             section::MEMORIES => {
                 let flags = reader.byte()?;
-                self.is_wide = flags & IS_WIDE != 0;
                 self.pages = reader.index()?;
                 if flags & HAS_MAXIMUM != 0 {
                     let _maximum = reader.index()?;

@@ -4,21 +4,34 @@ mod headers;
 mod redirects;
 mod whole_library;
 
-pub use headers::headers;
+pub use headers::{headers, SEARCH_PATHS};
 pub use redirects::redirects;
 
 use super::job::{Job, Purpose, DEPFILE, PROGRAM};
 use crate::base::cache::Entry;
-use crate::base::code::Code;
+use crate::base::code::{Call, Code};
+use crate::base::edit::Edit;
 use crate::base::failure::{Failure, Result};
+use crate::base::text::is_word_character;
 use crate::base::{files, reads};
 use crate::problem::signature::Signature;
 use crate::run::harness;
+use crate::run::objection::Objection;
 use crate::run::process::Run;
+use crate::run::refusals::Submission;
 use crate::run::tools::{self, Tool};
 use std::ffi::OsString;
 use std::ops::Range;
 use whole_library::Library;
+
+/// The judges' GCC only warns of these, where GCC 14 and Clang 16 stop. The first is GCC's switch for all of them.
+const OLD_C: [&str; 5] = [
+    "-fpermissive",
+    "-Wno-error=implicit-function-declaration",
+    "-Wno-error=implicit-int",
+    "-Wno-error=int-conversion",
+    "-Wno-error=incompatible-pointer-types",
+];
 
 pub fn build_c(job: &Job, draft: &mut Entry) -> Result<()> {
     if let Some(signature) = job.function {
@@ -26,7 +39,7 @@ pub fn build_c(job: &Job, draft: &mut Entry) -> Result<()> {
         let cause = format!("a function in C cannot be called here; write `{function}` in C++");
         return Err(Failure::Check(format!("{file}: {cause}")));
     }
-    build(job, draft, "solution.c", Library::default())
+    build(job, draft, "solution.c", Library { switches: OLD_C.map(OsString::from).into(), ..Library::default() })
 }
 
 pub fn build_cpp(job: &Job, draft: &mut Entry) -> Result<()> {
@@ -51,7 +64,8 @@ fn build(job: &Job, draft: &mut Entry, copy: &str, library: Library) -> Result<(
         if job.purpose != Purpose::Export {
             compiler.arg("-iquote").arg(job.source.folder());
         }
-        tools::compile(compiler.args([main, "-lm", "-o", PROGRAM]), folder)
+        // Windows needs no library for maths, and Clang would look there for an `m.lib`.
+        tools::compile(compiler.args([main, "-o", PROGRAM]).args((!cfg!(windows)).then_some("-lm")), folder)
     };
     let outcome = job.in_any_standard(folder, |standard| {
         let Some(header) = library.precompiled.as_ref().filter(|_| standard == job.rules.standards[0]) else {
@@ -74,4 +88,21 @@ pub fn local_cause(code: &Code, _: &Tool, run: &Run) -> Option<&'static str> {
     };
     (cfg!(windows) && run.succeeded() && code.words("long").any(is_alone))
         .then_some("`long` has 32 bits on Windows, and 64 on the judge. `long long` has 64 on both")
+}
+
+/// A judge that calls a function has a `main` of its own.
+pub fn own_main(&Submission { code, function, .. }: &Submission) -> Vec<Objection> {
+    let objection = |main: Call| {
+        let (at, what) = (main.name.start, "has a `main` beside the judge's");
+        let start = code.before(at).trim_end_matches(is_word_character).len();
+        let end = code.bare[at..].match_indices('}').map(|(end, _)| at + end + 1).find(|&end| code.depth(end) == 0);
+        match end.filter(|_| code.line_before(start).trim().is_empty() || code.before(start).ends_with([';', '}'])) {
+            Some(end) => Objection::mendable(code, at, what, "has no `main`", vec![Edit::new(start..end, "")]),
+            None => Objection::unmendable(Some(code.line(at)), what, "delete it"),
+        }
+    };
+    code.definitions("main")
+        .filter(|main| function.is_some() && code.depth(main.name.start) == 0)
+        .map(objection)
+        .collect()
 }

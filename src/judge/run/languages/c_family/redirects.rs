@@ -7,7 +7,7 @@ use std::ops::Range;
 
 /// Each file stream's type, and the type and the standard stream that take its place.
 const STREAMS: [(&str, Target, &str, &str); 2] =
-    [("ifstream", Target::Input, "istream&", "std::cin"), ("ofstream", Target::Output, "ostream&", "std::cout")];
+    [("ifstream", Target::Input, "istream&", "std::cin"), ("ofstream", Target::File, "ostream&", "std::cout")];
 
 pub fn redirects(code: &Code) -> Vec<Redirect> {
     let mut redirects: Vec<_> =
@@ -15,14 +15,14 @@ pub fn redirects(code: &Code) -> Vec<Redirect> {
     for call in code.calls("fopen") {
         let [_, mode] = &call.arguments[..] else { continue };
         let (target, stream) =
-            if code.written(mode).contains(['w', 'a']) { (Target::Output, "stdout") } else { (Target::Input, "stdin") };
+            if code.written(mode).contains(['w', 'a']) { (Target::File, "stdout") } else { (Target::Input, "stdin") };
         redirects.push(Redirect::new(target, code.path_start(&call.name)..call.end, stream));
     }
     for (kind, target, reference, stream) in STREAMS {
         // An `fstream` is for input, unless its statement says otherwise.
         let writes =
             |word: &Range<usize>| code.after(word.end).split(';').next().is_some_and(|rest| rest.contains("::out"));
-        let either_way = code.words("fstream").filter(|word| writes(word) == (target == Target::Output));
+        let either_way = code.words("fstream").filter(|word| writes(word) == (target == Target::File));
         for word in code.words(kind).chain(either_way) {
             let Some(mut edits) = as_reference(code, &word, stream) else { continue };
             edits.insert(0, Edit::new(word, reference));

@@ -10,15 +10,28 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const NAME: &str = "bits/stdc++.h";
+pub const NAME: &str = "bits/stdc++.h";
 /// The folder that the compiler searches. It holds nothing else.
 const INCLUDE: &str = "include";
 /// It includes the header and nothing else. GCC looks for its precompiled form beside it.
 const WRAPPER: &str = "all.h";
 const PRECOMPILED: &str = "all.h.gch";
 
+/// The judges use GCC's library. Apple's lacks its `__lg`, and has a `__gcd` that takes no signed numbers.
+const GNU_NAMES: &str = "gnu.h";
+const GNU_NAMES_TEXT: &str = "#if __has_include(<__config>)
+#include <numeric>
+namespace std {
+template <class T> constexpr T gnu_gcd(T a, T b) { return b == 0 ? a : gnu_gcd<T>(b, a % b); }
+template <class T> constexpr T gnu_lg(T n) { return 63 - __builtin_clzll(n); }
+}
+#define __gcd gnu_gcd
+#define __lg gnu_lg
+#endif
+";
+
 /// The standard headers, by the version of C++ that brought them.
-const HEADERS: [(u32, &str); 3] = [
+const HEADERS: [(u32, &str); 4] = [
     (
         0,
         "algorithm array atomic bitset cassert cctype cerrno cfenv cfloat chrono cinttypes climits clocale cmath complex \
@@ -28,7 +41,8 @@ const HEADERS: [(u32, &str); 3] = [
          tuple type_traits typeindex typeinfo unordered_map unordered_set utility valarray vector",
     ),
     (201_402, "any charconv optional string_view variant"),
-    (201_703, "bit compare concepts numbers ranges span"),
+    (201_703, "bit compare concepts format numbers ranges span"),
+    (202_002, "expected print"),
 ];
 
 #[derive(Default)]
@@ -59,11 +73,15 @@ impl Precompiled {
 
 pub fn prepare(job: &Job) -> Result<Library> {
     let code = Code::new(&job.source.text, Syntax::Braces);
-    if !code.text.contains(NAME) {
+    let has_gnu_names = code.has_word("__gcd") || code.has_word("__lg");
+    if !code.text.contains(NAME) && !has_gnu_names {
         return Ok(Library::default());
     }
     let supplied = supply()?;
-    let switches = vec!["-idirafter".into(), supplied.join(INCLUDE).into()];
+    let mut switches = vec!["-idirafter".into(), supplied.join(INCLUDE).into()];
+    if has_gnu_names {
+        switches.extend(["-include".into(), supplied.join(GNU_NAMES).into()]);
+    }
     let mut library = Library { switches, ..Library::default() };
     if job.purpose != Purpose::Export && !job.is_second_try && starts_with_header(&code) {
         let Entry { folder, read } = precompile(job, &supplied)?;
@@ -89,10 +107,11 @@ fn supply() -> Result<PathBuf> {
             text += &format!("#if __cplusplus > {version} && __has_include(<{name}>)\n#include <{name}>\n#endif\n");
         }
     }
-    let entry = cache::entry(CacheKind::Toolchains, (INCLUDE, &text), |Entry { folder, .. }| {
+    let entry = cache::entry(CacheKind::Toolchains, (&text, GNU_NAMES_TEXT), |Entry { folder, .. }| {
         let header = folder.join(INCLUDE).join(NAME);
         fs::create_dir_all(header.with_file_name("")).map_err(|cause| Failure::in_file(&header, cause))?;
         files::write(&header, &text)?;
+        files::write(&folder.join(GNU_NAMES), GNU_NAMES_TEXT)?;
         files::write(&folder.join(WRAPPER), format!("#include <{NAME}>\n"))
     })?;
     Ok(entry.folder)

@@ -16,10 +16,6 @@ pub struct Type<'a> {
     pub public: Option<Range<usize>>,
 }
 
-fn depth(code: &Code, at: usize) -> usize {
-    code.bare[..at].matches('{').count().saturating_sub(code.bare[..at].matches('}').count())
-}
-
 /// Where the declaration starts that `at` is in.
 fn declaration_start(code: &Code, at: usize) -> usize {
     code.bare[..at].rfind([';', '{', '}']).map_or(0, |end| end + 1)
@@ -33,7 +29,7 @@ fn modifier(code: &Code, at: usize, word: &str) -> Option<Range<usize>> {
 pub fn top_level<'a>(code: &Code<'a>) -> Vec<Type<'a>> {
     let keywords = ["class", "interface", "enum", "record"].into_iter().flat_map(|keyword| code.words(keyword));
     let names = keywords.map(|keyword| code.word_after(keyword.end));
-    let names = names.filter(|name| !name.is_empty() && depth(code, name.start) == 0);
+    let names = names.filter(|name| !name.is_empty() && code.depth(name.start) == 0);
     let named = |name: Range<usize>| Type {
         at: name.start,
         public: modifier(code, name.start, "public"),
@@ -59,7 +55,7 @@ fn callable<'a>(code: &'a Code, method: &'a str) -> impl Iterator<Item = Call> +
 
 /// The type that has `method` itself: the public one before others, and then the one named `usual`.
 pub fn owner<'a>(code: &Code, types: &'a [Type<'a>], method: &str, usual: &str) -> Option<&'a Type<'a>> {
-    let members = callable(code, method).filter(|call| depth(code, call.name.start) == 1);
+    let members = callable(code, method).filter(|call| code.depth(call.name.start) == 1);
     let owners = members.filter_map(|call| types.iter().rev().find(|found| found.at < call.name.start));
     owners.min_by_key(|found| (found.public.is_none(), found.name != usual))
 }

@@ -34,7 +34,7 @@ pub const UTF8: &[&str] = &[
 const FOR_THE_COMPILER: [&str; 3] = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Duser.language=en"];
 
 /// The `java` beside `javac`. Another on the path may be too old for its classes.
-pub fn find(_: &Rules) -> std::result::Result<Tool, String> {
+pub fn find(_: &Rules, _: &Path) -> std::result::Result<Tool, String> {
     let in_home = env::var_os("JAVA_HOME").map(|home| PathBuf::from(home).join("bin").join(tools::executable("javac")));
     let compilers = tools::on_path("javac").into_iter().chain(in_home).filter(|javac| javac.is_file());
     let mut runners = compilers.map(|javac| Tool::at(javac.with_file_name(tools::executable("java"))));
@@ -90,22 +90,19 @@ pub fn launch(launch: &Launch) -> Result<Command> {
     let mut java = launch.tool.command();
     java.args(UTF8).args(launch.defines);
     java.args(["-XX:+UseSerialGC", "-XX:-UsePerfData", &format!("-Xss{}k", launch.limits.stack.0 >> 10)]);
-    // The old generation is as large as the limit. So all that fits the limit fits there, even as one array.
+    // The heap is the limit, so what is live cannot pass it. Nearly all of it is the old generation, to fit one large array.
     if let Some(limit) = launch.limits.memory {
-        let (old, young) = (limit.0.max(8 << 20) >> 20, young_generation(limit).0 >> 20);
-        java.args([format!("-Xmn{young}m"), format!("-Xms{}m", old / 2 + young), format!("-Xmx{}m", old + young)]);
+        let heap = limit.0.max(8 << 20) >> 20;
+        let young = (heap / 32).clamp(2, 16);
+        java.args([format!("-Xmn{young}m"), format!("-Xms{}m", heap / 2 + young), format!("-Xmx{heap}m")]);
     }
     with_any_file_names(&mut java).arg("-cp").arg(launch.built).arg(LAUNCHER);
     Ok(java)
 }
 
-fn young_generation(limit: Bytes) -> Bytes {
-    Bytes(limit.0 / 8).clamp(Bytes::megabytes(2), Bytes::megabytes(32))
-}
-
-/// The heap holds a program to its limit. Beside that come the young generation, the collector's tables and the JIT.
+/// The heap holds a program to its limit. Beside that come the collector's tables and the JIT.
 pub fn memory_margin(limit: Bytes) -> Bytes {
-    Bytes(young_generation(limit).0 + limit.0 / 16 + Bytes::megabytes(48).0)
+    Bytes(limit.0 / 16 + Bytes::megabytes(48).0)
 }
 
 /// In the C locale, Java cannot open a file whose name is not ASCII.

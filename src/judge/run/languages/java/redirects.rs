@@ -10,15 +10,15 @@ const STDIN_READER: &str = "new java.io.InputStreamReader(System.in)";
 const FILES: [(&str, Target, &str, &str); 4] = [
     ("FileInputStream", Target::Input, "System.in", "java.io.FileDescriptor.in"),
     ("FileReader", Target::Input, STDIN_READER, "java.io.FileDescriptor.in"),
-    ("FileOutputStream", Target::Output, "System.out", "java.io.FileDescriptor.out"),
-    ("FileWriter", Target::Output, "new java.io.OutputStreamWriter(System.out)", "java.io.FileDescriptor.out"),
+    ("FileOutputStream", Target::File, "System.out", "java.io.FileDescriptor.out"),
+    ("FileWriter", Target::File, "new java.io.OutputStreamWriter(System.out)", "java.io.FileDescriptor.out"),
 ];
 
 /// The classes that take a file, a name or a text as well as a stream.
 const WRAPPERS: [(&str, Target, &str); 3] = [
     ("Scanner", Target::Input, "System.in"),
-    ("PrintWriter", Target::Output, "System.out"),
-    ("PrintStream", Target::Output, "System.out"),
+    ("PrintWriter", Target::File, "System.out"),
+    ("PrintStream", Target::File, "System.out"),
 ];
 
 pub fn redirects(code: &Code) -> Vec<Redirect> {

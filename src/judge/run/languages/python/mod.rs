@@ -27,11 +27,33 @@ pub const LAUNCHER: &str = "launcher.py";
 /// UTF-8 for every file and stream, and no `__pycache__` beside the user's files.
 const OPTIONS: [&str; 3] = ["-X", "utf8", "-B"];
 
+/// The judge's version where it is installed, and else the first that works.
+pub fn find(rules: &Rules, _: &Path) -> std::result::Result<Tool, String> {
+    let Some(minor) = rules.version else { return interpreter(rules.programs) };
+    let is_judges = |python: &Tool| python.version.contains(&format!("\n3.{minor}."));
+    let mut first = Err(String::new());
+    for is_pypy in [true, false] {
+        let usual: Vec<_> = rules.programs.iter().copied().filter(|name| name.starts_with("pypy") == is_pypy).collect();
+        let Some(&name) = usual.first() else { continue };
+        let exact = if name == "py" { format!("py -3.{minor}") } else { format!("{name}.{minor}") };
+        match interpreter(&[&[&exact[..]], &usual[..]].concat()) {
+            Ok(python) if is_judges(&python) => return Ok(python),
+            other => first = first.or(other),
+        }
+    }
+    first
+}
+
 /// The interpreter itself, past any launcher. Python 2 does not know these options, so it is passed over.
-pub fn find(rules: &Rules) -> std::result::Result<Tool, String> {
+fn interpreter(names: &[&str]) -> std::result::Result<Tool, String> {
     let question = [&OPTIONS[..], &["-c", "import sys; print(sys.executable); print(sys.version)"]].concat();
-    let Tool { version, .. } = tools::find("PYTHON", rules.programs, &question)?;
+    let Tool { version, .. } = tools::find("PYTHON", names, &question)?;
     Ok(Tool { words: vec![version.lines().next().unwrap_or_default().into()], version })
+}
+
+pub fn release(python: &Tool) -> Option<String> {
+    let minor = python.version.split_once("\n3.")?.1.split('.').next()?;
+    Some(format!("{} 3.{minor}", if python.version.contains("[PyPy") { "PyPy" } else { "Python" }))
 }
 
 pub fn build(job: &Job, draft: &mut Entry) -> Result<()> {
@@ -41,21 +63,22 @@ pub fn build(job: &Job, draft: &mut Entry) -> Result<()> {
     // On a judge, none of the user's files is beside a solution.
     let own_file = if job.purpose == Purpose::Helper { path.to_string() } else { job.source.name() };
     job.write_launch(folder, &format!("{path}\0{own_file}"), "\0")?;
+    files::write(&folder.join("check.py"), include_str!("check.py"))?;
     let version = job.rules.version.map(|version| version.to_string());
-    tools::compile(job.tool.command().args(OPTIONS).args([LAUNCHER, "check"]).args(version), folder)
+    tools::compile(job.tool.command().args(OPTIONS).args(["check.py", &path]).args(version), folder)
 }
 
 pub fn launch(launch: &Launch) -> Result<Command> {
     let mut python = launch.tool.command();
-    python.args(OPTIONS).arg(launch.built).args(["run", &launch.limits.stack.0.to_string()]);
+    python.args(OPTIONS).arg(launch.built).arg(launch.limits.stack.0.to_string());
     Ok(python)
 }
 
 pub fn local_cause(code: &Code, python: &Tool, run: &Run) -> Option<&'static str> {
     let has_fixed_limit = ["\n3.12.", "\n3.13."].iter().any(|version| python.version.contains(version));
     (has_fixed_limit && code.has_word("setrecursionlimit") && run.has_said("RecursionError")).then_some(
-        "Python 3.12 and 3.13 have a fixed limit for recursion through `@cache` or a built-in function. It is \
-         lowest on Windows, and `setrecursionlimit` does not raise it. Use a `dict`, or Python 3.11 or 3.14",
+        "Python 3.12 and 3.13 have a fixed limit for recursion through `@cache` or a built-in function, and \
+         `setrecursionlimit` does not raise it. A judge that runs them fails this too, so keep the results in a `dict`",
     )
 }
 

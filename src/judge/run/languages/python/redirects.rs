@@ -17,7 +17,7 @@ pub fn redirects(code: &Code) -> Vec<Redirect> {
         let mode = call.arguments.get(1).map_or("", |mode| code.written(mode));
         let is_writing =
             mode.trim_start_matches("mode").trim_start_matches([' ', '=', '"', '\'']).starts_with(['w', 'a']);
-        let (target, descriptor) = if is_writing { (Target::Output, "1") } else { (Target::Input, "0") };
+        let (target, descriptor) = if is_writing { (Target::File, "1") } else { (Target::Input, "0") };
         redirects.push(Redirect::new(target, call.arguments[0].clone(), descriptor));
     }
     redirects

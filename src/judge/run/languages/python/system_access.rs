@@ -21,18 +21,7 @@ const FUNCTIONS: [(&str, &str); 3] = [
 pub fn system_access(&Submission { code, .. }: &Submission) -> Vec<Objection> {
     let statements = Statements::of(code);
     let mut objections: Vec<_> = assignments(&statements).iter().map(|redirect| redirect.objection(code)).collect();
-    for statement in &statements.all {
-        if ["input=sys.stdin.readline", "input=stdin.readline"].contains(&&statements.packed(statement)[..]) {
-            let (what, change) = ("reads through `sys`", "leaves `input` as it is");
-            objections.push(Objection::mendable(
-                code,
-                statement.start,
-                what,
-                change,
-                vec![statements.removal(statement)],
-            ));
-        }
-    }
+    objections.extend(readline(code, &statements));
     let mut names = Vec::new();
     for (statement, modules) in statements.imports() {
         let Some(module) = modules.into_iter().find(|module| is_refused(module)) else { continue };
@@ -58,6 +47,30 @@ pub fn system_access(&Submission { code, .. }: &Submission) -> Vec<Objection> {
         }
     }
     objections
+}
+
+/// `input` drops the line end and fails at the end of the input, so `sys.stdin.readline` gets a function in its place.
+fn readline(code: &Code, statements: &Statements) -> Option<Objection> {
+    let takes_no_size =
+        |word: &Range<usize>| code.call(word.clone()).map_or(true, |call| code.written(&call.arguments[0]).is_empty());
+    let names = ["sys.stdin.readline", "stdin.readline"]
+        .into_iter()
+        .filter(|name| name.starts_with("sys") || code.bare.contains("from sys "));
+    let uses: Vec<_> = names
+        .flat_map(|name| code.words(name))
+        .filter(|word| !code.before(word.start).ends_with('.'))
+        .filter(takes_no_size)
+        .collect();
+    let at = uses.iter().map(|word| word.start).min()?;
+    let name = (0..).map(|count| "read_line".to_owned() + &"_".repeat(count)).find(|name| !code.has_word(name))?;
+    let function = format!(
+        "def {name}(*, read=input):\n    try:\n        return read() + \"\\n\"\n    except EOFError:\n        return \"\"\n"
+    );
+    let must_be_first = |packed: String| packed.starts_with(['"', '\'']) || packed.starts_with("from__future__");
+    let first = statements.all.iter().find(|statement| !must_be_first(statements.packed(statement)))?.start;
+    let edits = uses.into_iter().map(|word| Edit::new(word, &name)).chain([Edit::new(first..first, function)]);
+    let change = format!("has `{name}`, which keeps the line end, for `sys.stdin.readline`");
+    Some(Objection::mendable(code, at, "reads through `sys`", change, edits.collect()))
 }
 
 fn is_refused(module: &str) -> bool {

@@ -1,5 +1,7 @@
 //! Rust in a file of its own, with or without the library.
 
+pub mod output;
+
 use super::job::{Job, Purpose, DEPFILE, PROGRAM};
 use crate::base::cache::{self, CacheKind, Entry};
 use crate::base::code::{Code, Syntax};
@@ -33,7 +35,7 @@ const MAINS: [(&str, &str); 2] = [
 const FILES: [(&str, Target, &str); 3] = [
     ("File::open", Target::Input, "std::io::Result::Ok(std::io::stdin())"),
     ("fs::read_to_string", Target::Input, "std::io::read_to_string(std::io::stdin())"),
-    ("File::create", Target::Output, "std::io::Result::Ok(std::io::stdout())"),
+    ("File::create", Target::File, "std::io::Result::Ok(std::io::stdout())"),
 ];
 
 pub fn build(job: &Job, draft: &mut Entry) -> Result<()> {

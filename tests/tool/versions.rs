@@ -1,0 +1,122 @@
+//! A verdict is the judge's, whatever the versions and the settings on this machine.
+
+use crate::common::{binary, run, Folder, Outcome};
+use std::env;
+
+fn folder(name: &str) -> Folder {
+    let folder = Folder::new(name);
+    folder.write_case("one", "", "3");
+    folder
+}
+
+fn with(folder: &Folder, variable: (&str, &str), arguments: &[&str], source: &str) -> Outcome {
+    folder.write(arguments[1], source);
+    run(folder.command(binary("judge")).env(variable.0, variable.1).args(arguments), "")
+}
+
+#[test]
+#[ignore = "needs Python 3.14, which NEWEST_PYTHON names"]
+fn python_that_is_newer_than_the_judges_is_refused() {
+    let (folder, python) = (folder("newer-python"), env::var("NEWEST_PYTHON").expect("NEWEST_PYTHON"));
+    let export = |judge, line: &str| {
+        with(&folder, ("PYTHON", &python), &["export", "a.py", "--for", judge], &format!("print(3)\n{line}"))
+    };
+    for (judge, line, name) in [
+        ("swea", r#"f"{"a"}""#, "an f-string"),
+        ("swea", r#"f"{'\n'.join([])}""#, "an f-string"),
+        ("boj", "def f(a: List[int]): pass", "`List` before"),
+        ("boj", "class Node:\n  def f(self) -> Node: pass", "`Node` before"),
+        ("swea", "from itertools import *; pairwise([])", "`itertools.pairwise`"),
+        ("swea", "(1).bit_count()", "`bit_count`"),
+        ("swea", "import bisect as b; b.bisect_left([], 1, key=abs)", "`bisect.bisect_left` with"),
+        ("swea", "def f(a: int | None): pass", "`|` of types"),
+        ("swea", "{(1,): 2}[*[1]]", "`*` in an index"),
+        ("programmers", "import math; math.lcm(1, 2)", "`math.lcm`"),
+        ("programmers", "a: list[int] = []", "`list[...]`"),
+        ("programmers", "from functools import cache", "`functools.cache`"),
+    ] {
+        export(judge, line).expect(1, &["is not Python 3.", name, "nothing was exported"]);
+    }
+    let older = "from math import *\nfrom typing import List\ndef lcm(a: List[int]): b: list[Later] = 1\nlcm([])\n\
+                 list = [1]; list[0]; f'''{'a'} {f\"{1}\"}\\n'''; f'{1:\\n>3}'";
+    export("programmers", older).expect(0, &["by Python 3.14 and not the judge's Python 3.8"]);
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs Python, and PyPy 3.9, which PYPY names"]
+fn the_judges_python_is_used_where_it_is_installed() {
+    let folder = folder("exact-python");
+    folder.stand_in("tools/pypy3.9", &format!("exec '{}' \"$@\"", env::var("PYPY").expect("PYPY")));
+    let path = format!("{}:{}", folder.path("tools"), env::var("PATH").unwrap());
+    with(&folder, ("PATH", &path), &["export", "a.py", "--for=swea"], "print(3)")
+        .expect(0, &["Checked"])
+        .without(&[", by "]);
+}
+
+#[test]
+#[ignore = "needs Node"]
+fn node_runs_as_on_a_judge() {
+    let folder = folder("node");
+    let test = |judge, source: &str| with(&folder, ("FORCE_COLOR", "1"), &["test", "a.js", "--for", judge], source);
+    let deep = "const f = (n) => (n ? f(n - 1) : 3); console.log(f(50000))";
+    test("boj", deep).expect(0, &["AC "]);
+    test("programmers", deep).expect(1, &["RE ", "ran out of stack"]);
+    folder.write("one.out", "3\n".repeat(200_000));
+    test("boj", "console.log('3\\n'.repeat(200000)); process.exit()").expect(0, &["AC "]);
+    folder.judge(&["export", "a.js", "--for=boj"]).expect(0, &["by Node "]);
+}
+
+#[test]
+#[ignore = "needs a C compiler that is GCC 14 or later, which NEWEST_CC names"]
+fn c_that_the_judges_only_warn_of_builds() {
+    let source = "#include <stdio.h>\nmain() { printf(\"%d\", (int)strlen(\"abc\")); }";
+    with(&folder("old-c"), ("CC", &env::var("NEWEST_CC").expect("NEWEST_CC")), &["test", "a.c", "--for=boj"], source)
+        .expect(0, &["AC "]);
+}
+
+#[test]
+#[ignore = "needs g++ 11 or later"]
+fn cpp23_builds_where_a_judge_offers_it() {
+    let source = "#include <iostream>\nint main() { std::cout << 2 + std::string(\"a\").contains('a'); }";
+    with(&folder("cpp23"), ("CXX", "g++"), &["export", "a.cpp", "--for=atcoder"], source)
+        .expect(0, &["only with -std=gnu++2b"]);
+}
+
+#[test]
+#[ignore = "needs Clang with libc++, which LIBCXX names"]
+fn cold_gnu_names_build_with_apples_library() {
+    let source =
+        "#include <algorithm>\n#include <cstdio>\nint main() { printf(\"%d\", std::__gcd(4, 6) + std::__lg(2)); }";
+    with(&folder("libcxx"), ("CXX", &env::var("LIBCXX").expect("LIBCXX")), &["test", "a.cpp"], source)
+        .expect(0, &["AC "]);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_toolchain_file_beside_a_solution_names_its_compiler() {
+    let folder = folder("pinned");
+    // Like rustup, this one looks in the current folder.
+    folder.stand_in(
+        "tools/rustc",
+        &format!("test -f rust-toolchain.toml && test -z \"$RUSTUP_TOOLCHAIN\" && echo '{}'", folder.path("old")),
+    );
+    folder.stand_in("old/bin/rustc", "test \"$1\" = -vV || ! echo 'the pinned one'");
+    folder.write("mine/rust-toolchain.toml", "");
+    with(&folder, ("PATH", &folder.path("tools")), &["test", "mine/a.rs", "--cases=."], "fn main() {}")
+        .expect(1, &["the pinned one"]);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_stress_run_that_compared_nothing_is_an_error() {
+    let folder = folder("unread");
+    folder.write("a.gen.py", "import sys\nprint(sys.argv[1] if int(sys.argv[1]) % 2 else '')");
+    for (source, status, phrase) in
+        [("print(3)", 1, "neither program read"), ("open(0).read(); print(3)", 0, "no difference")]
+    {
+        folder.write("a.brute.py", source);
+        folder.write("a.py", source);
+        folder.judge(&["stress", "a.py", "--rounds=3"]).expect(status, &[phrase]);
+    }
+}
