@@ -9,15 +9,20 @@ use super::reads::{self, stamp, Stamp};
 use std::fs;
 use std::path::PathBuf;
 use std::sync::{Mutex, MutexGuard};
+use std::time::{Duration, Instant};
 
-static STATE: Mutex<State> = Mutex::new(State { files: Vec::new(), running: 0, reported: Vec::new() });
+/// While one program runs again and again, the files are looked at only this often. There may be thousands.
+const INTERVAL: Duration = Duration::from_millis(50);
+
+static STATE: Mutex<State> = Mutex::new(State::EMPTY);
 
 struct State {
     files: Vec<Kept>,
     /// How many programs are running.
     running: usize,
-    /// The files whose change was told. A program may change one in every round.
-    reported: Vec<PathBuf>,
+    last_look: Option<Instant>,
+    /// The program that has run since then.
+    suspect: Option<String>,
 }
 
 struct Kept {
@@ -25,8 +30,8 @@ struct Kept {
     copy: PathBuf,
     /// None for a file that is missing, and must stay so.
     stamp: Stamp,
-    /// Whether a program has changed it before. It may then do so within one tick of the clock.
-    is_suspect: bool,
+    /// Whether a program has changed it before. That is told once, and may happen again within one tick of the clock.
+    was_changed: bool,
 }
 
 /// The files are kept for as long as this value lives. There is one at a time.
@@ -42,12 +47,12 @@ impl Backup {
                 path: path.clone(),
                 copy: copies.path().join(index.to_string()),
                 stamp: None,
-                is_suspect: false,
+                was_changed: false,
             };
             kept.save()?;
             files.push(kept);
         }
-        *state() = State { files, running: 0, reported: Vec::new() };
+        *state() = State { files, ..State::EMPTY };
         Ok(Self { _copies: copies })
     }
 }
@@ -56,7 +61,7 @@ impl Drop for Backup {
     /// A file can change and keep its size and its time, so at the end the contents are compared.
     fn drop(&mut self) {
         let mut state = state();
-        let outcome = state.take_users_edits().and_then(|()| state.restore("a program", |_| true));
+        let outcome = state.look().and_then(|()| state.restore("a program", |_| true));
         state.files.clear();
         outcome.unwrap_or_else(|failure| failure.report());
     }
@@ -66,14 +71,18 @@ impl Drop for Backup {
 pub fn around<T>(name: &str, work: impl FnOnce() -> Result<T>) -> Result<T> {
     {
         let mut state = state();
-        state.take_users_edits()?;
+        if state.suspect.as_deref() != Some(name) {
+            state.look()?;
+        }
         state.running += 1;
     }
     let outcome = work();
     let mut state = state();
     state.running -= 1;
-    let name = if state.running > 0 { format!("{name}, or a program beside it,") } else { name.into() };
-    state.restore(&name, |kept| kept.is_suspect || stamp(&kept.path) != kept.stamp)?;
+    state.suspect = Some(if state.running > 0 { format!("{name}, or a program beside it,") } else { name.into() });
+    if state.last_look.map_or(true, |last| last.elapsed() > INTERVAL) {
+        state.look()?;
+    }
     outcome
 }
 
@@ -82,18 +91,24 @@ fn state() -> MutexGuard<'static, State> {
 }
 
 impl State {
-    /// While no program runs, a change is the user's own.
-    fn take_users_edits(&mut self) -> Result<()> {
-        let is_quiet = self.running == 0;
-        self.files.iter_mut().filter(|kept| is_quiet && stamp(&kept.path) != kept.stamp).try_for_each(Kept::save)
+    const EMPTY: Self = Self { files: Vec::new(), running: 0, last_look: None, suspect: None };
+
+    /// Puts back what the last program has changed. Where none has run, a change is the user's own, and stays.
+    fn look(&mut self) -> Result<()> {
+        self.last_look = Some(Instant::now());
+        let has_moved = |kept: &Kept| stamp(&kept.path) != kept.stamp;
+        match self.suspect.take() {
+            Some(name) => self.restore(&name, |kept| kept.was_changed || has_moved(kept)),
+            None if self.running == 0 => self.files.iter_mut().filter(|kept| has_moved(kept)).try_for_each(Kept::save),
+            None => Ok(()),
+        }
     }
 
     fn restore(&mut self, culprit: &str, may_differ: impl Fn(&Kept) -> bool) -> Result<()> {
         let mut outcome = Ok(());
         for kept in self.files.iter_mut().filter(|kept| may_differ(kept)) {
             let (now, before) = (fs::read(&kept.path).ok(), kept.stamp.and_then(|_| fs::read(&kept.copy).ok()));
-            if now != before && !self.reported.contains(&kept.path) {
-                self.reported.push(kept.path.clone());
+            if now != before && !kept.was_changed {
                 // It may also have been the user, who saved the file during the run. So that text is not lost either.
                 let place = now.as_ref().and_then(|bytes| cache::file(&files::name(&kept.path), bytes).ok());
                 let place = place.map_or(String::new(), |path| format!(" The changed one is {}", path.display()));
@@ -121,7 +136,7 @@ impl Kept {
     }
 
     fn put_back(&mut self) -> Result<()> {
-        self.is_suspect = true;
+        self.was_changed = true;
         let _ = fs::create_dir_all(self.path.with_file_name(""));
         // A link stays a link. A file that was made read-only has to go first.
         let copy = || fs::copy(&self.copy, &self.path).map(drop);

@@ -1,6 +1,6 @@
 //! Building a solution for WebAssembly, with the shim in place of `std`.
 
-use super::translate::{translate, ENTRY};
+use super::translate::{translate, CRATE, ENTRY};
 use super::{refusal, wide_std};
 use crate::base::cache::{self, CacheKind};
 use crate::base::failure::{Failure, Result};
@@ -113,9 +113,9 @@ impl Target {
             format!("#[no_mangle] pub unsafe extern \"C\" fn {ENTRY}() -> i32 {{ ::std::process::status(main()) }}");
         let main = folder.join("main.rs");
         files::write(&main, format!("{source}\n{entry}\n"))?;
-        rustc.args(["--crate-name=solution", "--crate-type=cdylib"]).args(extern_crate("std", "shim", folder));
+        rustc.args(["--crate-name", CRATE, "--crate-type=cdylib"]).args(extern_crate("std", "shim", folder));
         // A foreign function then becomes an import, which the translator refuses by its name.
-        rustc.args(["-Clink-arg=--allow-undefined", "-Clto", "-Cstrip=symbols", "--error-format=short", "-"]);
+        rustc.args(["-Clink-arg=--allow-undefined", "-Clto", "-Cstrip=debuginfo", "--error-format=short", "-"]);
         let output = tools::output_on(&mut rustc, &main)?;
         if !output.status.success() {
             return Err(explain(printable_lines(&output.stderr)));

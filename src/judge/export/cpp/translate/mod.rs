@@ -15,7 +15,7 @@ mod reader;
 mod recursion;
 mod types;
 
-pub use module::ENTRY;
+pub use module::{CRATE, ENTRY};
 
 use module::{Module, Signature};
 use recursion::{from_bits, to_bits, Cycle};
@@ -75,7 +75,10 @@ pub fn translate(bytes: &[u8], storage: &str) -> Result<String> {
         }
     }
 
-    let (cycles, mut functions) = (recursion::cycles(&calls), Vec::new());
+    // Those of `std` alone, in sorting and formatting, never go deep.
+    let is_own = |member: &Callee| matches!(member, &Callee::Function(index) if module.functions[index].is_own);
+    let (mut cycles, mut functions) = (recursion::cycles(&calls), Vec::new());
+    cycles.retain(|cycle| cycle.members.iter().any(is_own));
     let mut declarations = String::from(if cycles.is_empty() { "" } else { recursion::RUNTIME });
     for mut cycle in cycles {
         let count = cycle.members.iter().map(|member| member.signature(&module).parameters.len()).fold(1, usize::max);

@@ -18,6 +18,8 @@ pub struct Function<'a> {
     /// `module.name`, or empty if it has code.
     pub import: String,
     pub code: &'a [u8],
+    /// Whether it is the solution's, or generic over something that is.
+    pub is_own: bool,
 }
 
 #[derive(Default)]
@@ -53,6 +55,9 @@ mod section {
 
 /// The name of the function that starts a solution.
 pub const ENTRY: &str = "gridkit_entry";
+/// What a solution's crate is called.
+pub const CRATE: &str = "solution";
+const FUNCTION_NAMES: u8 = 1;
 /// The kind of an import or an export that is a function.
 const FUNCTION: u8 = 0;
 const HAS_MAXIMUM: u8 = 1;
@@ -64,6 +69,10 @@ impl<'a> Module<'a> {
         while !reader.0.is_empty() {
             let (section, mut content) = (reader.byte()?, Reader(reader.bytes()?));
             match section {
+                section::CUSTOM if content.bytes()? == b"name" => {
+                    module.read_names(content)?;
+                    continue;
+                }
                 section::CUSTOM | section::TABLES | section::DATA_COUNT => continue,
                 section::START => return Err("a start function is not supported".into()),
                 section::TAGS => return Err("exception tags are not supported".into()),
@@ -73,6 +82,19 @@ impl<'a> Module<'a> {
             (0..count).try_for_each(|index| module.entry(section, count - index, &mut content))?;
         }
         Ok(module)
+    }
+
+    fn read_names(&mut self, mut reader: Reader<'a>) -> Result<()> {
+        while !reader.0.is_empty() {
+            if let (FUNCTION_NAMES, mut names) = (reader.byte()?, Reader(reader.bytes()?)) {
+                for (index, symbol) in names.list(|names| Ok((names.index()?, names.bytes()?)))? {
+                    // A symbol of `std` may end with the crate that it was compiled for.
+                    self.functions[index].is_own =
+                        String::from_utf8_lossy(symbol).trim_end_matches(CRATE).contains(CRATE);
+                }
+            }
+        }
+        Ok(())
     }
 
     /// Reads one entry of a section that has `left` to go.
@@ -93,7 +115,7 @@ impl<'a> Module<'a> {
                 if kind != FUNCTION {
                     return Err(format!("the import `{import}` is not supported"));
                 }
-                self.functions.push(Function { kind: reader.index()?, import, code: &[] });
+                self.functions.push(Function { kind: reader.index()?, import, ..Default::default() });
             }
             section::FUNCTIONS => self.functions.push(Function { kind: reader.index()?, ..Default::default() }),
             section::MEMORIES => {
