@@ -71,6 +71,16 @@ impl<T> Grid<T> {
         self.width
     }
 
+    /// The point at the bottom right.
+    pub fn last_point(&self) -> Point {
+        Point::new(self.height as i32 - 1, self.width as i32 - 1)
+    }
+
+    /// Where `point` is, if the top is joined to the bottom and the left to the right. Panics if the grid is empty.
+    pub fn wrap(&self, point: Point) -> Point {
+        Point::new(point.row.rem_euclid(self.height as i32), point.column.rem_euclid(self.width as i32))
+    }
+
     /// Whether `point` is on the grid.
     ///
     /// ```
@@ -124,6 +134,11 @@ impl<T> Grid<T> {
     pub fn points(&self) -> impl Iterator<Item = Point> {
         let (height, width) = (self.height as i32, self.width as i32);
         (0..height).flat_map(move |row| (0..width).map(move |column| Point::new(row, column)))
+    }
+
+    /// Every cell, in reading order.
+    pub fn values(&self) -> std::slice::Iter<'_, T> {
+        self.cells.iter()
     }
 
     /// Every point with its cell, in reading order.
@@ -294,20 +309,13 @@ impl<T> Index<(usize, usize)> for Grid<T> {
 
     #[track_caller]
     fn index(&self, pair: (usize, usize)) -> &T {
-        &self[point_of(pair)]
+        &self[Point::from(pair)]
     }
 }
 
 impl<T> IndexMut<(usize, usize)> for Grid<T> {
     #[track_caller]
     fn index_mut(&mut self, pair: (usize, usize)) -> &mut T {
-        &mut self[point_of(pair)]
+        &mut self[Point::from(pair)]
     }
-}
-
-/// A coordinate that wrapped below 0 shows as negative. One beyond `i32` stays off the grid.
-#[inline]
-fn point_of((row, column): (usize, usize)) -> Point {
-    let narrow = |coordinate: usize| i32::try_from(coordinate as isize).unwrap_or(i32::MAX);
-    Point::new(narrow(row), narrow(column))
 }

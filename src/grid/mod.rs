@@ -5,6 +5,7 @@ mod direction;
 mod grid;
 mod point;
 mod search;
+mod states;
 
 pub use direction::Direction;
 pub use grid::Grid;

@@ -19,6 +19,18 @@ pub struct Point {
 }
 
 impl Point {
+    /// The eight steps to the cells around, clockwise from up.
+    pub const AROUND: [Self; 8] = [
+        Self::new(-1, 0),
+        Self::new(-1, 1),
+        Self::new(0, 1),
+        Self::new(1, 1),
+        Self::new(1, 0),
+        Self::new(1, -1),
+        Self::new(0, -1),
+        Self::new(-1, -1),
+    ];
+
     /// The point at `row` and `column`.
     #[inline]
     pub const fn new(row: i32, column: i32) -> Self {
@@ -69,6 +81,15 @@ impl Point {
     pub(crate) fn offset(self, height: usize, width: usize) -> usize {
         assert!(self.is_within(height, width), "{self:?} is off the grid of height {height} and width {width}");
         self.row as usize * width + self.column as usize
+    }
+}
+
+/// From `(row, column)`. A coordinate that wrapped below 0 is negative, and one beyond `i32` stays off any grid.
+impl From<(usize, usize)> for Point {
+    #[inline]
+    fn from((row, column): (usize, usize)) -> Self {
+        let narrow = |coordinate: usize| i32::try_from(coordinate as isize).unwrap_or(i32::MAX);
+        Self::new(narrow(row), narrow(column))
     }
 }
 

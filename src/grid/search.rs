@@ -1,10 +1,10 @@
-//! Neighbours, rays, and breadth-first search.
+//! Neighbours, rays, distances and regions.
 
 use super::{Direction, Grid, Point};
 use std::collections::VecDeque;
 
 /// Up, down, left and right, and then the corners in reading order.
-const AROUND: [(i32, i32); 8] = [(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 1)];
+const NEIGHBOURS: [(i32, i32); 8] = [(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 1)];
 
 impl<T> Grid<T> {
     /// The points up, down, left and right of `point` that are on the grid.
@@ -21,7 +21,7 @@ impl<T> Grid<T> {
     /// assert_eq!(grid.text(), b".#\n#.\n");
     /// ```
     pub fn neighbours(&self, point: Point) -> impl Iterator<Item = Point> {
-        self.reached_by(&AROUND[..4], point)
+        self.reached_by(&NEIGHBOURS[..4], point)
     }
 
     /// Like [`neighbours`](Self::neighbours), with the four corners after those.
@@ -34,7 +34,7 @@ impl<T> Grid<T> {
     /// assert_eq!(grid.neighbours8(Point::new(0, 0)).count(), 3);
     /// ```
     pub fn neighbours8(&self, point: Point) -> impl Iterator<Item = Point> {
-        self.reached_by(&AROUND, point)
+        self.reached_by(&NEIGHBOURS, point)
     }
 
     fn reached_by(&self, steps: &'static [(i32, i32)], from: Point) -> impl Iterator<Item = Point> {
@@ -110,30 +110,44 @@ impl<T> Grid<T> {
     /// ```
     pub fn regions(&self, is_inside: impl FnMut(Point) -> bool) -> Vec<Vec<Point>> {
         let inside = Grid::from_fn(self.height, self.width, is_inside);
+        self.regions_among(inside.find_all(&true), |_, to| inside[to])
+    }
+
+    /// Like [`regions`](Self::regions), over every cell. `are_joined(one, other)` decides for two neighbours, and
+    /// should not depend on their order.
+    ///
+    /// ```
+    /// let colours = gridkit::Grid::from_rows([*b"RRG", *b"BRG"]);
+    /// let areas = colours.regions_by(|one, other| colours[one] == colours[other]);
+    /// assert!(areas.iter().map(Vec::len).eq([3, 2, 1]));
+    /// ```
+    pub fn regions_by(&self, are_joined: impl FnMut(Point, Point) -> bool) -> Vec<Vec<Point>> {
+        self.regions_among(self.points(), are_joined)
+    }
+
+    fn regions_among(
+        &self,
+        points: impl Iterator<Item = Point>,
+        mut are_joined: impl FnMut(Point, Point) -> bool,
+    ) -> Vec<Vec<Point>> {
         let mut labels = Grid::new(self.height, self.width, None);
-        let mut regions: Vec<Vec<Point>> = Vec::new();
-        for point in inside.find_all(&true) {
-            let label = labels[point].unwrap_or(regions.len() as u32);
-            if labels[point].is_none() {
-                flood_fill(&mut labels, &inside, point, label);
+        let (mut regions, mut queue) = (Vec::<Vec<Point>>::new(), VecDeque::new());
+        for point in points {
+            let label = *labels[point].get_or_insert_with(|| {
+                queue.push_back(point);
                 regions.push(Vec::new());
+                regions.len() as u32 - 1
+            });
+            while let Some(from) = queue.pop_front() {
+                for to in self.neighbours(from) {
+                    if labels[to].is_none() && are_joined(from, to) {
+                        labels[to] = Some(label);
+                        queue.push_back(to);
+                    }
+                }
             }
             regions[label as usize].push(point);
         }
         regions
-    }
-}
-
-/// Gives `label` to the whole region of `start`.
-fn flood_fill(labels: &mut Grid<Option<u32>>, inside: &Grid<bool>, start: Point, label: u32) {
-    labels[start] = Some(label);
-    let mut queue = VecDeque::from([start]);
-    while let Some(from) = queue.pop_front() {
-        for to in inside.neighbours(from) {
-            if inside[to] && labels[to].is_none() {
-                labels[to] = Some(label);
-                queue.push_back(to);
-            }
-        }
     }
 }

@@ -6,12 +6,14 @@ mod distances;
 mod exports;
 mod instructions;
 mod judging;
+mod searches;
 
 use std::time::{Duration, Instant};
 
-const TOPICS: [(&str, fn()); 8] = [
+const TOPICS: [(&str, fn()); 9] = [
     ("instructions", instructions::at_the_judges_sizes),
     ("distances", distances::run),
+    ("searches", searches::run),
     ("exports", exports::run),
     ("cases", judging::cost_of_a_case),
     ("edit", judging::edit_to_verdict),

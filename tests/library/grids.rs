@@ -57,12 +57,31 @@ fn ragged_rows_are_no_grid() {
 
 #[test]
 fn a_panic_names_the_point_and_the_size() {
-    let faults: [(fn(), &str); 5] = [
+    let faults: [(fn(), &str); 8] = [
         (|| Grid::new(2, 3, 0)[Point::new(-1, 0)] = 1, "row: -1, column: 0"),
         (|| Grid::new(2, 3, 0)[(0, 3)] = 1, "row: 0, column: 3"),
         (|| Grid::new(2, 3, 0)[(usize::MAX, 0)] = 1, "row: -1, column: 0"),
         (|| Grid::new(2, 3, 0)[(0, usize::MAX / 4 + 1)] = 1, "row: 0"),
         (|| drop(Grid::new(2, 3, 0).distances([Point::new(2, 0)], |_, _| true)), "row: 2, column: 0"),
+        (|| drop(Grid::new(2, 3, 0).bfs([(Point::new(0, 3), ())], |_, _, _| {})), "row: 0, column: 3"),
+        (
+            || {
+                drop(
+                    Grid::new(2, 3, 0)
+                        .bfs([(Point::new(0, 0), 1)], |at, _, next| next.push((at + Point::AROUND[0], 2))),
+                )
+            },
+            "row: -1",
+        ),
+        (
+            || {
+                drop(
+                    Grid::new(2, 3, 0)
+                        .dijkstra([(Point::new(0, 0), ())], |at, (), next| next.push((at + Point::AROUND[2], (), 1))),
+                )
+            },
+            "column: 3",
+        ),
     ];
     for (fault, point) in faults {
         let message = *std::panic::catch_unwind(fault).unwrap_err().downcast::<String>().unwrap();
@@ -91,4 +110,93 @@ fn a_ray_ends_at_the_edge() {
     let grid = Grid::new(3, 4, ());
     assert_eq!(Direction::ALL.map(|way| grid.ray(Point::new(0, 1), way).count()), [0, 2, 1, 2]);
     assert_eq!([-1, -2].map(|row| grid.ray(Point::new(row, 0), Direction::Down).count()), [3, 0]);
+}
+
+#[test]
+fn both_searches_agree_with_floyd_warshall() {
+    let mut dice = Dice(2206);
+    for _ in 0..300 {
+        let (grid, kinds) = (Grid::new(1 + dice.below(3), 1 + dice.below(4), ()), 1 + dice.below(3));
+        let states: Vec<_> = grid.points().flat_map(|point| (0..kinds).map(move |kind| (point, kind))).collect();
+        let count = states.len();
+        let edges: Vec<_> = (0..dice.below(3 * count))
+            .map(|_| (dice.below(count), dice.below(count), dice.pick(&[0, 1, 2, 7, 1 << 40])))
+            .collect();
+        let starts: Vec<_> = (0..dice.below(3)).map(|_| dice.below(count)).collect();
+        let expected = |weight: fn(u64) -> u64| {
+            let mut between = Grid::from_fn(count, count, |at| (at.row == at.column).then_some(0));
+            let lower = |known: &mut Option<u64>, cost: u64| *known = Some(known.unwrap_or(cost).min(cost));
+            edges.iter().for_each(|&(from, to, cost)| lower(&mut between[(from, to)], weight(cost)));
+            for (via, from, to) in
+                (0..count.pow(3)).map(|turn| (turn / count / count, turn / count % count, turn % count))
+            {
+                if let Some((one, other)) = between[(from, via)].zip(between[(via, to)]) {
+                    lower(&mut between[(from, to)], one + other);
+                }
+            }
+            let to_state = |to: usize| starts.iter().filter_map(|&from| between[(from, to)]).min();
+            Grid::from_fn(grid.height(), grid.width(), |point| {
+                (0..count).filter(|&to| states[to].0 == point).filter_map(to_state).min()
+            })
+        };
+        let moves = |from| {
+            edges.iter().filter(move |edge| edge.0 == from).map(|&(_, to, cost)| (states[to].0, states[to].1, cost))
+        };
+        let index = |state| states.iter().position(|&other| other == state).unwrap();
+        let starts = starts.iter().map(|&start| states[start]);
+        let steps = grid.bfs(starts.clone(), |at, kind, next| {
+            next.extend(moves(index((at, kind))).map(|(to, kind, _)| (to, kind)))
+        });
+        assert_eq!(steps.map(|steps| steps.map(u64::from)), expected(|_| 1));
+        assert_eq!(
+            grid.dijkstra(starts, |at, kind, next| next.extend(moves(index((at, kind))))),
+            expected(|cost| cost)
+        );
+    }
+}
+
+#[test]
+fn the_searches_cross_their_pages_with_any_state() {
+    let mut dice = Dice(1249);
+    let walls = Grid::from_fn(70, 67, |_| dice.below(4) == 0);
+    let (start, open) = (Point::new(35, 35), |at| walls.neighbours(at).filter(|&to| !walls[to]));
+    let expected = walls.distances([start], |_, to| !walls[to]);
+    let steps =
+        walls.bfs([(start, u64::MAX)], |at, _, next| next.extend(open(at).map(|to| (to, (to.row as u64 % 3) << 60))));
+    let costs = walls.dijkstra([(start, start)], |at, _, next| next.extend(open(at).map(|to| (to, at, 1))));
+    assert!(steps == expected && costs == expected.map(|steps| steps.map(u64::from)));
+    assert!(expected.values().flatten().count() > 3000);
+}
+
+#[test]
+#[should_panic(expected = "overflows")]
+fn a_cost_that_overflows_is_no_answer() {
+    let grid = Grid::new(1, 3, ());
+    grid.dijkstra([(Point::new(0, 0), ())], |at, (), next| {
+        next.extend(grid.neighbours(at).map(|to| (to, (), 1 << 63)))
+    });
+}
+
+#[test]
+fn regions_by_colour_are_the_regions_of_each_colour() {
+    let mut dice = Dice(10026);
+    for _ in 0..200 {
+        let colours = Grid::from_fn(dice.below(7), dice.below(7), |_| dice.below(3));
+        let mut expected: Vec<_> =
+            (0..3).flat_map(|colour| colours.regions(|point| colours[point] == colour)).collect();
+        expected.sort();
+        assert_eq!(colours.regions_by(|one, other| colours[one] == colours[other]), expected);
+    }
+}
+
+#[test]
+fn points_wrap_and_go_around() {
+    let grid = Grid::from_rows([[1, 2, 3], [4, 5, 6]]);
+    assert_eq!((grid.last_point(), grid.wrap(Point::new(-3, 7))), (Point::from((1, 2)), Point::new(1, 1)));
+    let around = Point::AROUND.map(|step| grid[grid.wrap(Point::new(0, 1) + step)]);
+    assert_eq!((around, grid.values().sum::<i32>()), ([5, 6, 3, 6, 5, 4, 1, 4], 21));
+    assert_eq!(
+        [Point::AROUND[0], Point::AROUND[2]],
+        [Direction::Up, Direction::Right].map(|way| Point::default().step(way))
+    );
 }

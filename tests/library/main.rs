@@ -2,6 +2,7 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod cookbook;
 mod grids;
 mod reading;
 mod running;
