@@ -55,6 +55,12 @@ fn a_file_that_is_not_the_answer_never_becomes_standard_output() {
     }
     let unmade = "log = open('logs/debug.txt', 'w')\nn = int(input())\nif n > 9: print(n, file=log)\nprint(n + 1)";
     export(&folder, "boj", "a.py", unmade).expect(1, &["line 1 writes a file that a judge cannot make"]);
+    let any = "def w(name): open(name, 'a').write('2')\nif int(input()) > 9: w('log')\nw('out')";
+    export(&folder, "boj", "a.py", any).expect(1, &["line 1 may write any file"]);
+    folder.write("notes.txt", "kept");
+    let named = format!("PATH = {:?}\nopen(PATH, 'w')\nprint(int(input()) + 1)", folder.path("notes.txt"));
+    export(&folder, "boj", "a.py", &named).expect(1, &["line 2 writes a file"]);
+    assert_eq!(folder.read("notes.txt"), "kept");
     let branches = "n = int(input())\nif n > 9: open('o', 'w').write('0')\nelse: open('o', 'w').write('2')";
     assert_eq!(export(&folder, "boj", "a.py", branches).expect(0, &[]).stdout.matches("open(1").count(), 2);
 }

@@ -76,7 +76,7 @@ fn generators_and_checkers_change_nothing_either() {
 fn an_export_replaces_none_of_them_and_keeps_the_permissions() {
     let folder = Folder::new("destination");
     folder.write("a.py", "# - Judge: BOJ\n# - Checker: check.py\nprint(1)");
-    let own = ["inputs/a/1.in", "inputs/a/1.out", "check.py", "a.gen.py", "a.brute.c"];
+    let own = ["inputs/a/1.in", "inputs/a/1.out", "inputs/b/1.out", "check.py", "a.gen.py", "a.brute.c"];
     own.iter().for_each(|name| folder.write(name, "kept"));
     for name in own {
         folder
@@ -91,4 +91,16 @@ fn an_export_replaces_none_of_them_and_keeps_the_permissions() {
         folder.judge(&["export", "a.py", "--no-check", "-o", "paste.py"]).expect(0, &[]);
         assert_eq!(folder.0.join("paste.py").metadata().unwrap().permissions().mode() & 0o777, 0o755);
     }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn the_shell_may_write_an_answer_to_a_case() {
+    let folder = Folder::new("answered");
+    folder.write("a.py", "print(input())");
+    folder.write("1.in", "7");
+    let answer = std::fs::File::create(folder.path("1.out")).unwrap();
+    let mut tool = folder.command(crate::common::binary("judge"));
+    assert!(tool.args(["run", "a.py", "--case=1"]).stdout(answer).status().unwrap().success());
+    assert_eq!(folder.read("1.out").trim_end(), "7");
 }

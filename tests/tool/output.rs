@@ -1,6 +1,6 @@
 //! A Rust solution's output is never lost or out of order.
 
-use crate::common::{binary, run, Folder};
+use crate::common::Folder;
 
 #[test]
 fn what_would_overtake_or_lose_buffered_output_is_refused_with_its_line() {
@@ -16,6 +16,10 @@ fn what_would_overtake_or_lose_buffered_output_is_refused_with_its_line() {
         ("fn main() { run_numbered(|_, _| Ok(print!(\"1\"))) }", "a.rs: line 2: `print!`"),
         ("fn main() { run(|_, o| { if 1 > 2 { o.flush(); } Ok(println!()) }) }", "a.rs: line 2: `println!`"),
         ("fn main() { run(|_, o| { o.flush(); o.number(1); Ok(drop(std::io::stdout())) }) }", "a.rs: line 2: `stdout`"),
+        ("fn main() { run(|_, o| { o.number(1); std::io::stderr().flush(); Ok(println!()) }) }", "line 2: `println!`"),
+        ("fn main() { run(|_, o| { let p = &mut *o; o.flush(); put(p); Ok(println!()) }) }", "line 2: `println!`"),
+        ("use std::process::exit as quit; fn main() { run(|_, o| { o.number(1); quit(0) }) }", "line 2: `exit`"),
+        ("fn main() { run(|_, o| { for _ in 0..2 { println!(); o.number(1); } Ok(()) }) }", "line 2: `println!`"),
         ("mod part; fn main() { run(|_, o| { o.number(1); Ok(part::show()) }) }", "part.rs: line 2: `print!`"),
     ] {
         folder.write("a.rs", format!("use gridkit::*;\n{source}"));
@@ -33,6 +37,7 @@ fn what_keeps_its_order_is_taken() {
     for source in [
         "fn solve(input: &mut Input, output: &mut Output) -> Result<()> {\nlet _ = (input, output);\nOk(println!(\"1\\n2\")) } fn main() { run(solve) }",
         "fn main() { run(|_, o| { o.numbers([1]).flush(); println!(\"2\"); std::process::exit(0) }) }",
+        "fn main() { run(|i, o| { if i.size(\"n\")? > 1 { println!(); return Ok(()) } Ok(writeln!(o, \"1\n2\")) }) }",
         "fn main() { println!(\"1\"); run(|_, o| { o.number(2); if 1 > 2 { std::process::exit(1) } Ok(()) }) }",
         "fn main() { run(|_, o| Ok(writeln!(o, \"1\\n2\"))) }\n#[cfg(test)]\nmod tests { fn f() { println!() } }",
     ] {
@@ -45,6 +50,7 @@ fn what_keeps_its_order_is_taken() {
 #[cfg(target_os = "linux")]
 #[ignore = "needs Rust's sources and a C++ compiler"]
 fn what_a_function_prints_is_never_its_result() {
+    use crate::common::{binary, run};
     let folder = Folder::new("printing");
     folder.write_case("one", "500", "501");
     let function =

@@ -32,12 +32,15 @@ fn python_that_is_newer_than_the_judges_is_refused() {
         ("swea", "def f(a: int | None): pass", "`|` of types"),
         ("swea", "{(1,): 2}[*[1]]", "`*` in an index"),
         ("programmers", "import math; math.lcm(1, 2)", "`math.lcm`"),
+        ("programmers", "from math import *; gcd(1, 2, 3)", "`gcd` of"),
+        ("programmers", "a = {}; b = dict(); a |= b", "`|` of dictionaries"),
+        ("swea", "(1).to_bytes()", "no `byteorder`"),
         ("programmers", "a: list[int] = []", "`list[...]`"),
         ("programmers", "from functools import cache", "`functools.cache`"),
     ] {
         export(judge, line).expect(1, &["is not Python 3.", name, "nothing was exported"]);
     }
-    let older = "from math import *\nfrom typing import List\ndef lcm(a: List[int]): b: list[Later] = 1\nlcm([])\n\
+    let older = "try: from itertools import pairwise\nexcept ImportError: pairwise = 0\nfrom math import *\nfrom typing import List\ndef lcm(a: List[int]): b: list[Later] = 1\nlcm([])\n\
                  list = [1]; list[0]; f'''{'a'} {f\"{1}\"}\\n'''; f'{1:\\n>3}'";
     export("programmers", older).expect(0, &["by Python 3.14 and not the judge's Python 3.8"]);
 }

@@ -13,6 +13,8 @@ use std::time::{Duration, Instant};
 
 /// While one program runs again and again, the files are looked at only this often. There may be thousands.
 const INTERVAL: Duration = Duration::from_millis(50);
+/// A generator may change a file in every round.
+const CHANGES_TOLD: usize = 10;
 
 static STATE: Mutex<State> = Mutex::new(State::EMPTY);
 
@@ -30,8 +32,8 @@ struct Kept {
     copy: PathBuf,
     /// None for a file that is missing, and must stay so.
     stamp: Stamp,
-    /// Whether a program has changed it before. That is told once, and may happen again within one tick of the clock.
-    was_changed: bool,
+    /// How often it was put back. After that, it may change again within one tick of the clock.
+    changes: usize,
 }
 
 /// The files are kept for as long as this value lives. There is one at a time.
@@ -43,12 +45,8 @@ impl Backup {
     pub fn of(paths: &[PathBuf]) -> Result<Self> {
         let (copies, mut files) = (Scratch::new()?, Vec::new());
         for (index, path) in paths.iter().enumerate() {
-            let mut kept = Kept {
-                path: path.clone(),
-                copy: copies.path().join(index.to_string()),
-                stamp: None,
-                was_changed: false,
-            };
+            let mut kept =
+                Kept { path: path.clone(), copy: copies.path().join(index.to_string()), stamp: None, changes: 0 };
             kept.save()?;
             files.push(kept);
         }
@@ -98,7 +96,7 @@ impl State {
         self.last_look = Some(Instant::now());
         let has_moved = |kept: &Kept| stamp(&kept.path) != kept.stamp;
         match self.suspect.take() {
-            Some(name) => self.restore(&name, |kept| kept.was_changed || has_moved(kept)),
+            Some(name) => self.restore(&name, |kept| kept.changes > 0 || has_moved(kept)),
             None if self.running == 0 => self.files.iter_mut().filter(|kept| has_moved(kept)).try_for_each(Kept::save),
             None => Ok(()),
         }
@@ -108,11 +106,16 @@ impl State {
         let mut outcome = Ok(());
         for kept in self.files.iter_mut().filter(|kept| may_differ(kept)) {
             let (now, before) = (fs::read(&kept.path).ok(), kept.stamp.and_then(|_| fs::read(&kept.copy).ok()));
-            if now != before && !kept.was_changed {
+            if now != before && kept.changes < CHANGES_TOLD {
                 // It may also have been the user, who saved the file during the run. So that text is not lost either.
                 let place = now.as_ref().and_then(|bytes| cache::file(&files::name(&kept.path), bytes).ok());
                 let place = place.map_or(String::new(), |path| format!(" The changed one is {}", path.display()));
-                warn!("{culprit} changed {}, which is now put back as it was.{place}", kept.path.display());
+                let more = if kept.changes + 1 == CHANGES_TOLD {
+                    "\nLater changes to it are undone with no word or copy"
+                } else {
+                    ""
+                };
+                warn!("{culprit} changed {}, which is now put back as it was.{place}{more}", kept.path.display());
             }
             if now != before {
                 outcome = outcome.and(kept.put_back());
@@ -136,7 +139,7 @@ impl Kept {
     }
 
     fn put_back(&mut self) -> Result<()> {
-        self.was_changed = true;
+        self.changes += 1;
         let _ = fs::create_dir_all(self.path.with_file_name(""));
         // A link stays a link. A file that was made read-only has to go first.
         let copy = || fs::copy(&self.copy, &self.path).map(drop);

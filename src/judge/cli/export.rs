@@ -156,7 +156,9 @@ fn check_destination(path: &Path, problem: &Problem) -> Result<()> {
     let helpers = languages::extensions()
         .into_iter()
         .flat_map(|extension| [Helper::Generator, Helper::Brute].map(|helper| problem.helper_path(helper, extension)));
-    let mut own = problem.protected.iter().cloned().chain(helpers).chain(reads::all().into_keys());
+    // It may be a case of another problem.
+    let beside = cases::halves_in(&target.with_file_name("")).into_iter().filter(|path| path.exists());
+    let mut own = problem.protected.iter().cloned().chain(helpers).chain(beside).chain(reads::all().into_keys());
     let is_part = |name: &str| name.starts_with('.') || PROJECT_PARTS.split(' ').any(|part| part == name);
     let parts = Project::find().map_or(Vec::new(), |project| files::list(&project.root));
     let whose = if path.exists() && parts.iter().filter(|part| is_part(&files::stem(part))).any(holds_it) {

@@ -19,7 +19,7 @@ pub const COMMAND: Command = Command {
 };
 
 fn run(options: &Options) -> Result<()> {
-    let problem = subject::problem(options)?;
+    let problem = subject::problem_to_print(options)?;
     let (seed, size) = (options.seed_or_new(), options.size.unwrap_or(Size::UpTo(100)));
     let _backup = Backup::of(&problem.protected)?;
     let generator = Generator::of_problem(&problem)?;

@@ -39,7 +39,7 @@ const TRACE: Flag = Flag {
 };
 
 fn run(options: &Options) -> Result<()> {
-    let problem = Problem { checker: None, ..subject::problem(options)? };
+    let problem = Problem { checker: None, ..subject::problem_to_print(options)? };
     let referee = Referee::new(&problem)?;
     // Where nothing needs the whole input first, it is passed on as it is typed.
     let whole = OnceCell::new();

@@ -19,6 +19,13 @@ pub fn problem(options: &Options) -> Result<Problem> {
     named(options, options.names.first().map(String::as_str))
 }
 
+/// Like `problem`, for a command whose output the shell may be writing to a case file. It has then emptied that file.
+pub fn problem_to_print(options: &Options) -> Result<Problem> {
+    let mut problem = problem(options)?;
+    problem.protected.retain(|path| path.metadata().map_or(true, |data| data.len() > 0));
+    Ok(problem)
+}
+
 pub fn named(options: &Options, name: Option<&str>) -> Result<Problem> {
     if let Some(folder) = options.cases.as_ref().filter(|folder| !folder.is_dir()) {
         return Err(Failure::Usage(format!("there is no folder {}", folder.display())));

@@ -2,7 +2,7 @@
 
 use crate::base::code::Code;
 use crate::base::edit::Edit;
-use crate::base::text::indent;
+use crate::base::text::{indent, is_word_character};
 use std::ops::Range;
 
 const LINES_SHOWN: usize = 8;
@@ -117,14 +117,24 @@ impl Redirect {
         &self.edits[0].range
     }
 
-    /// The strings in it, which are the path of its file or the parts of that.
+    /// The strings of its path: those in it, and those that are given to a name in it. A mode such as `"w"` is none.
     pub fn strings<'a>(&'a self, code: &'a Code) -> impl Iterator<Item = Range<usize>> + 'a {
-        code.strings().filter(|string| self.edits.iter().any(|edit| edit.range.contains(&string.start)))
+        let is_inside = |at: usize| self.edits.iter().any(|edit| edit.range.contains(&at));
+        let is_named = move |at: usize| {
+            let before = code.line_before(at).rsplit(';').next().unwrap_or_default();
+            let target = before.strip_prefix("#define").or(before.split_once('=').map(|(target, _)| target));
+            let name = target
+                .and_then(|target| target.rsplit(|letter| !is_word_character(letter)).find(|word| !word.is_empty()));
+            name.is_some_and(|name| code.words(name).any(|word| is_inside(word.start)))
+        };
+        let is_mode =
+            |string: &Range<usize>| code.text[string.clone()].trim_matches(['r', 'w', 'a', 'b', 't', '+']).is_empty();
+        code.strings().filter(move |string| !is_mode(string) && (is_inside(string.start) || is_named(string.start)))
     }
 
     /// What is the same for all the places that open one file.
-    pub fn file<'a>(&self, code: &Code<'a>) -> &'a str {
-        &code.text[self.strings(code).next().unwrap_or(self.range().clone())]
+    pub fn file<'a>(&self, code: &Code<'a>) -> Vec<&'a str> {
+        self.strings(code).map(|string| &code.text[string]).collect()
     }
 
     /// The same for standard error, in place of standard output.

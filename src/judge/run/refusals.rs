@@ -10,8 +10,8 @@ use crate::problem::Problem;
 use std::ops::Range;
 
 const SYSTEM_CALLS: [&str; 6] = ["system", "popen", "fork", "execl", "execv", "ProcessBuilder"];
-const FILE_NAMES: &str =
-    "FileInputStream FileOutputStream FileReader FileWriter RandomAccessFile File Files fopen freopen fstream ifstream ofstream";
+const FILE_NAMES: &str = "FileInputStream FileOutputStream FileReader FileWriter RandomAccessFile \
+                          fopen fopen_s freopen freopen_s fstream ifstream ofstream";
 
 pub struct Submission<'a> {
     pub code: &'a Code<'a>,
@@ -59,6 +59,10 @@ pub fn files(&Submission { code, rules, .. }: &Submission) -> Vec<Objection> {
         code.words(name).any(|word| ["class", "struct"].iter().any(|kind| code.before(word.start).ends_with(kind)))
     };
     let words = FILE_NAMES.split(' ').filter(|name| !is_own(name)).flat_map(|name| code.words(name)).filter(is_used);
+    // In another language, these two are plain names.
+    let made = code.words("File").filter(|word| code.before(code.path_start(word)).ends_with("new") && is_used(word));
+    let helpers = code.words("Files").filter(|_| code.bare.contains("java.nio.file")).filter(is_used);
+    let words = words.chain(made).chain(helpers);
     let redirects = rules.language.redirects_in(code);
     let can_go = |redirect: &&Redirect| {
         let is_whole_call = code.bare[redirect.range().clone()].contains("freopen")

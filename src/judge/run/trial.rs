@@ -66,6 +66,10 @@ impl Trial<'_> {
             if answer.is_some_and(|answer| self.go_together(answer, file)) || !prints(Some(file))? {
                 continue;
             }
+            if file.file(self.code).is_empty() {
+                let cause = format!("line {} may write any file", self.code.line(file.range().start));
+                return Err(Failure::in_file(&self.source.path, format!("{cause}; print the answer instead")));
+            }
             if let Some(other) = answer.replace(file) {
                 let [one, two] = [other, file].map(|redirect| self.code.line(redirect.range().start));
                 let cause = format!("lines {one} and {two} each write a file, and either may be the answer");
@@ -78,7 +82,8 @@ impl Trial<'_> {
     /// All the places that write the answer's file are undone together, since one input may not reach them all.
     fn go_together(&self, one: &Redirect, other: &Redirect) -> bool {
         let are_files = one.target == Target::File && other.target == Target::File;
-        one.range() == other.range() || are_files && one.file(self.code) == other.file(self.code)
+        one.range() == other.range()
+            || are_files && !one.file(self.code).is_empty() && one.file(self.code) == other.file(self.code)
     }
 
     /// The program with `redirects` undone, if that still builds.

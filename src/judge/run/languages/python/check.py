@@ -15,14 +15,20 @@ Use = Tuple[int, str, int]
 # What students use of the newer library. A name with no module is a method.
 NAMES = {
     9: "math.lcm math.nextafter math.ulp functools.cache graphlib random.randbytes .removeprefix .removesuffix",
-    10: "itertools.pairwise typing.TypeAlias .bit_count .total",
+    10: "int.bit_count itertools.pairwise typing.TypeAlias .bit_count .total",
     11: "math.cbrt math.exp2 operator.call typing.Self",
     12: "itertools.batched math.sumprod",
     14: "heapq.heapify_max heapq.heappush_max heapq.heappop_max heapq.heappushpop_max heapq.heapreplace_max",
 }
 SINCE = {name: version for version, names in NAMES.items() for name in names.split()}
+# These took more arguments later.
+EXTENDED = ["math.gcd"] + [f"bisect.{name}{side}" for name in ("bisect", "insort") for side in ("", "_left", "_right")]
 GENERIC_TYPES = "list dict set frozenset tuple type collections.deque collections.defaultdict collections.Counter".split()
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
+
+
+def is_dict(node: ast.AST) -> bool:
+    return isinstance(node, (ast.Dict, ast.DictComp)) or getattr(getattr(node, "func", None), "id", "") == "dict"
 
 
 class Names:
@@ -33,6 +39,9 @@ class Names:
         self.starred = [node.module for node in ast.walk(tree) if isinstance(node, ast.ImportFrom) and node.names[0].name == "*"]
         # The program's own names, each with the first line where it can be used.
         self.own: Dict[str, int] = {}
+        values = [(target, node.value) for node in ast.walk(tree) if isinstance(node, ast.Assign) for target in node.targets]
+        kinds = {(target.id, is_dict(value)) for target, value in values if isinstance(target, ast.Name)}
+        self.dicts = {name for name, kind in kinds if kind and (name, False) not in kinds}
         for node in ast.walk(tree):
             if isinstance(node, (ast.Import, ast.ImportFrom)):
                 module = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
@@ -53,7 +62,7 @@ class Names:
             return f"{self.full(node.value)}.{node.attr}"
         if not isinstance(node, ast.Name) or node.id in self.own:
             return ""
-        starred = (f"{module}.{node.id}" for module in self.starred if f"{module}.{node.id}" in SINCE)
+        starred = (f"{module}.{node.id}" for module in self.starred if f"{module}.{node.id}" in [*SINCE, *EXTENDED])
         return self.imported.get(node.id) or next(starred, node.id)
 
 
@@ -66,6 +75,9 @@ def newer_names(node: ast.AST, names: Names) -> Iterator[Use]:
         function, keywords = names.full(node.func), [keyword.arg for keyword in node.keywords]
         if isinstance(node.func, ast.Attribute) and node.func.attr not in names.own:
             used.append(f".{node.func.attr}")
+        if function.endswith((".to_bytes", ".from_bytes")) and len(node.args) < 2 and "byteorder" not in keywords:
+            if node.func.attr not in names.own:
+                yield node.lineno, f"`{node.func.attr}` with no `byteorder`", 11
         if function == "math.gcd" and (len(node.args) != 2 or any(isinstance(it, ast.Starred) for it in node.args)):
             yield node.lineno, "`gcd` of other than two numbers", 9
         if function == "zip" and "strict" in keywords or function.startswith("bisect.") and "key" in keywords:
@@ -76,9 +88,9 @@ def newer_names(node: ast.AST, names: Names) -> Iterator[Use]:
 def newer_expressions(node: ast.AST, names: Names) -> Iterator[Use]:
     if isinstance(node, ast.Subscript) and names.full(node.value) in GENERIC_TYPES:
         yield node.lineno, f"`{names.full(node.value)}[...]`", 9
-    if isinstance(node, ast.BinOp) and isinstance(node.op, ast.BitOr):
-        sides = (node.left, node.right)
-        if any(isinstance(side, (ast.Dict, ast.DictComp)) for side in sides):
+    if isinstance(getattr(node, "op", None), ast.BitOr):
+        sides = (node.left, node.right) if isinstance(node, ast.BinOp) else (node.target, node.value)
+        if all(is_dict(side) or getattr(side, "id", "") in names.dicts for side in sides) or any(map(is_dict, sides)):
             yield node.lineno, "`|` of dictionaries", 9
         if any(getattr(side, "value", 0) is None or names.full(side) in ("int", "str", "float") for side in sides):
             yield node.lineno, "`|` of types", 10
@@ -91,7 +103,9 @@ def evaluated(node: ast.AST, skips_annotations: bool, is_local: bool = False) ->
         if field in ("annotation", "returns") and (skips_annotations or is_local and isinstance(node, ast.AnnAssign)):
             continue
         for child in value if isinstance(value, list) else [value]:
-            if isinstance(child, ast.AST):
+            # An import in a `try` has its own fallback.
+            is_tried = isinstance(node, ast.Try) and field == "body" and isinstance(child, (ast.Import, ast.ImportFrom))
+            if isinstance(child, ast.AST) and not is_tried:
                 yield from evaluated(child, skips_annotations, is_local or isinstance(node, FUNCTIONS) and field == "body")
 
 

@@ -9,8 +9,8 @@ use crate::run::source::Source;
 use std::ops::Range;
 
 const OVERTAKES: &str =
-    "would come before what `Output` still holds; write to `Output`, or call its `flush()` just before";
-const LOSES: &str = "would lose what `Output` still holds; `return Ok(())`, or call its `flush()` just before";
+    "may come before what `Output` still holds; write to `Output`, or call its `flush()` just before";
+const LOSES: &str = "may lose what `Output` still holds; `return Ok(())`, or call its `flush()` just before";
 
 /// Fails with the lines that would lose output, or put it out of order.
 pub fn check_order(solution: &Source) -> Result<()> {
@@ -33,7 +33,7 @@ pub fn check_order(solution: &Source) -> Result<()> {
     lines
         .is_empty()
         .then_some(())
-        .ok_or(Failure::Check(format!("the output would be wrong:{}", indent(&lines.join("\n")))))
+        .ok_or(Failure::Check(format!("the output may be lost or out of order:{}", indent(&lines.join("\n")))))
 }
 
 /// The places that print to standard error, which takes a judge's time.
@@ -113,23 +113,53 @@ fn hazards(code: &Code) -> Vec<(Range<usize>, &'static str)> {
     let handles = code.calls("stdout").map(|call| call.name).filter(is_std);
     // With any other status, the run has failed anyway.
     let exits = code.calls("exit").filter(|call| !matches!(code.written(&call.arguments[0]).parse(), Ok(1..=255u8)));
-    let exits = exits.map(|call| call.name).filter(is_std);
+    let renamed = code.words("exit").filter(|word| code.after(word.end).starts_with("as "));
+    let exits = exits.map(|call| call.name).filter(is_std).chain(renamed);
     prints.chain(handles).map(|word| (word, OVERTAKES)).chain(exits.map(|word| (word, LOSES))).collect()
 }
 
-/// Whether `Output` is sure to be empty at `word`: beside the call of `run`, or on the straight way from a `flush`.
+/// Whether `Output` is sure to be empty at `word`.
 fn is_safe(code: &Code, word: &Range<usize>, names: &[&str]) -> bool {
-    let is_beside = |(_, run): &(&str, Range<usize>)| {
-        let between = if word.start < run.start { word.start..run.start } else { run.end..word.start };
-        code.bare.get(between).is_some_and(|between| !between.contains(['{', '}']))
-    };
     let end = code.call(word.clone()).map_or(word.end, |call| call.end);
-    let follows_flush = code.bare[..word.start].rfind(".flush()").is_some_and(|flush| {
-        let between = &code.bare[flush..end];
-        let may_write = |word: &str| names.contains(&word) || ["for", "while", "loop", "self", "else"].contains(&word);
-        !between.contains(['}', '|'])
-            && !between.contains("=>")
-            && !between.split(|letter| !is_word_character(letter)).any(may_write)
-    });
-    follows_flush || runs(code).iter().any(is_beside)
+    let is_outside = |run: &Range<usize>| {
+        let between = if word.start < run.start { word.start..run.start } else { run.end..word.start };
+        let is_in_one_function =
+            || between.clone().filter(|&at| code.bare.as_bytes()[at] == b'}').all(|at| code.depth(at + 1) > 0);
+        !run.contains(&word.start) && code.depth(word.start) == 1 && is_in_one_function()
+    };
+    let is_early = |run: &Range<usize>| {
+        solve_start(code, run).is_some_and(|start| {
+            let is_inside = |at: usize| code.bare.as_bytes()[at] != b'}' || code.depth(at + 1) > code.depth(start);
+            start < word.start && (start..word.start).all(is_inside) && is_straight(&code.bare[start..end], names)
+        })
+    };
+    follows_flush(code, word.start, end, names)
+        || runs(code).iter().any(|(name, run)| is_outside(run) || *name == "run" && is_early(run))
+}
+
+/// The `{` of the closure or the function that `run` is given.
+fn solve_start(code: &Code, run: &Range<usize>) -> Option<usize> {
+    let argument = code.bare[run.clone()].split_once('(')?.1.trim_end_matches(')').trim();
+    let function = code.words(argument).find(|name| code.before(name.start).ends_with("fn"));
+    let head = function.map_or(run.start..run.end, |name| name.end..code.bare.len());
+    code.bare[head.clone()].find('{').map(|at| head.start + at)
+}
+
+/// Whether `text` names no `Output`, and runs once at most.
+fn is_straight(text: &str, names: &[&str]) -> bool {
+    let may_write = |word: &str| names.contains(&word) || ["for", "while", "loop", "macro_rules", "fn"].contains(&word);
+    !text.replace(" || ", " ").contains('|') && !text.split(|letter| !is_word_character(letter)).any(may_write)
+}
+
+/// Whether only conditions and other prints stand between a `flush` of `Output` and the call at `start..end`.
+fn follows_flush(code: &Code, start: usize, end: usize, names: &[&str]) -> bool {
+    let Some(flush) = code.bare[..start].rfind(".flush()") else { return false };
+    let statement = code.bare[..flush].rsplit([';', '{', '}', '|']).next().unwrap_or_default();
+    let receiver = statement.split('.').next().unwrap_or_default().trim();
+    let after = flush + ".flush()".len();
+    let between = ["println!(", "print!(", "Ok(", "if ("]
+        .iter()
+        .fold(code.bare[after..start].to_owned(), |text, call| text.replace(call, ""));
+    let is_plain = !between.contains(['(', '}']) && !between.contains("=>");
+    names.contains(&receiver) && is_plain && is_straight(&code.bare[after..end], names)
 }
