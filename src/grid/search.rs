@@ -80,6 +80,7 @@ impl<T> Grid<T> {
         starts: impl IntoIterator<Item = Point>,
         mut can_step: impl FnMut(Point, Point) -> bool,
     ) -> Grid<Option<u32>> {
+        // This is not `bfs`, which makes a list of the moves first, and so is slower.
         let mut distances = Grid::new(self.height, self.width, None);
         let mut queue = VecDeque::new();
         for start in starts {
@@ -133,11 +134,12 @@ impl<T> Grid<T> {
         let mut labels = Grid::new(self.height, self.width, None);
         let (mut regions, mut queue) = (Vec::<Vec<Point>>::new(), VecDeque::new());
         for point in points {
-            let label = *labels[point].get_or_insert_with(|| {
-                queue.push_back(point);
+            let label = labels[point].unwrap_or(regions.len() as u32);
+            if labels[point].is_none() {
+                labels[point] = Some(label);
                 regions.push(Vec::new());
-                regions.len() as u32 - 1
-            });
+                queue.push_back(point);
+            }
             while let Some(from) = queue.pop_front() {
                 for to in self.neighbours(from) {
                     if labels[to].is_none() && are_joined(from, to) {

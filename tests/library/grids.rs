@@ -156,7 +156,7 @@ fn both_searches_agree_with_floyd_warshall() {
 }
 
 #[test]
-fn the_searches_cross_their_pages_with_any_state() {
+fn the_searches_take_few_states_or_thousands() {
     let mut dice = Dice(1249);
     let walls = Grid::from_fn(70, 67, |_| dice.below(4) == 0);
     let (start, open) = (Point::new(35, 35), |at| walls.neighbours(at).filter(|&to| !walls[to]));
