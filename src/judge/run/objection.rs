@@ -127,8 +127,7 @@ impl Redirect {
                 .and_then(|target| target.rsplit(|letter| !is_word_character(letter)).find(|word| !word.is_empty()));
             name.is_some_and(|name| code.words(name).any(|word| is_inside(word.start)))
         };
-        let is_mode =
-            |string: &Range<usize>| code.text[string.clone()].trim_matches(['r', 'w', 'a', 'b', 't', '+']).is_empty();
+        let is_mode = |string: &Range<usize>| code.text[string.clone()].chars().all(|letter| "rwabt+".contains(letter));
         code.strings().filter(move |string| !is_mode(string) && (is_inside(string.start) || is_named(string.start)))
     }
 
