@@ -272,7 +272,7 @@ fn a_failed_check_names_its_real_cause() {
         project.judge(&["export", "odd", "--for", judge])
     };
     export("black_box(&[1u8; 20_000_000].map(|x| x + black_box(1)));", "swea").expect(1, &["ran out of stack"]);
-    export("black_box(vec![1u8; 300 << 20]);", "swea").expect(1, &["MLE ", "memory limit of 256 MB"]);
+    export("black_box(vec![1u8; 300 << 20]);", "swea").expect(1, &["MLE ", "memory limit of 256 MB", "only a default"]);
     export("loop { black_box(0); }", "swea").expect(1, &["TLE "]);
     export("black_box(vec![1])[black_box(1)];", "swea").expect(1, &["a panic", "The Rust fails that case too"]);
     export("println!(\"2\");", "swea").expect(1, &["WA ", "The Rust fails that case too"]);

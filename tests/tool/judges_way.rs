@@ -228,7 +228,6 @@ fn an_export_never_replaces_the_users_own_files() {
         assert_eq!(folder.read(name), text);
     }
     export(&["--cases", "samples", "-o", "samples/one.out"]).expect(2, &["or its cases"]);
-    export(&[]).expect(1, &["no cases"]);
     assert_eq!(
         export(&["--no-check"]).expect(0, &["unchecked"]).stdout,
         "#include <stdio.h>\nint main() { puts(\"3\"); }\n"

@@ -9,6 +9,7 @@ mod edits;
 mod export_cpp;
 mod export_rust;
 mod files;
+mod finding;
 mod golden;
 mod judges_way;
 mod kept;

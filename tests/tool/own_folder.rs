@@ -6,7 +6,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
 /// Outside this project, as `Folder::new` is not.
-fn outside(name: &str) -> Folder {
+pub fn outside(name: &str) -> Folder {
     Folder::at(&std::env::temp_dir().join(format!("gridkit-test-{name} 연습")))
 }
 
@@ -36,8 +36,9 @@ fn a_file_with_a_header_is_a_problem() {
     // Beside a header of `//!` lines, other comments have never counted.
     folder.write("a.rs", format!("//! - Judge: BOJ\n// - Tolerance: 0.1\n{SUM}"));
     folder.judge(&["test", "a.rs"]).expect(1, &["WA "]);
+    folder.write("b.rs", "");
     folder.write_case("inputs/a/own", "1 2", "3");
-    folder.judge(&["test", "a.rs", "--for", "swea"]).expect(0, &["a/own", "SWEA does not take"]).without(&["beside"]);
+    folder.judge(&["test", "a.rs", "--for", "swea"]).expect(0, &["a/own", "SWEA does not take"]).without(&["a/beside"]);
     folder.judge(&["export", "a.rs"]).expect(0, &["pick Rust", "Checked: 1 of 1"]);
     folder.write("a.rs", format!("// - Judge: BOJ\n// - Time limit: soon\n{SUM}"));
     folder.judge(&["test", "a.rs"]).expect(1, &["a.rs: line 2: found \"soon\""]);
@@ -52,14 +53,6 @@ fn messages_say_what_is_missing() {
     folder.judge(&["run"]).expect(2, &["NAME, or your FILE, is missing"]);
     folder.judge(&["--version"]).expect(0, &[env!("CARGO_PKG_VERSION")]);
     assert!(list(&folder.0).is_empty());
-}
-
-#[test]
-fn an_export_for_no_judge_says_so() {
-    let folder = outside("no-judge");
-    folder.write("A.java", "package p;\npublic class A { public static void main(String[] a) {} }");
-    folder.judge(&["export", "A.java", "--no-check"]).expect(0, &["no judge's rules were applied"]);
-    folder.judge(&["export", "A.java", "--no-check", "--for=swea"]).expect(0, &["Solution"]).without(&["no judge's"]);
 }
 
 #[test]

@@ -69,7 +69,7 @@ fn a_compiler_without_the_header_is_given_one() {
         format!("#include <bits/stdc++.h>\n{is_supplied}\nint main() {{ std::cout << std::gcd(6, 9); }}"),
     );
     for command in ["test", "export"] {
-        run(folder.command(binary("judge")).env("CXX", folder.path("c++")).args([command, "a.cpp"]), "")
+        run(folder.command(binary("judge")).env("CXX", folder.path("c++")).args([command, "a.cpp", "--for=boj"]), "")
             .expect(0, &["1 of 1"]);
     }
 }

@@ -25,7 +25,7 @@ fn a_crash_has_a_name() {
 fn cp949_is_read_by_the_system() {
     let folder = Folder::new("cp949");
     folder.write("a.py", b"print('\xc7\xd1\xb1\xdb')");
-    assert_eq!(folder.judge(&["export", "a.py", "--no-check"]).expect(0, &[]).stdout, "print('한글')");
+    assert_eq!(folder.judge(&["export", "a.py", "--for=boj", "--no-check"]).expect(0, &[]).stdout, "print('한글')");
 }
 
 #[test]
@@ -33,7 +33,7 @@ fn cp949_is_read_by_the_system() {
 fn hangul_reaches_the_clipboard_with_no_mark() {
     let folder = Folder::new("clipboard");
     folder.write("a.py", "print('한글')");
-    folder.judge(&["export", "a.py", "--no-check", "--copy"]).expect(0, &["Copied"]);
+    folder.judge(&["export", "a.py", "--for=boj", "--no-check", "--copy"]).expect(0, &["Copied"]);
     folder.write(
         "paste.py",
         "import ctypes as c\nuser, lock = c.windll.user32, c.windll.kernel32.GlobalLock\nuser.OpenClipboard(None)\n\

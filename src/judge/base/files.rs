@@ -45,6 +45,22 @@ pub fn identity(path: &Path) -> PathBuf {
     path.canonicalize().ok().or_else(in_folder).unwrap_or(path.into())
 }
 
+/// The folder that `path` is in. It is never the empty path, which cannot be listed.
+pub fn folder_of(path: &Path) -> PathBuf {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(".".as_ref()).into()
+}
+
+/// `path` from the current folder, if it is in there.
+pub fn shortened(path: &Path) -> PathBuf {
+    let (whole, here) = (identity(path), identity(".".as_ref()));
+    let forms = [whole.strip_prefix(here), path.strip_prefix(".")];
+    forms.iter().flatten().copied().find(|form| form.file_name().is_some()).unwrap_or(path).into()
+}
+
+pub fn home() -> Option<PathBuf> {
+    std::env::var_os(if cfg!(windows) { "USERPROFILE" } else { "HOME" }).map(PathBuf::from)
+}
+
 pub fn name(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
@@ -59,11 +75,10 @@ pub fn has_extension(path: &Path, extension: &str) -> bool {
 
 /// Refuses a `path` to write to that could only fail, before any long work.
 pub fn check_destination(path: &Path) -> Result<()> {
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
     if path.is_dir() || path.file_name().is_none() {
         Err(Failure::Usage(format!("'{}' is not the name of a file", path.display())))
-    } else if let Some(folder) = folder.filter(|folder| !folder.is_dir()) {
-        Err(Failure::Usage(format!("there is no folder {}", folder.display())))
+    } else if !folder_of(path).is_dir() {
+        Err(Failure::Usage(format!("there is no folder {}", folder_of(path).display())))
     } else {
         Ok(())
     }

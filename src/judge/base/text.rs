@@ -50,6 +50,16 @@ pub fn line_at(text: &str, offset: usize) -> usize {
     text[..offset].matches('\n').count() + 1
 }
 
+pub fn is_blank(text: &[u8]) -> bool {
+    text.iter().all(u8::is_ascii_whitespace)
+}
+
+/// The first twenty of `names`, with commas.
+pub fn listed(names: &[String]) -> String {
+    let shown = &names[..names.len().min(20)];
+    shown.join(", ") + if shown.len() < names.len() { ", …" } else { "" }
+}
+
 pub fn is_word_character(character: char) -> bool {
     character.is_alphanumeric() || character == '_'
 }

@@ -1,15 +1,15 @@
 //! `cargo judge export`
 
 use super::arguments::{Command, Flag, Operands};
-use super::options::{path, switch, Options, CASES, CHECKER, FOR, MEMORY_LIMIT, TOLERANCE};
+use super::options::{path, switch, Options, CASES, CHECKER, FOR, MEMORY_LIMIT, TIME_LIMIT, TOLERANCE};
 use super::{report, subject};
 use crate::base::failure::{Failure, Result};
 use crate::base::text::indent;
 use crate::base::{files, os, reads};
-use crate::export::check::{self, Original};
+use crate::export::check::{self, Material};
 use crate::export::mend::mend;
 use crate::export::{self, Code};
-use crate::problem::cases;
+use crate::problem::cases::{self, Case};
 use crate::problem::helpers::Helper;
 use crate::problem::judges::{self, Export};
 use crate::problem::project::Project;
@@ -18,13 +18,14 @@ use crate::run::adapt::{self, Sample};
 use crate::run::referee::Referee;
 use crate::run::source::Source;
 use crate::run::{languages, rules};
+use crate::stress::generator::Generator;
 use std::path::{Path, PathBuf};
 
 pub const COMMAND: Command = Command {
     name: "export",
     operands: Operands::NameAndFile,
     summary: "Give the Rust solution, or your own FILE, as checked code to paste into a judge",
-    flags: &[FOR, SAVE, COPY, CASES, MEMORY_LIMIT, TOLERANCE, CHECKER, NO_CHECK],
+    flags: &[FOR, SAVE, COPY, CASES, TIME_LIMIT, MEMORY_LIMIT, TOLERANCE, CHECKER, NO_CHECK],
     run,
 };
 
@@ -54,27 +55,38 @@ fn run(options: &Options) -> Result<()> {
     if options.no_check {
         problem.checker = None;
     }
-    let source = Source::read(options.file().unwrap_or(&problem.source))?;
-    let language = languages::of_file(&source.path)?;
+    let original = Source::read(options.file().unwrap_or(&problem.source))?;
+    let language = languages::of_file(&original.path)?;
+    if problem.judge_origin.is_none() {
+        let (name, choices) = (original.path.display(), judges::choices());
+        let cause = format!("no header, link or name in the path says which judge {name} is for");
+        return Err(Failure::Usage(format!("{cause}; add --for {choices}")));
+    }
+    if options.own.is_none() {
+        subject::show_judge(&problem);
+    }
     let form = (language == rules::SOLVERS).then(|| form(options, &problem)).transpose()?;
     options.output.as_deref().map_or(Ok(()), |path| check_destination(path, &problem))?;
 
     subject::check_output(options, &problem)?;
     if language == rules::SOLVERS {
-        let lines = languages::rust::output::debugging_lines(&source)?;
+        let lines = languages::rust::output::debugging_lines(&original)?;
         if !lines.is_empty() {
             note!("Still printing to standard error:{}", indent(&lines.join("\n")));
         }
     }
 
     let referee = Referee::new(&problem)?;
-    let cases = if options.no_check { Vec::new() } else { cases::load(&problem, None)? };
-    let sample: Sample = &|| Ok(cases::sample(&cases));
-    let (source, original) = if options.own.is_some() {
-        let mended = mend(&referee, language, &source, Some(sample).filter(|_| !options.no_check))?;
-        (mended.clone(), Original::File(mended))
-    } else {
-        (source, Original::Solver)
+    let has_outputs = cases::has_outputs(&problem);
+    let (stored, generator) = if options.no_check { Default::default() } else { inputs(&problem, has_outputs)? };
+    let generator = generator.as_ref();
+    let sample: Sample = &|| match generator {
+        Some(generator) if stored.is_empty() => generator.small_input(&problem),
+        _ => Ok(cases::sample(&stored)),
+    };
+    let source = match options.own {
+        Some(_) => mend(&referee, language, &original, Some(sample).filter(|_| !options.no_check))?,
+        None => original.clone(),
     };
     let code = match form {
         Some(form) => export::of_rust(&problem, &source, form)?,
@@ -95,27 +107,25 @@ fn run(options: &Options) -> Result<()> {
     let last_line = if options.no_check {
         "warning: the result is unchecked: it was neither compiled nor run".into()
     } else {
-        check::run(&referee, &original, &code, &cases, report::case)?
+        let original = options.own.as_ref().map(|_| &original);
+        let material = Material { original, stored: &stored, has_outputs, generator, sample };
+        check::run(&referee, &code, &material, report::case)?
     };
     write_export(options, &problem, &code.text)?;
     note!("On the submit page, pick {}\n{last_line}", code.rules.pick);
-    if form.is_none() && lacks_judge(options, &problem) {
-        warn!(
-            "no judge that is known here is named, so no judge's rules were applied, and yours may refuse this. \
-             Add --for JUDGE"
-        );
-    }
     Ok(())
 }
 
-fn lacks_judge(options: &Options, problem: &Problem) -> bool {
-    options.judge.is_none() && *problem.judge == judges::OTHER
+fn inputs(problem: &Problem, has_outputs: bool) -> Result<(Vec<Case>, Option<Generator>)> {
+    cases::show_places(problem);
+    let stored = if has_outputs { cases::load(problem, None) } else { cases::load_inputs(problem) };
+    Ok((stored?, Generator::find(problem)?))
 }
 
 /// What Rust becomes for the problem's judge.
 fn form(options: &Options, problem: &Problem) -> Result<Export> {
-    if lacks_judge(options, problem) {
-        note!("No judge that is known here is named, so this is plain C++; --for rust gives Rust");
+    if options.judge.is_none() && *problem.judge == judges::OTHER {
+        note!("It may not take Rust, so this is plain C++; --for rust gives Rust");
     }
     let named = options.output.as_deref().and_then(|path| languages::of_file(path).ok());
     match (problem.judge.export, problem.signature.as_ref().filter(|signature| !signature.is_untyped())) {

@@ -1,12 +1,13 @@
 //! `cargo judge new`
 
 use super::arguments::{Command, Flag, Operands};
-use super::listen;
 use super::options::{path, switch, Options, FOR};
-use crate::base::code::Syntax;
+use super::{listen, subject};
+use crate::base::code::{Code, Syntax};
 use crate::base::failure::{Failure, Result};
 use crate::base::files;
 use crate::base::text::{alternatives, count, printable};
+use crate::problem::case_places::usual_folder;
 use crate::problem::judges::{self, Shape};
 use crate::problem::page::Page;
 use crate::problem::project::Project;
@@ -16,6 +17,7 @@ use crate::problem::{cases, new};
 use crate::run::languages::starters::Task;
 use crate::run::languages::{self, Language};
 use crate::run::rules;
+use crate::run::source::Source;
 use std::path::Path;
 
 pub const COMMAND: Command = Command {
@@ -52,8 +54,9 @@ fn start_file(options: &Options, path: &Path) -> Result<()> {
         let advice = "choose another name. To judge it as it is, give `test` its name and --for JUDGE";
         return Err(Failure::Usage(format!("{} exists; {advice}", path.display())));
     }
-    let (page, cases) = (page(options, &files::stem(path))?, cases::usual_folder(path));
-    new::write(&[(path.into(), starter(language, &page)?)], &cases, &page.samples)?;
+    let (page, cases) = (page(options, &files::stem(path))?, usual_folder(path));
+    let samples = [page.samples.clone(), cases_of_namesake(path)?].concat();
+    new::write(&[(path.into(), starter(language, &page)?)], &cases, &samples)?;
     let name = path.display().to_string();
     report(&page, path, &cases, &cases);
     say!(
@@ -65,6 +68,15 @@ fn start_file(options: &Options, path: &Path) -> Result<()> {
         }
     );
     Ok(())
+}
+
+/// The cases of a solution with the same name as `path`, which the new folder would hide.
+fn cases_of_namesake(path: &Path) -> Result<Vec<(String, String)>> {
+    let mut namesakes = languages::extensions().into_iter().map(|extension| path.with_extension(extension));
+    let Some(other) = namesakes.find(|other| other.is_file()) else { return Ok(Vec::new()) };
+    let (source, language) = (Source::read(&other)?, languages::of_file(&other)?);
+    let pairs = subject::case_places(&other, &Code::new(&source.text, language.syntax), language).hidden_by_folder();
+    pairs.iter().map(|(input, output)| Ok((files::read_source(input)?, files::read_source(output)?))).collect()
 }
 
 fn starter(language: &Language, page: &Page) -> Result<String> {

@@ -3,6 +3,7 @@
 use super::arguments::Flag;
 use crate::base::files;
 use crate::base::units::{parse_time, Bytes};
+use crate::problem::case_places::CasePlaces;
 use crate::problem::judges::{self, Judge};
 use crate::problem::limit::Limit;
 use crate::problem::{cases, parse_tolerance, Problem};
@@ -57,7 +58,7 @@ pub const RUN: Flag = Flag {
 pub const FOR: Flag = Flag {
     name: "--for",
     value: "JUDGE",
-    help: "{judges} (default: the header's)",
+    help: "{judges} (default: from the header, a link in a comment, or the path)",
     set: |options, text| parsed(&mut options.judge, judges::named(text), &judges::choices(), text),
 };
 pub const CASE: Flag = Flag {
@@ -128,9 +129,10 @@ impl Options {
     /// `problem` with what the options say in place of its header.
     pub fn apply_to(&self, mut problem: Problem) -> Problem {
         // Generators, checkers and commands run in the current folder, which may hold cases too.
-        let folders = [problem.cases.clone(), problem.source.with_file_name("."), ".".into()].into_iter();
+        let folders = [problem.cases.folder.clone(), problem.source.with_file_name("."), ".".into()].into_iter();
         let folders = folders.chain(self.cases.clone()).chain(self.file().map(|file| file.with_file_name(".")));
         problem.protected = folders.flat_map(|folder| cases::halves_in(&folder)).collect();
+        problem.protected.extend(cases::halves(problem.cases.files()));
         problem.protected.extend(problem.checker.iter().chain(&self.checker).cloned());
         problem.protected.extend(self.case.iter().map(PathBuf::from).filter(|path| path.is_file()));
         let mut seen = BTreeSet::new();
@@ -138,7 +140,8 @@ impl Options {
 
         problem.has_other_judge = self.judge.is_some_and(|judge| judge != problem.judge);
         problem.judge = self.judge.unwrap_or(problem.judge);
-        problem.cases = self.cases.clone().unwrap_or(problem.cases);
+        problem.judge_origin = self.judge.map(|_| "--for".into()).or(problem.judge_origin);
+        problem.cases = self.cases.clone().map_or(problem.cases, CasePlaces::in_folder);
         problem.time_limit = self.time_limit.map(Limit::exactly).or(problem.time_limit);
         problem.memory_limit = self.memory_limit.map(Limit::exactly).or(problem.memory_limit);
         if let Some(tolerance) = self.tolerance {

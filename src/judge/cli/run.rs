@@ -14,6 +14,7 @@ use crate::run::referee::Referee;
 use crate::run::{compare, ending, rules};
 use std::cell::OnceCell;
 use std::io::{self, IsTerminal, Read};
+use std::path::Path;
 use std::time::Duration;
 
 pub const COMMAND: Command = Command {
@@ -43,10 +44,26 @@ fn run(options: &Options) -> Result<()> {
     let referee = Referee::new(&problem)?;
     // Where nothing needs the whole input first, it is passed on as it is typed.
     let whole = OnceCell::new();
-    let read_whole = || match (whole.get(), &options.case) {
-        (Some(input), _) => Ok(Vec::clone(input)),
-        (None, Some(name)) => cases::input(&problem, name).map(|input| whole.get_or_init(|| input).clone()),
-        (None, None) => read_stdin().map(|input| whole.get_or_init(|| input).clone()),
+    let named = problem.cases.named.first().map(|input| &input.path);
+    let from_file = |path: &Path| {
+        note!("Input: {}", path.display());
+        cases::text(path)
+    };
+    let read_whole = || -> Result<_> {
+        let input = match (whole.get(), &options.case, named) {
+            (Some(input), ..) => Vec::clone(input),
+            (_, Some(name), _) => from_file(&cases::input_path(&problem, name)?)?,
+            (_, _, Some(path)) => {
+                let piped = if io::stdin().is_terminal() { Vec::new() } else { read_stdin()? };
+                if piped.is_empty() {
+                    from_file(path)?
+                } else {
+                    piped
+                }
+            }
+            _ => read_stdin()?,
+        };
+        Ok(Some(whole.get_or_init(|| input).clone()))
     };
     if options.case.is_some() || os::is_stdin_a_file() {
         read_whole()?;

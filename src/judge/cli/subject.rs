@@ -3,16 +3,20 @@
 use super::options::{Options, Own};
 use crate::base::code::Code;
 use crate::base::failure::{Failure, Result};
+use crate::base::text::printable_lines;
+use crate::problem::case_places::CasePlaces;
 use crate::problem::judges::Shape;
 use crate::problem::project::Project;
 use crate::problem::signature::{Signature, USUAL_NAME};
 use crate::problem::Problem;
 use crate::run::adapt::{self, Sample};
 use crate::run::languages::{self, Language};
+use crate::run::objection::Redirect;
 use crate::run::program::Program;
 use crate::run::referee::Referee;
 use crate::run::source::Source;
 use crate::run::{cargo, rules};
+use std::path::Path;
 
 /// The problem that is named, or else the one that the user's file is, with what the options say.
 pub fn problem(options: &Options) -> Result<Problem> {
@@ -36,7 +40,8 @@ pub fn named(options: &Options, name: Option<&str>) -> Result<Problem> {
         return Ok(options.apply_to(stated.unwrap_or(Problem::named("yours"))));
     };
     let code = Code::new(&source.text, language.syntax);
-    let mut problem = options.apply_to(stated.map_or_else(|| Problem::of_file(&source.path, &code), Ok)?);
+    let lone = || Problem::of_file(&source.path, &code, case_places(&source.path, &code, language));
+    let mut problem = options.apply_to(stated.map_or_else(lone, Ok)?);
     // A binary with no signature reads standard input, as its header has always meant.
     let may_be_function = problem.project.is_none() || problem.has_other_judge;
     if may_be_function && problem.signature.is_none() && problem.judge.shape == Shape::Function {
@@ -45,7 +50,21 @@ pub fn named(options: &Options, name: Option<&str>) -> Result<Problem> {
         let takes_values = code.calls(USUAL_NAME).all(|call| !code.written(&call.arguments[0]).is_empty());
         problem.signature = (language.declaration)(&code).or_else(untyped).filter(|_| takes_values);
     }
+    show_judge(&problem);
     Ok(problem)
+}
+
+pub fn case_places(path: &Path, code: &Code, language: &Language) -> CasePlaces {
+    let inputs = language.redirects_in(code).into_iter().filter(Redirect::is_for_input);
+    let paths: Vec<_> = inputs.map(|redirect| redirect.paths(code)).collect();
+    CasePlaces::of_file(path, &paths, &languages::extensions())
+}
+
+pub fn show_judge(problem: &Problem) {
+    if let Some(origin) = &problem.judge_origin {
+        let name = if problem.judge.hosts.is_empty() { "one whose rules are not known" } else { problem.judge.title };
+        note!("Judge: {name}, from {}", printable_lines(origin.as_bytes()));
+    }
 }
 
 fn own_source(options: &Options) -> Result<Option<(Source, &'static Language)>> {

@@ -10,7 +10,7 @@ use crate::problem::cases::{self, Case};
 use crate::problem::project::Project;
 use crate::problem::Problem;
 use crate::run::program::{Origin, Program};
-use crate::run::referee::{Referee, Verdict};
+use crate::run::referee::{summary, Referee, Verdict};
 
 pub const COMMAND: Command = Command {
     name: "test",
@@ -32,7 +32,7 @@ const ALREADY_BUILT: &str = "GRIDKIT_INTERNAL_BUILT";
 
 #[derive(Default)]
 struct Tally {
-    passed: usize,
+    failed: Vec<String>,
     cases: usize,
     unjudged_problems: usize,
 }
@@ -75,6 +75,9 @@ fn test_all(options: &Options) -> Result<()> {
 }
 
 fn test_one(options: &Options, problem: &Problem, tally: &mut Tally) -> Result<()> {
+    if options.own.is_some() {
+        cases::show_places(problem);
+    }
     let cases = cases::load(problem, options.case.as_deref())?;
     subject::check_output(options, problem)?;
     let referee = Referee::new(problem)?;
@@ -99,15 +102,15 @@ impl Tally {
                     has_cut = true;
                 }
             }
-            self.passed += usize::from(judgement.passed());
+            self.failed.extend((!judgement.passed()).then(|| format!("{}/{}", referee.problem.name, case.name)));
             self.cases += 1;
         }
         Ok(())
     }
 
     fn conclude(self) -> Result<()> {
-        let is_pass = self.cases > 0 && self.passed == self.cases && self.unjudged_problems == 0;
-        let mut summary = format!("{} of {} accepted", self.passed, count(self.cases, "case"));
+        let is_pass = self.cases > 0 && self.failed.is_empty() && self.unjudged_problems == 0;
+        let mut summary = summary(self.cases, "case", &self.failed);
         if self.unjudged_problems > 0 {
             summary += &format!(", {} not judged", count(self.unjudged_problems, "problem"));
         }

@@ -4,6 +4,7 @@ use super::options::{Options, Own};
 use crate::base::failure::{Failure, Result};
 use crate::base::files;
 use crate::base::reads::{self, stamp, Stamp};
+use crate::problem::case_places::usual_folder;
 use crate::problem::cases;
 use crate::problem::project::Project;
 use crate::run::split;
@@ -48,8 +49,9 @@ fn snapshot(options: &Options) -> Snapshot {
     let mut paths: Vec<_> = project.iter().flat_map(|project| [project.sources(), project.inputs()]).collect();
     paths.extend(options.file().map(Path::to_owned).into_iter().chain(options.checker.clone()));
     // The folder of a file's cases may hold much else.
-    let folder = options.cases.clone().or(options.file().filter(|_| project.is_none()).map(cases::beside));
-    paths.extend(folder.iter().flat_map(|folder| cases::files_in(folder)));
+    let lone = options.file().filter(|_| project.is_none());
+    let beside = lone.into_iter().flat_map(|file| [usual_folder(file), files::folder_of(file)]);
+    paths.extend(options.cases.clone().into_iter().chain(beside).flat_map(|folder| cases::files_in(&folder)));
     if let Some(Own::Command(line)) = &options.own {
         paths.extend(files_of_command(line));
     }

@@ -3,119 +3,157 @@
 use super::Code;
 use crate::base::failure::{Failure, Result};
 use crate::base::files;
-use crate::base::text::{count, excerpt};
-use crate::problem::cases::Case;
-use crate::problem::Problem;
+use crate::base::text::{count, excerpt, is_blank};
+use crate::problem::case_places::NamedInput;
+use crate::problem::cases::{self, Case};
+use crate::run::adapt::{self, Adapted, Sample};
 use crate::run::build::{not_compiled, Builder};
+use crate::run::cargo;
 use crate::run::languages::{self, Purpose};
 use crate::run::process::{Limits, HELPER_LIMITS};
 use crate::run::program::{Program, Reader};
-use crate::run::referee::{Judgement, Referee};
+use crate::run::referee::{summary, Judgement, Referee};
 use crate::run::source::Source;
-use crate::run::{adapt, cargo};
 use crate::stress::generator::Generator;
 use crate::stress::reference::Reference;
 use gridkit::local::internal::{Recipe, Size};
-use std::path::PathBuf;
+use std::cell::OnceCell;
 
 const REFUSAL: &str = "so nothing was exported";
 
 /// Gives the lines that show a failed case.
 type Report = fn(&Referee, &Program, &Case, &Judgement) -> Result<String>;
 
-/// What an export was made from.
-pub enum Original {
-    Solver,
-    /// A file of the user's, once it is mended.
-    File(Source),
+/// What an export is checked with.
+pub struct Material<'a> {
+    /// The user's file as it is kept. None for a problem's own Rust.
+    pub original: Option<&'a Source>,
+    pub stored: &'a [Case],
+    /// If not, the original says what is expected.
+    pub has_outputs: bool,
+    pub generator: Option<&'a Generator>,
+    pub sample: Sample<'a>,
 }
 
-impl Original {
-    fn folder(&self, problem: &Problem) -> PathBuf {
-        match self {
-            Self::Solver => files::absolute(&problem.source).with_file_name(""),
-            Self::File(source) => source.folder(),
-        }
-    }
-}
-
-/// Judges `code` on the `stored` cases, and on generated inputs if there is a generator. Gives a line that says what was run.
-pub fn run(referee: &Referee, original: &Original, code: &Code, stored: &[Case], report: Report) -> Result<String> {
+/// Builds `code`, and judges it on all the inputs that there are. Gives a line that says what was done.
+pub fn run(referee: &Referee, code: &Code, material: &Material, report: Report) -> Result<String> {
     let problem = referee.problem;
-    let builder = Builder::new(*code.rules, code.function.clone(), Purpose::Export, original.folder(problem));
+    let folder = material.original.map_or(files::absolute(&problem.source).with_file_name(""), Source::folder);
+    let builder = Builder::new(*code.rules, code.function.clone(), Purpose::Export, folder);
     let builder = builder.map_err(|failure| failure.with("\nor export unchecked with --no-check"))?;
     note!("Building it as the judge would, with {}", builder.tool.words[0].to_string_lossy());
     let source =
         Source { path: format!("export.{}", builder.language().extensions[0]).into(), text: code.text.clone() };
     let mut program = builder.build(&source).map_err(|failure| not_compiled(failure, "the export"))?.program;
-    if let (Original::Solver, Reader::User) = (original, program.reader) {
+    if material.original.is_none() && program.reader == Reader::User {
         program.reader = Reader::Library;
     }
-    referee.show_limits(&program);
-    let check = Check { original, referee, program: &program, code, report };
-    check.accept_all(stored, Kind::Stored)?;
-    let refused = |failure: Failure| failure.with(&format!("\n{REFUSAL}"));
-    let generator = Generator::find(problem).map_err(refused)?;
-    let generated = generator.map_or(Ok(Vec::new()), |generator| check.generated_cases(&generator)).map_err(refused)?;
-    check.accept_all(&generated, Kind::Generated)?;
-
-    let cases = format!("{} of {}", stored.len(), count(stored.len(), "case"));
-    let limits = referee.limits(&program);
-    let memory = limits.memory.map_or("no memory limit in the header".into(), |limit| format!("{limit} of memory"));
     let release = match ((builder.language().release)(&builder.tool), code.rules.runs) {
         (Some(release), "") => format!(", by {release}"),
         (Some(release), judges) if release != judges => format!(", by {release} and not the judge's {judges}"),
         _ => String::new(),
     };
-    let within = format!("with {} of stack and {memory}{release}", limits.stack);
-    Ok(match generated.len() {
-        0 => format!("Checked: {cases} accepted, {within}; it has no generator, so only its cases were tried"),
-        more => format!("Checked: {cases} and {} accepted, {within}", count(more, "generated input")),
-    })
-}
+    if material.stored.is_empty() && material.generator.is_none() {
+        let advice = cases::how_to_add(problem);
+        return Ok(format!("Built and not run{release}: there is no input. To add a case, {advice}"));
+    }
+    referee.show_limits(&program);
+    let check = Check { referee, material, program: &program, code, report, originals: OnceCell::new() };
+    let tried = check.all_inputs()?;
 
-#[derive(Clone, Copy)]
-enum Kind {
-    Stored,
-    Generated,
+    let limits = referee.limits(&program);
+    let memory = limits.memory.map_or("no memory limit in the header".into(), |limit| format!("{limit} of memory"));
+    let remark = match (material.has_outputs, material.generator) {
+        (false, _) => "; it prints what the original prints, and no expected output says whether that is right",
+        (true, None) => "; it has no generator, so only its cases were tried",
+        (true, Some(_)) => "",
+    };
+    let outcome = if material.has_outputs { "accepted" } else { "run" };
+    Ok(format!("Checked: {tried} {outcome}, with {} of stack and {memory}{release}{remark}", limits.stack))
 }
 
 struct Check<'a> {
-    original: &'a Original,
     referee: &'a Referee<'a>,
+    material: &'a Material<'a>,
     program: &'a Program,
     code: &'a Code,
     report: Report,
+    originals: OnceCell<Originals>,
+}
+
+struct Originals {
+    /// As `test` runs it.
+    adapted: Reference,
+    /// With no edit at all, where its redirect can be given the file that it names.
+    redirected: Option<Reference>,
 }
 
 impl Check<'_> {
-    fn original(&self) -> Result<Program> {
-        match self.original {
-            Original::Solver => cargo::solver(self.referee.problem, cargo::Profile::Quick),
-            Original::File(source) => {
-                let language = languages::of_file(&source.path)?;
-                Ok(adapt::builder(self.referee, language, source)?.build(source)?.program)
-            }
+    /// Gives the words for what was tried.
+    fn all_inputs(&self) -> Result<String> {
+        let &Material { stored, has_outputs, generator, .. } = self.material;
+        let refused = |failure: Failure| failure.with(&format!("\n{REFUSAL}"));
+        let mut tried = Vec::new();
+        if has_outputs {
+            self.accept_all(stored, "case", |_| String::new())?;
+            tried.push(format!("{} of {}", stored.len(), count(stored.len(), "case")));
+        } else if !stored.is_empty() {
+            let cases = stored.iter().map(|case| self.answered(&case.name, &case.input));
+            let cases = cases.collect::<Result<Vec<_>>>().map_err(refused)?;
+            self.accept_all(&cases, "input", |_| "\nWhat is expected here is what the original prints.".into())?;
+            tried.push(count(cases.len(), "input"));
         }
+        if let Some(generator) = generator {
+            let cases = (1..=8).map(|seed| self.generated(generator, seed));
+            let cases = cases.collect::<Result<Vec<_>>>().map_err(refused)?;
+            self.accept_all(&cases, "generated input", |case| format!("\n{}:{}", case.name, excerpt(&case.input)))?;
+            tried.push(count(cases.len(), "generated input"));
+        }
+        Ok(tried.join(" and "))
     }
 
-    /// Inputs up to the largest, with the answers of the original.
-    fn generated_cases(&self, generator: &Generator) -> Result<Vec<Case>> {
+    fn originals(&self) -> Result<&Originals> {
+        if let Some(originals) = self.originals.get() {
+            return Ok(originals);
+        }
         let problem = self.referee.problem;
-        let reference = match self.original {
-            Original::Solver => Reference::of_solver(self.original()?),
-            Original::File(source) => Reference { program: self.original()?, name: source.name() },
+        let originals = match self.material.original {
+            None => Originals {
+                adapted: Reference::of_solver(cargo::solver(problem, cargo::Profile::Quick)?),
+                redirected: None,
+            },
+            Some(source) => {
+                let builder = adapt::builder(self.referee, languages::of_file(&source.path)?, source)?;
+                let Adapted { program, redirected, .. } =
+                    adapt::adapt(self.referee, source, &builder, self.material.sample)?;
+                let reference = |program| Reference { program, name: source.name() };
+                let redirected = redirected.zip(problem.cases.named.first().and_then(NamedInput::inner_path));
+                let redirected = redirected.map(|(program, path)| reference(program.with_input_file(path)));
+                Originals { adapted: reference(program), redirected }
+            }
         };
-        let limits = Limits { output: HELPER_LIMITS.output, ..self.referee.limits(&reference.program) };
-        let case = |seed| {
-            let size = if seed <= 4 { Size::UpTo(25 * seed) } else { Size::Largest };
-            let input = generator.sample(problem, &Recipe::Fresh(seed, size), None, HELPER_LIMITS)?.input;
-            Ok(Case { name: format!("generated input {seed}"), ..reference.case(problem, &input, limits)? })
-        };
-        (1..=8).map(case).collect()
+        Ok(self.originals.get_or_init(|| originals))
     }
 
-    fn accept_all(&self, cases: &[Case], kind: Kind) -> Result<()> {
+    /// The inputs grow up to the largest.
+    fn generated(&self, generator: &Generator, seed: u64) -> Result<Case> {
+        let size = if seed <= 4 { Size::UpTo(25 * seed) } else { Size::Largest };
+        let input = generator.sample(self.referee.problem, &Recipe::Fresh(seed, size), None, HELPER_LIMITS)?.input;
+        self.answered(&format!("a generated input (seed {seed})"), &input)
+    }
+
+    /// `input` with what the original prints.
+    fn answered(&self, name: &str, input: &[u8]) -> Result<Case> {
+        let Originals { adapted, redirected } = self.originals()?;
+        let limits = Limits { output: HELPER_LIMITS.output, ..self.referee.limits(&adapted.program) };
+        let answer = |reference: &Reference| reference.named_case(self.referee.problem, name, input, limits);
+        // With its redirects it may print to a file, or need a folder that is not here.
+        let unedited = redirected.as_ref().and_then(|reference| answer(reference).ok());
+        unedited.filter(|case| !is_blank(&case.expected)).map_or_else(|| answer(adapted), Ok)
+    }
+
+    /// The error ends with `more` about the shortest case that fails.
+    fn accept_all(&self, cases: &[Case], noun: &str, more: fn(&Case) -> String) -> Result<()> {
         let mut failures = Vec::new();
         for case in cases {
             let judgement = self.referee.judge(self.program, case)?;
@@ -125,18 +163,14 @@ impl Check<'_> {
             }
         }
         let Some(&case) = failures.iter().min_by_key(|case| case.input.len()) else { return Ok(()) };
-        let (noun, input) = match kind {
-            Kind::Stored => ("case", String::new()),
-            Kind::Generated => ("generated input", format!("\n{}:{}", case.name, excerpt(&case.input))),
-        };
-        let summary =
-            format!("only {} of {} accepted, {REFUSAL}", cases.len() - failures.len(), count(cases.len(), noun));
-        Err(Failure::Check(format!("{summary}{input}{}", self.hint(case)?)))
+        let summary = summary(cases.len(), noun, &Vec::from_iter(failures.iter().map(|case| case.name.clone())));
+        Err(Failure::Check(format!("only {summary}, {REFUSAL}{}{}", more(case), self.hint(case)?)))
     }
 
     /// Tells a fault of the solution from one of its translation.
     fn hint(&self, case: &Case) -> Result<&'static str> {
-        let is_rust_wrong = self.code.is_translation && !self.referee.judge(&self.original()?, case)?.passed();
+        let is_rust_wrong =
+            self.code.is_translation && !self.referee.judge(&self.originals()?.adapted.program, case)?.passed();
         Ok(if is_rust_wrong { "\nThe Rust fails that case too." } else { "" })
     }
 }

@@ -9,8 +9,8 @@ use crate::run::languages::Language;
 use crate::run::objection::{self, Objection, Remedy};
 use crate::run::referee::Referee;
 use crate::run::refusals::{self, Submission};
-use crate::run::rules;
 use crate::run::source::Source;
+use crate::run::{rules, untried};
 use std::collections::BTreeSet;
 
 /// `source` as its judge takes it. Each change is shown. Without a `sample`, nothing is built or run to find them.
@@ -57,18 +57,15 @@ pub fn mend(referee: &Referee, language: &'static Language, source: &Source, sam
     Ok(mended)
 }
 
-/// Nothing shows which redirects take effect. Those that can just go are removed, and the others get a warning.
+/// Where nothing is built, a redirect of which nothing is known gets a warning.
 fn without_trial(language: &Language, source: &Source) -> Result<Vec<Objection>> {
     let code = Code::new(&source.text, language.syntax);
-    let mut objections = (language.own_files)(&code, source, None)?;
-    for redirect in language.redirects_in(&code).into_iter().chain(language.track_modules(&code, source)) {
-        let objection = redirect.objection(&code);
-        if redirect.edits[0].text.is_empty() {
-            objections.push(objection);
-        } else {
-            warn!("{}, if it is reached. Only a check can tell", objection.describe(&source.name()));
-        }
+    let redirects = [language.redirects_in(&code), language.track_modules(&code, source)].concat();
+    let (mut objections, unknown) = untried::sort_out(&code, redirects);
+    for redirect in unknown {
+        warn!("{}, if it is reached. Only a check can tell", redirect.objection(&code).describe(&source.name()));
     }
+    objections.extend((language.own_files)(&code, source, None)?);
     Ok(objections)
 }
 

@@ -1,16 +1,22 @@
-//! Which files of a folder are cases: `.in` and `.out`, or names that differ only by `input` and `output`.
+//! Which files of a folder are cases: names that differ only by `input` and `output`, or by `in` and `out` or `ans`.
 //!
 //! The golden test includes this file, so it uses only `std`.
 
+use std::cmp::Reverse;
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-const HALVES: [(&str, &str); 3] = [("input", "output"), ("Input", "Output"), ("INPUT", "OUTPUT")];
+/// A word of an input's name, and what stands for it in the output's.
+const HALVES: [(&str, &str); 3] = [("input", "output"), ("in", "out"), ("in", "ans")];
 
+#[derive(Default)]
 pub struct CaseFiles {
     /// Each input with its output. The `.out` of an `.in` may be missing.
     pub pairs: Vec<(PathBuf, PathBuf)>,
-    /// Each other file that looks like half of a pair, with the half that it lacks.
-    pub halves: Vec<(PathBuf, PathBuf)>,
+    /// Each other input, with the output that it lacks.
+    pub lone_inputs: Vec<(PathBuf, PathBuf)>,
+    /// Each other output, with the input that it lacks.
+    pub lone_outputs: Vec<(PathBuf, PathBuf)>,
 }
 
 impl CaseFiles {
@@ -18,52 +24,79 @@ impl CaseFiles {
         let warning = |(half, other): &(PathBuf, PathBuf)| {
             format!("{} is not judged: there is no {} beside it", half.display(), name(other))
         };
-        self.halves.iter().map(warning).collect()
+        self.lone_inputs.iter().chain(&self.lone_outputs).map(warning).collect()
     }
 }
 
 /// The cases of `folder`, in the order that people count.
 pub fn find(folder: &Path) -> CaseFiles {
     let mut paths: Vec<_> = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path()).collect();
-    paths.retain(|path| path.is_file());
+    // macOS adds a `._` file for each file of an archive.
+    paths.retain(|path| path.is_file() && !name(path).starts_with("._"));
     paths.sort();
-    let (mut pairs, mut halves) = (Vec::new(), Vec::new());
+    let in_any_case: HashMap<_, _> = paths.iter().map(|path| (name(path).to_ascii_lowercase(), path)).collect();
+    let existing = |path: &PathBuf| match paths.binary_search(path) {
+        Ok(index) => Some(&paths[index]),
+        Err(_) => in_any_case.get(&name(path).to_ascii_lowercase()).copied(),
+    };
+    let mut found = CaseFiles::default();
     for path in &paths {
-        let outputs = other_halves(path, HALVES);
+        let is_output = ["out", "ans"].contains(&&extension(path)[..]);
+        let outputs = if is_output { Vec::new() } else { other_halves(path, HALVES) };
         let inputs = other_halves(path, HALVES.map(|(input, output)| (output, input)));
-        let extension = path.extension().unwrap_or("txt".as_ref());
-        if extension == "in" {
-            pairs.push((path.clone(), path.with_extension("out")));
-        } else if extension == "out" {
-            halves.push((path, path.with_extension("in")));
-        } else if let Some(output) = outputs.iter().find(|output| paths.contains(output)) {
-            pairs.push((path.clone(), output.clone()));
-        } else if extension.eq_ignore_ascii_case("txt") {
-            halves.extend(inputs.into_iter().chain(outputs).next().map(|other| (path, other)));
+        match (outputs.iter().find_map(existing), outputs.first(), inputs.first()) {
+            (Some(output), ..) => found.pairs.push((path.clone(), output.clone())),
+            _ if !is_data(path) || inputs.iter().any(|input| existing(input).is_some()) => {}
+            (_, Some(output), _) if extension(path) == "in" => found.pairs.push((path.clone(), output.clone())),
+            (_, _, Some(input)) => found.lone_outputs.push((path.clone(), input.clone())),
+            (_, Some(output), _) => found.lone_inputs.push((path.clone(), output.clone())),
+            _ => {}
         }
     }
-    halves.retain(|&(half, _)| !pairs.iter().any(|(_, output)| output == half));
-    pairs.sort_by_cached_key(|(input, _)| counting_order(&input.file_stem().unwrap_or_default().to_string_lossy()));
-    CaseFiles { pairs, halves: halves.into_iter().map(|(half, other)| (half.clone(), other)).collect() }
+    found.pairs.sort_by_cached_key(|(input, _)| counting_order(input));
+    found
 }
 
 fn name(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
-/// `path` with one of `swaps` made in its name, in each possible way.
+fn extension(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase()
+}
+
+/// Whether its name is not that of a program, such as `in.cpp`.
+fn is_data(path: &Path) -> bool {
+    ["txt", "dat", "in", "out", "ans", ""].contains(&extension(path).trim_matches(|digit: char| digit.is_ascii_digit()))
+}
+
+/// `path` with one of `swaps` made in its name, in each possible way. A word near the end counts first.
 fn other_halves(path: &Path, swaps: [(&str, &str); 3]) -> Vec<PathBuf> {
-    let name = name(path);
-    let mut others = Vec::new();
-    for (from, to) in swaps.into_iter().filter(|_| !name.starts_with('.')) {
-        for (at, _) in name.rmatch_indices(from) {
-            others.push(path.with_file_name([&name[..at], to, &name[at + from.len()..]].concat()));
+    let (name, mut others) = (name(path), Vec::new());
+    let is_letter = |letter: char| letter.is_ascii_alphabetic();
+    for (from, to) in swaps {
+        for (at, _) in name.to_ascii_lowercase().match_indices(from) {
+            let (before, word, after) = (&name[..at], &name[at..at + from.len()], &name[at + from.len()..]);
+            // The short words are also parts of others, such as `main`.
+            let stands_alone = is_data(path) && !before.ends_with(is_letter) && !after.starts_with(is_letter);
+            if from.ends_with("put") || stands_alone {
+                others.push((at, path.with_file_name([before, &with_capitals_of(word, to), after].concat())));
+            }
         }
     }
-    others
+    others.sort_by_key(|&(at, _)| Reverse(at));
+    others.into_iter().map(|(_, other)| other).collect()
+}
+
+/// `word` as `out`, `Out` or `OUT`, in the way of `model`.
+fn with_capitals_of(model: &str, word: &str) -> String {
+    let is_capital = |letter: char| letter.is_ascii_uppercase();
+    let capitals = if model.ends_with(is_capital) { word.len() } else { usize::from(model.starts_with(is_capital)) };
+    word[..capitals].to_ascii_uppercase() + &word[capitals..]
 }
 
 /// Puts 2 before 10, and `input` before `input (1)`.
-fn counting_order(name: &str) -> (String, usize) {
+fn counting_order(path: &Path) -> (String, usize) {
+    let name = path.file_stem().unwrap_or_default().to_string_lossy();
     (name.replace(|letter: char| letter.is_ascii_digit(), ""), name.len())
 }

@@ -151,6 +151,7 @@ impl Problem {
         let beside = |name: &str| Some(source.with_file_name(name)).filter(|path| path.is_file());
         Ok(Self {
             judge: judge.and_then(judges::named).unwrap_or(&judges::OTHER),
+            judge_origin: judge.map(|_| "the header".into()),
             time_limit,
             memory_limit: header.optional(&MEMORY_LIMIT, source, "a size like `256 MB`", Limit::parse),
             tolerance: header.optional(&TOLERANCE, source, "a number like `1e-9`", parse_tolerance),

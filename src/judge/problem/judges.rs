@@ -25,10 +25,10 @@ pub enum Shape {
 pub struct Judge {
     /// What messages call it.
     pub title: &'static str,
-    /// What headers and `--for` may call it, in lower case.
+    /// What headers, `--for` and the names of folders may call it, in lower case.
     pub names: &'static [&'static str],
-    /// The host of its problems' links.
-    pub host: &'static str,
+    /// The hosts of its problems' links.
+    pub hosts: &'static [&'static str],
     pub shape: Shape,
     pub export: Export,
     /// The most bytes that a source may have, where that is known.
@@ -50,7 +50,7 @@ pub struct Judge {
 impl Judge {
     /// What a new header calls it.
     pub fn in_header(&self) -> &'static str {
-        if self.host.is_empty() {
+        if self.hosts.is_empty() {
             self.names[0]
         } else {
             self.title
@@ -60,8 +60,8 @@ impl Judge {
 
 pub const BOJ: Judge = Judge {
     title: "BOJ",
-    names: &["boj", "baekjoon", "백준"],
-    host: "acmicpc.net",
+    names: &["boj", "bj", "baekjoon", "baekjun", "beakjoon", "backjoon", "acmicpc", "백준"],
+    hosts: &["acmicpc.net", "boj.kr"],
     has_numbers: true,
     export: Export::Rust,
     has_allowances: Some(true),
@@ -71,8 +71,8 @@ pub const BOJ: Judge = Judge {
 
 pub const SWEA: Judge = Judge {
     title: "SWEA",
-    names: &["swea"],
-    host: "swexpertacademy.com",
+    names: &["swea", "swexpert", "swexpertacademy", "sw expert", "sw_expert", "sw-expert"],
+    hosts: &["swexpertacademy.com"],
     has_numbers: true,
     shape: Shape::Numbered,
     source_limit: Some(102_400),
@@ -84,8 +84,8 @@ pub const SWEA: Judge = Judge {
 /// Its time is that of a trial run. Its stack is not confirmed, so it gets Linux's usual one.
 pub const PROGRAMMERS: Judge = Judge {
     title: "Programmers",
-    names: &["programmers", "프로그래머스"],
-    host: "programmers.co.kr",
+    names: &["programmers", "pgs", "pgms", "프로그래머스"],
+    hosts: &["programmers.co.kr"],
     has_numbers: true,
     shape: Shape::Function,
     export: Export::CppFunction,
@@ -98,9 +98,11 @@ pub const PROGRAMMERS: Judge = Judge {
 const CONTEST: Judge =
     Judge { export: Export::Rust, time: Some(Duration::from_secs(2)), has_allowances: Some(false), ..OTHER };
 
-pub const ATCODER: Judge = Judge { title: "AtCoder", names: &["atcoder"], host: "atcoder.jp", ..CONTEST };
+pub const ATCODER: Judge =
+    Judge { title: "AtCoder", names: &["atcoder", "앳코더"], hosts: &["atcoder.jp"], ..CONTEST };
 
-pub const CODEFORCES: Judge = Judge { title: "Codeforces", names: &["codeforces"], host: "codeforces.com", ..CONTEST };
+pub const CODEFORCES: Judge =
+    Judge { title: "Codeforces", names: &["codeforces", "코드포스"], hosts: &["codeforces.com"], ..CONTEST };
 
 /// Any other judge that takes Rust.
 const TAKING_RUST: Judge = Judge { names: &["rust"], export: Export::Rust, ..OTHER };
@@ -109,7 +111,7 @@ const TAKING_RUST: Judge = Judge { names: &["rust"], export: Export::Rust, ..OTH
 pub const OTHER: Judge = Judge {
     title: "the judge",
     names: &["cpp", "other"],
-    host: "",
+    hosts: &[],
     shape: Shape::Single,
     export: Export::CppProgram,
     source_limit: None,
@@ -121,7 +123,7 @@ pub const OTHER: Judge = Judge {
     overlooks_white_space: false,
 };
 
-const ALL: [&Judge; 7] = [&BOJ, &SWEA, &PROGRAMMERS, &ATCODER, &CODEFORCES, &TAKING_RUST, &OTHER];
+pub const ALL: [&Judge; 7] = [&BOJ, &SWEA, &PROGRAMMERS, &ATCODER, &CODEFORCES, &TAKING_RUST, &OTHER];
 
 pub fn named(name: &str) -> Option<&'static Judge> {
     let name = name.to_ascii_lowercase();
@@ -129,8 +131,8 @@ pub fn named(name: &str) -> Option<&'static Judge> {
 }
 
 pub fn at_host(host: &str) -> &'static Judge {
-    let is_there = |judge: &&Judge| !judge.host.is_empty() && format!(".{host}").ends_with(&format!(".{}", judge.host));
-    ALL.into_iter().find(is_there).unwrap_or(&OTHER)
+    let is_there = |own: &&str| format!(".{host}").ends_with(&format!(".{own}"));
+    ALL.into_iter().find(|judge| judge.hosts.iter().any(is_there)).unwrap_or(&OTHER)
 }
 
 /// What `--for` takes.

@@ -1,9 +1,11 @@
 //! A problem: a file with a header, and its cases. Also how a new one is started.
 
 mod case_files;
+pub mod case_places;
 pub mod cases;
 mod header;
 pub mod helpers;
+mod judge_hints;
 pub mod judges;
 pub mod limit;
 pub mod new;
@@ -19,6 +21,7 @@ use crate::base::code::Code;
 use crate::base::failure::{Failure, Result};
 use crate::base::files;
 use crate::base::units::Bytes;
+use case_places::CasePlaces;
 use judges::Judge;
 use limit::Limit;
 use project::Project;
@@ -31,11 +34,12 @@ pub struct Problem {
     pub name: String,
     /// The file that has its header.
     pub source: PathBuf,
-    /// The folder of its cases.
-    pub cases: PathBuf,
+    pub cases: CasePlaces,
     /// The project that has `source` as a binary.
     pub project: Option<Project>,
     pub judge: &'static Judge,
+    /// What names that judge, such as "the header". None if nothing does.
+    pub judge_origin: Option<String>,
     /// Whether an option has put that judge in place of the header's.
     pub has_other_judge: bool,
     pub time_limit: Option<Limit<Duration>>,
@@ -55,9 +59,10 @@ impl Problem {
         Self {
             name: name.into(),
             source: PathBuf::new(),
-            cases: ".".into(),
+            cases: CasePlaces::in_folder(".".into()),
             project: None,
             judge: &judges::OTHER,
+            judge_origin: None,
             has_other_judge: false,
             time_limit: None,
             memory_limit: None,
@@ -70,9 +75,13 @@ impl Problem {
     }
 
     /// The problem that the file at `path` is. `code` is its text.
-    pub fn of_file(path: &Path, code: &Code) -> Result<Self> {
-        Self { source: path.into(), cases: cases::beside(path), ..Self::named(&files::stem(path)) }
-            .with_first_comment(code)
+    pub fn of_file(path: &Path, code: &Code, cases: CasePlaces) -> Result<Self> {
+        let problem =
+            Self { source: path.into(), cases, ..Self::named(&files::stem(path)) }.with_first_comment(code)?;
+        Ok(match judge_hints::find(path, code).filter(|_| problem.judge_origin.is_none()) {
+            Some((judge, origin)) => Self { judge, judge_origin: Some(origin), ..problem },
+            None => problem,
+        })
     }
 
     /// The header's, or else the judge's.

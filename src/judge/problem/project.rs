@@ -1,5 +1,6 @@
 //! The project's folders, and the problems in them.
 
+use super::case_places::CasePlaces;
 use super::{header, Problem};
 use crate::base::failure::{Failure, Result};
 use crate::base::files;
@@ -69,7 +70,7 @@ impl Project {
 
     pub fn problem(&self, name: &str) -> Result<Problem> {
         let (name, source) = self.binary(name)?;
-        let (text, cases) = (files::read_source(&source)?, self.inputs().join(&name));
+        let (text, cases) = (files::read_source(&source)?, CasePlaces::in_folder(self.inputs().join(&name)));
         Problem { source, cases, project: Some(self.clone()), ..Problem::named(&name) }.with_crate_doc(&text)
     }
 

@@ -9,18 +9,21 @@ use super::refusals;
 use super::rules;
 use super::source::Source;
 use super::trial::Trial;
+use super::untried;
 use crate::base::code::Code;
 use crate::base::failure::Result;
 use crate::base::{edit, files};
 use crate::problem::signature::Signature;
-use crate::problem::Problem;
+use crate::problem::{cases, Problem};
 use std::fs;
 
-/// Gives an input to try a program on. It is asked only for a source that has code for files.
-pub type Sample<'a> = &'a dyn Fn() -> Result<Vec<u8>>;
+/// Gives an input to try a program on, if there is one. It is asked only for a source that has code for files.
+pub type Sample<'a> = &'a dyn Fn() -> Result<Option<Vec<u8>>>;
 
 pub struct Adapted {
     pub program: Program,
+    /// The program with its redirects, if that is another one.
+    pub redirected: Option<Program>,
     /// What the build and the run showed that a judge would fail.
     pub objections: Vec<Objection>,
     /// The source with their edits.
@@ -84,15 +87,27 @@ pub fn adapt(referee: &Referee, source: &Source, builder: &Builder, sample: Samp
     };
     let mut redirects = language.redirects_in(tried_code);
     redirects.extend(language.track_modules(tried_code, tried));
-    if !redirects.is_empty() {
-        let trial = Trial { referee, source: tried, code: tried_code, builder, input: sample()? };
-        if let Some((adapted, needed)) = trial.improve(&program, redirects)? {
-            program = adapted;
-            edits.extend(needed.iter().flat_map(|redirect| redirect.edits.clone()));
-            let line = |at| code.line(edit::offset_before(&inlined, at));
-            objections.extend(needed.iter().map(|redirect| redirect.objection(tried_code).moved(line)));
+    let (mut redirected, mut needed) = (None, Vec::new());
+    match (!redirects.is_empty()).then(sample).transpose()?.flatten() {
+        Some(input) => {
+            let trial = Trial { referee, source: tried, code: tried_code, builder, input };
+            if let Some((adapted, undone)) = trial.improve(&program, redirects)? {
+                redirected = Some(std::mem::replace(&mut program, adapted));
+                edits.extend(undone.iter().flat_map(|redirect| redirect.edits.clone()));
+                needed.extend(undone.iter().map(|redirect| redirect.objection(tried_code)));
+            }
+        }
+        None => {
+            let (sure, unknown) = untried::sort_out(tried_code, redirects);
+            edits.extend(sure.iter().flat_map(Objection::edits).cloned());
+            needed.extend(sure.into_iter().chain(unknown.iter().map(|redirect| {
+                let Objection { line, what, .. } = redirect.objection(tried_code);
+                let advice = format!("delete that, or {}", cases::how_to_add(referee.problem));
+                Objection::unmendable(line, format!("{what}, if it is reached, and only a run can tell"), advice)
+            })));
         }
     }
-    objections.extend(own_files);
-    Ok(Adapted { program, objections, text: edit::apply(&tried.text, &edits) })
+    let line = |at| code.line(edit::offset_before(&inlined, at));
+    objections.extend(needed.into_iter().map(|objection| objection.moved(tried_code, line)).chain(own_files));
+    Ok(Adapted { program, redirected, objections, text: edit::apply(&tried.text, &edits) })
 }

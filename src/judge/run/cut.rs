@@ -6,6 +6,7 @@ use super::process::Limits;
 use super::program::Program;
 use super::referee::{Judgement, Referee};
 use crate::base::failure::{Failure, Result};
+use crate::base::text::is_blank;
 use std::time::{Duration, Instant};
 
 const BUDGET: Duration = Duration::from_secs(4);
@@ -38,8 +39,7 @@ pub fn first_wrong(
     };
     let Some(&number) = numbered.wrong.first() else { return Ok(None) };
     let Some(actual) = &numbered.actual else { return Ok(Some((number, Cut::Impossible(OTHER_NUMBERS)))) };
-    let is_blank = |line: &&[u8]| line.iter().all(u8::is_ascii_whitespace);
-    let mut lines: Vec<_> = input.split(|&byte| byte == b'\n').skip_while(is_blank).collect();
+    let mut lines: Vec<_> = input.split(|&byte| byte == b'\n').skip_while(|line| is_blank(line)).collect();
     lines.truncate(lines.iter().rposition(|line| !is_blank(line)).map_or(0, |last| last + 1));
     let count = lines.first().and_then(|first| String::from_utf8_lossy(first).trim().parse().ok());
     if count != Some(numbered.expected.len()) {

@@ -40,7 +40,14 @@ pub fn describe(run: &Run) -> String {
         },
         Ending::TooMuchOutput => "stopped for too much output".into(),
     };
-    [cause].into_iter().chain(standard_error(run)).collect::<Vec<_>>().join("\n")
+    let option = match run.ending {
+        Ending::TimedOut if run.limits.is_time_default => Some("--time-limit"),
+        Ending::OutOfMemory if run.limits.is_memory_default && run.limits.memory.is_some() => Some("--memory-limit"),
+        _ => None,
+    };
+    let remark =
+        option.map(|name| format!("that limit is only a default; give the problem's with {name}, or in the header"));
+    [cause].into_iter().chain(remark).chain(standard_error(run)).collect::<Vec<_>>().join("\n")
 }
 
 pub fn standard_error(run: &Run) -> Option<String> {

@@ -34,7 +34,10 @@ impl Referee<'_> {
         let language = program.language.filter(|_| !matches!(program.origin, Origin::Command));
         let margin = language.zip(memory).map_or(Bytes(0), |(language, memory)| (language.memory_margin)(memory));
         let stack = stack.min(language.map_or(os::largest_stack(), Language::most_stack));
-        Limits { time, output: OUTPUT_LIMIT, memory, workers: 1, uncounted, margin, stack }
+        let (is_time_default, is_memory_default) =
+            (self.problem.time_limit.is_none(), self.problem.memory_limit.is_none());
+        let (output, workers) = (OUTPUT_LIMIT, 1);
+        Limits { time, output, memory, workers, uncounted, margin, stack, is_time_default, is_memory_default }
     }
 
     fn judges_stack(&self, program: &Program) -> Bytes {

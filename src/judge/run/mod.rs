@@ -27,5 +27,6 @@ mod surroundings;
 pub mod toolchain;
 pub mod tools;
 mod trial;
+pub mod untried;
 
 pub use command_line::split;

@@ -2,10 +2,9 @@
 
 use super::compare;
 use super::referee::Judgement;
+use crate::base::text::listed;
 use crate::problem::Problem;
 use std::collections::HashMap;
-
-const WRONG_ONES_SHOWN: usize = 20;
 
 pub struct Numbered {
     /// The answer of each case, without its `#x`.
@@ -36,9 +35,8 @@ impl Numbered {
     }
 
     pub fn summary(&self) -> String {
-        let mut wrong: Vec<_> = self.wrong.iter().take(WRONG_ONES_SHOWN).map(|number| format!("#{number}")).collect();
-        wrong.extend((self.wrong.len() > WRONG_ONES_SHOWN).then(|| "…".into()));
-        let (count, wrong) = (self.expected.len(), wrong.join(", "));
+        let wrong: Vec<_> = self.wrong.iter().map(|number| format!("#{number}")).collect();
+        let (count, wrong) = (self.expected.len(), listed(&wrong));
         let rest = if wrong.is_empty() {
             "but the output has more, or another order".into()
         } else {

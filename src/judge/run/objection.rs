@@ -42,11 +42,12 @@ impl Objection {
         Self { line, what: what.into(), remedy: Remedy::Advice(advice.into()) }
     }
 
-    /// The same, with the lines of another text. `line_of` gives the line for an offset.
-    pub fn moved(mut self, line_of: impl Fn(usize) -> usize) -> Self {
-        if let Remedy::Edits { lines, edits, .. } = &mut self.remedy {
-            *lines = edits.iter().map(|edit| line_of(edit.range.start)).collect();
-            self.line = lines.first().copied();
+    /// The same, with the lines of another text than `code`. `line_of` gives the line for an offset in `code`.
+    pub fn moved(mut self, code: &Code, line_of: impl Fn(usize) -> usize) -> Self {
+        let moved = |line: usize| line_of(code.text.split_inclusive('\n').take(line - 1).map(str::len).sum());
+        self.line = self.line.map(moved);
+        if let Remedy::Edits { lines, .. } = &mut self.remedy {
+            lines.iter_mut().for_each(|line| *line = moved(*line));
         }
         self
     }
@@ -90,10 +91,13 @@ pub fn list<'a>(objections: impl IntoIterator<Item = &'a Objection>, show: impl 
 /// What a program may take from somewhere that a judge does not have.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Target {
-    Input,
-    Output,
+    /// Standard input itself, which it leads to a file or a text.
+    Stdin,
+    Stdout,
+    /// A file or a text that it reads, which may hold its input.
+    ReadFile,
     /// A file that it writes, which may hold its answer.
-    File,
+    WrittenFile,
     /// A file that it writes beside its answer. The edits turn it to standard error.
     Log,
     /// A file of the user's that is imported while the program runs.
@@ -115,6 +119,16 @@ impl Redirect {
 
     pub fn range(&self) -> &Range<usize> {
         &self.edits[0].range
+    }
+
+    pub fn is_for_input(&self) -> bool {
+        matches!(self.target, Target::Stdin | Target::ReadFile)
+    }
+
+    /// What its path may be: its strings as the parts of one, or any of them alone.
+    pub fn paths(&self, code: &Code) -> Vec<String> {
+        let parts: Vec<_> = self.file(code).iter().map(|part| part.replace("\\\\", "/").replace('\\', "/")).collect();
+        [parts.join("/")].into_iter().chain(parts).collect()
     }
 
     /// The strings of its path: those in it, and those that are given to a name in it. A mode such as `"w"` is none.
@@ -153,8 +167,8 @@ impl Redirect {
     pub fn objection(&self, code: &Code) -> Objection {
         let (at, line) = (self.range().start, Some(code.line(self.range().start)));
         let stream = match self.target {
-            Target::Input => "input",
-            Target::Output | Target::File => "output",
+            Target::Stdin | Target::ReadFile => "input",
+            Target::Stdout | Target::WrittenFile => "output",
             Target::Log => return Objection::unmendable(line, "writes a file that a judge cannot make", "delete that"),
             Target::Module => {
                 return Objection::unmendable(line, "imports a file of yours", "put its code in this file")

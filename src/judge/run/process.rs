@@ -34,6 +34,9 @@ pub struct Limits {
     /// How far past `memory` a runtime may go, if it holds the program to that limit itself.
     pub margin: Bytes,
     pub stack: Bytes,
+    /// Whether nothing gave that limit, so that the judge may have another.
+    pub is_time_default: bool,
+    pub is_memory_default: bool,
 }
 
 /// A program with no memory limit is stopped here.
@@ -48,6 +51,8 @@ pub const HELPER_LIMITS: Limits = Limits {
     uncounted: Bytes(0),
     margin: Bytes(0),
     stack: Bytes::megabytes(256),
+    is_time_default: false,
+    is_memory_default: false,
 };
 
 #[derive(Clone, Copy, PartialEq)]

@@ -19,7 +19,7 @@ use gridkit::local::internal::{HAS_OWN_ARGUMENTS, IS_TYPED, RESULT_PATH};
 use std::borrow::Cow;
 use std::fs;
 use std::io::{self, IsTerminal, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::OnceLock;
 use std::thread;
@@ -55,6 +55,8 @@ pub struct Program {
     /// None for a command whose language is not known.
     pub language: Option<&'static Language>,
     pub reader: Reader,
+    /// Where it also gets its input as a file, in the folder that it runs in.
+    input_file: Option<PathBuf>,
     /// What runs it. For a command, that is the whole of it.
     tool: Tool,
     /// What its language's build made.
@@ -75,7 +77,8 @@ impl Program {
         reader: Reader,
     ) -> Result<Self> {
         let (language, defines, scratch) = (Some(rules.language), rules.defines, Scratch::new()?);
-        Ok(Self { name, origin, language, reader, tool, built, defines, scratch, footprint: OnceLock::new() })
+        let (input_file, footprint) = (None, OnceLock::new());
+        Ok(Self { name, origin, language, reader, input_file, tool, built, defines, scratch, footprint })
     }
 
     /// A finished Rust program that reads through the library.
@@ -96,6 +99,10 @@ impl Program {
             tool: Tool { words, version: String::new() },
             ..native
         })
+    }
+
+    pub fn with_input_file(self, path: &Path) -> Self {
+        Self { input_file: Some(path.into()), ..self }
     }
 
     /// The name of the program that starts it, in lower case.
@@ -126,6 +133,11 @@ impl Program {
     pub fn start(&self, input: &[u8], limits: Limits, adjust: impl FnOnce(&mut Command)) -> Result<Run> {
         let mut command = self.command(limits)?;
         adjust(&mut command);
+        if let Some(path) = &self.input_file {
+            let path = self.empty_folder()?.join(path);
+            let _ = fs::create_dir_all(files::folder_of(&path));
+            files::write(&path, input)?;
+        }
         let (input, output) = (self.case_file(input)?, self.work_dir()?.join("printed"));
         self.run(command, Streams { input: Some(&input), output: Some(&output) }, limits)
     }

@@ -8,7 +8,7 @@ use super::{build, ending, rules};
 use crate::base::backup::Backup;
 use crate::base::failure::{Failure, Result};
 use crate::base::files;
-use crate::base::text::{indent, printable_lines};
+use crate::base::text::{count, indent, listed, printable_lines};
 use crate::problem::cases::Case;
 use crate::problem::Problem;
 
@@ -45,6 +45,12 @@ impl Judgement {
     pub fn passed(&self) -> bool {
         self.verdict == Verdict::Accepted
     }
+}
+
+/// How many of `total` cases were accepted. Among many, the `failed` ones are hard to find, so they are named.
+pub fn summary(total: usize, noun: &str, failed: &[String]) -> String {
+    let names = if total > 3 && !failed.is_empty() { format!(" (failed: {})", listed(failed)) } else { String::new() };
+    format!("{} of {} accepted{}", total - failed.len(), count(total, noun), printable_lines(names.as_bytes()))
 }
 
 pub struct Referee<'a> {
@@ -87,6 +93,7 @@ impl<'a> Referee<'a> {
             (Ending::OutOfMemory, _) => Verdict::MemoryLimitExceeded,
             (Ending::TooMuchOutput, _) => Verdict::OutputLimitExceeded,
             _ if !run.succeeded() && languages::has_error_phrase(&run, |words| words.full_heap) => {
+                run.ending = limits.memory.map_or(run.ending, |_| Ending::OutOfMemory);
                 Verdict::MemoryLimitExceeded
             }
             _ if !run.succeeded() => Verdict::RuntimeError,

@@ -1,10 +1,12 @@
 //! Where this machine differs from a judge's: it has the user's files, and it may not be Linux.
 
 use super::languages::Language;
-use super::objection::Target;
+use super::objection::Redirect;
 use crate::base::code::Code;
 use crate::base::edit::{self, Edit};
 use std::path::Path;
+
+pub const LINUX_STDIN: &str = "/dev/stdin";
 
 const SYSTEM_FOLDERS: [&str; 7] = ["/dev", "/proc", "/sys", "/usr", "/bin", "/lib", "/etc"];
 
@@ -18,13 +20,19 @@ pub fn as_on_a_judge(language: &Language, text: &str) -> String {
     let strings = redirects.iter().flat_map(|redirect| redirect.strings(&code));
     let paths = strings.filter(|string| is_users_path(&text[string.clone()]));
     let mut edits: Vec<_> = paths.map(|path| Edit::new(path.start..path.start, "no-such-folder/")).collect();
-    let is_for_linux = code.strings().any(|string| &text[string] == "/dev/stdin")
-        || PLATFORM_NAMES.iter().any(|name| code.has_word(name));
-    if is_for_linux && !cfg!(target_os = "linux") {
-        let redirects = redirects.into_iter().filter(|redirect| redirect.target == Target::Input);
+    if (names_linux_stdin(&code) || asks_for_platform(&code)) && !cfg!(target_os = "linux") {
+        let redirects = redirects.into_iter().filter(Redirect::is_for_input);
         edits.extend(redirects.flat_map(|redirect| redirect.edits));
     }
     edit::apply(text, &edits)
+}
+
+pub fn names_linux_stdin(code: &Code) -> bool {
+    code.strings().any(|string| &code.text[string] == LINUX_STDIN)
+}
+
+pub fn asks_for_platform(code: &Code) -> bool {
+    PLATFORM_NAMES.iter().any(|name| code.has_word(name))
 }
 
 /// Whether `text` leads out of the folder that a program runs in, to where the user may keep a file.

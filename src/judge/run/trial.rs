@@ -51,13 +51,14 @@ impl Trial<'_> {
     /// A written file is the answer only if the program prints nothing itself. Any other is a log, and stays out of it.
     fn with_logs_apart(&self, redirects: Vec<Redirect>) -> Result<Vec<Redirect>> {
         let with_answer = |answer: Option<&Redirect>| -> Vec<Redirect> {
-            let is_log =
-                |it: &Redirect| it.target == Target::File && !answer.is_some_and(|answer| self.go_together(answer, it));
+            let is_log = |it: &Redirect| {
+                it.target == Target::WrittenFile && !answer.is_some_and(|answer| self.go_together(answer, it))
+            };
             redirects.iter().map(|it| if is_log(it) { it.as_log() } else { it.clone() }).collect()
         };
         let prints =
             |answer| Ok(self.without(&with_answer(answer))?.is_some_and(|attempt| !attempt.run.stdout.is_empty()));
-        let files: Vec<_> = redirects.iter().filter(|redirect| redirect.target == Target::File).collect();
+        let files: Vec<_> = redirects.iter().filter(|redirect| redirect.target == Target::WrittenFile).collect();
         if files.is_empty() || prints(None)? {
             return Ok(with_answer(None));
         }
@@ -81,7 +82,7 @@ impl Trial<'_> {
 
     /// All the places that write the answer's file are undone together, since one input may not reach them all.
     fn go_together(&self, one: &Redirect, other: &Redirect) -> bool {
-        let are_files = one.target == Target::File && other.target == Target::File;
+        let are_files = one.target == Target::WrittenFile && other.target == Target::WrittenFile;
         one.range() == other.range()
             || are_files && !one.file(self.code).is_empty() && one.file(self.code) == other.file(self.code)
     }

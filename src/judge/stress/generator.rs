@@ -2,7 +2,7 @@
 
 use crate::base::failure::{Failure, Result};
 use crate::base::files;
-use crate::base::text::{excerpt, indent, without_crlf};
+use crate::base::text::{excerpt, indent, is_blank, without_crlf};
 use crate::problem::helpers::Helper;
 use crate::problem::Problem;
 use crate::run::process::{Limits, HELPER_LIMITS};
@@ -72,8 +72,8 @@ impl Generator {
     }
 
     /// An input to try a program on.
-    pub fn small_input(&self, problem: &Problem) -> Result<Vec<u8>> {
-        Ok(self.sample(problem, &Recipe::Fresh(1, Size::UpTo(30)), None, HELPER_LIMITS)?.input)
+    pub fn small_input(&self, problem: &Problem) -> Result<Option<Vec<u8>>> {
+        Ok(Some(self.sample(problem, &Recipe::Fresh(1, Size::UpTo(30)), None, HELPER_LIMITS)?.input))
     }
 
     /// What a generator that is not built on `Random` makes from `seed` this time.
@@ -89,11 +89,10 @@ impl Generator {
         original: Option<&Sample>,
         limits: Limits,
     ) -> Result<Sample> {
-        let is_blank = |sample: &Sample| sample.input.iter().all(u8::is_ascii_whitespace);
         let sample = self.run(recipe, original, limits)?;
         // An empty input may be a real one, but not for every seed.
         let mut others = (1..=10).map(|seed| self.run(&Recipe::Fresh(seed, Size::Largest), None, limits));
-        if is_blank(&sample) && others.all(|other| other.is_ok_and(|other| is_blank(&other))) {
+        if is_blank(&sample.input) && others.all(|other| other.is_ok_and(|other| is_blank(&other.input))) {
             let advice = "it must print the input to standard output, and not to a file";
             return Err(Failure::Check(format!("the generator {} printed nothing; {advice}", self.path.display())));
         }

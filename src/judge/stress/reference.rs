@@ -51,20 +51,19 @@ impl Reference {
         Ok(Self { program, name: format!("the reference {}", path.display()) })
     }
 
-    /// `input` with its answer.
+    /// A generated `input` with its answer.
     pub fn case(&self, problem: &Problem, input: &[u8], limits: Limits) -> Result<Case> {
+        self.named_case(problem, "a generated input", input, limits)
+    }
+
+    pub fn named_case(&self, problem: &Problem, name: &str, input: &[u8], limits: Limits) -> Result<Case> {
         let run = self.program.answer(problem, input, limits)?;
         let misfit = problem.signature.as_ref().and_then(|signature| signature.result(&run.stdout).err());
         let cause = match misfit {
             _ if !run.succeeded() => ending::describe(&run),
             Some(cause) => format!("its result does not fit the signature: {cause}"),
-            None => return Ok(Case { name: "generated".into(), input: input.into(), expected: run.stdout }),
+            None => return Ok(Case { name: name.into(), input: input.into(), expected: run.stdout }),
         };
-        Err(Failure::Check(format!(
-            "{} failed on a generated input{}\ninput:{}",
-            self.name,
-            indent(&cause),
-            excerpt(input)
-        )))
+        Err(Failure::Check(format!("{} failed on {name}{}\ninput:{}", self.name, indent(&cause), excerpt(input))))
     }
 }

@@ -131,7 +131,7 @@ impl Target {
         rustc.args(["--target", wide_std::TARGET]).args(wide_std::ABORT_AT_ONCE);
         rustc.arg("-L").arg(&self.std).env("RUSTC_BOOTSTRAP", "1");
         // The user's folder names stay out of the export.
-        if let Some(home) = std::env::var_os(if cfg!(windows) { "USERPROFILE" } else { "HOME" }) {
+        if let Some(home) = files::home() {
             rustc.arg(format!("--remap-path-prefix={}=", home.to_string_lossy()));
         }
         rustc

@@ -17,11 +17,11 @@ const MODULE: &str = "solution.mjs";
 
 /// Each function that takes a file's name, and what it takes for a standard stream.
 const FILES: [(&str, Target, &str); 5] = [
-    ("readFileSync", Target::Input, "0"),
-    ("createReadStream", Target::Input, "null, { fd: 0 }"),
-    ("writeFileSync", Target::File, "1"),
-    ("appendFileSync", Target::File, "1"),
-    ("createWriteStream", Target::File, "null, { fd: 1 }"),
+    ("readFileSync", Target::ReadFile, "0"),
+    ("createReadStream", Target::ReadFile, "null, { fd: 0 }"),
+    ("writeFileSync", Target::WrittenFile, "1"),
+    ("appendFileSync", Target::WrittenFile, "1"),
+    ("createWriteStream", Target::WrittenFile, "null, { fd: 1 }"),
 ];
 
 pub fn build(job: &Job, draft: &mut Entry) -> Result<()> {

@@ -6,23 +6,28 @@ use crate::run::objection::{Redirect, Target};
 use std::ops::Range;
 
 /// Each file stream's type, and the type and the standard stream that take its place.
-const STREAMS: [(&str, Target, &str, &str); 2] =
-    [("ifstream", Target::Input, "istream&", "std::cin"), ("ofstream", Target::File, "ostream&", "std::cout")];
+const STREAMS: [(&str, Target, &str, &str); 2] = [
+    ("ifstream", Target::ReadFile, "istream&", "std::cin"),
+    ("ofstream", Target::WrittenFile, "ostream&", "std::cout"),
+];
 
 pub fn redirects(code: &Code) -> Vec<Redirect> {
     let mut redirects: Vec<_> =
         code.calls("freopen").chain(code.calls("freopen_s")).filter_map(|call| reopened(code, &call)).collect();
     for call in code.calls("fopen") {
         let [_, mode] = &call.arguments[..] else { continue };
-        let (target, stream) =
-            if code.written(mode).contains(['w', 'a']) { (Target::File, "stdout") } else { (Target::Input, "stdin") };
+        let (target, stream) = if code.written(mode).contains(['w', 'a']) {
+            (Target::WrittenFile, "stdout")
+        } else {
+            (Target::ReadFile, "stdin")
+        };
         redirects.push(Redirect::new(target, code.path_start(&call.name)..call.end, stream));
     }
     for (kind, target, reference, stream) in STREAMS {
         // An `fstream` is for input, unless its statement says otherwise.
         let writes =
             |word: &Range<usize>| code.after(word.end).split(';').next().is_some_and(|rest| rest.contains("::out"));
-        let either_way = code.words("fstream").filter(|word| writes(word) == (target == Target::File));
+        let either_way = code.words("fstream").filter(|word| writes(word) == (target == Target::WrittenFile));
         for word in code.words(kind).chain(either_way) {
             let Some(mut edits) = as_reference(code, &word, stream) else { continue };
             edits.insert(0, Edit::new(word, reference));
@@ -36,8 +41,8 @@ fn reopened(code: &Code, call: &Call) -> Option<Redirect> {
     let [.., path, _, stream] = &call.arguments[..] else { return None };
     let (target, stream) = match (code.written(path), code.written(stream)) {
         ("NULL" | "nullptr" | "0", _) => return None,
-        (_, "stdin") => (Target::Input, "stdin"),
-        (_, "stdout") => (Target::Output, "stdout"),
+        (_, "stdin") => (Target::Stdin, "stdin"),
+        (_, "stdout") => (Target::Stdout, "stdout"),
         _ => return None,
     };
     // `freopen` gives the stream, and `freopen_s` gives 0.

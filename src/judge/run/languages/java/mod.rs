@@ -10,7 +10,7 @@ use super::{Job, Launch};
 use crate::base::cache::Entry;
 use crate::base::code::{Code, Syntax};
 use crate::base::edit::{self, Edit};
-use crate::base::failure::Result;
+use crate::base::failure::{Failure, Result};
 use crate::base::files;
 use crate::base::text::is_word_character;
 use crate::base::units::Bytes;
@@ -65,11 +65,33 @@ pub fn build(job: &Job, draft: &mut Entry) -> Result<()> {
         javac.args(["--release", &version.to_string()]);
     }
     javac.args(["-encoding", "UTF-8", "-nowarn", "-cp", ".", "-d", ".", &copy, &format!("{LAUNCHER}.java")]);
-    tools::compile(with_any_file_names(&mut javac), folder).map_err(|failure| job.renamed(failure, &copy))?;
+    tools::compile(with_any_file_names(&mut javac), folder).map_err(|failure| match job.renamed(failure, &copy) {
+        Failure::Compile(messages) => Failure::Compile(with_other_files(messages, &job.source.folder())),
+        other => other,
+    })?;
 
     let method = job.function.map_or("main", |signature| &signature.name);
     let first = classes::owner(&code, &types, method, job.rules.class.unwrap_or(&stem));
     job.write_launch(folder, &(built_classes(folder, first.map(|found| found.name)).join(" ") + "\n"), " ")
+}
+
+/// The compiler's `messages`, and a line for each missing class that a file in `folder` has.
+fn with_other_files(mut messages: String, folder: &Path) -> String {
+    let symbols = messages.lines().filter_map(|line| line.trim().strip_prefix("symbol:")?.rsplit(' ').next());
+    let mut missing: Vec<_> = symbols.map(String::from).collect();
+    for path in files::list(folder).iter().filter(|path| files::has_extension(path, "java")) {
+        let text = files::read_source(path).unwrap_or_default();
+        for found in classes::top_level(&Code::new(&text, Syntax::Braces)) {
+            if missing.iter().any(|name| name == found.name) {
+                missing.retain(|name| name != found.name);
+                let (name, file) = (found.name, files::name(path));
+                messages += &format!(
+                    "\nThe class `{name}` is in another file, {file}, which is not built: a solution is one file"
+                );
+            }
+        }
+    }
+    messages
 }
 
 fn is_name(text: &str) -> bool {

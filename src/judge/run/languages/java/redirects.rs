@@ -8,22 +8,22 @@ const STDIN_READER: &str = "new java.io.InputStreamReader(System.in)";
 
 /// Each class for files, what takes its place, and its argument where a variable needs that very class.
 const FILES: [(&str, Target, &str, &str); 4] = [
-    ("FileInputStream", Target::Input, "System.in", "java.io.FileDescriptor.in"),
-    ("FileReader", Target::Input, STDIN_READER, "java.io.FileDescriptor.in"),
-    ("FileOutputStream", Target::File, "System.out", "java.io.FileDescriptor.out"),
-    ("FileWriter", Target::File, "new java.io.OutputStreamWriter(System.out)", "java.io.FileDescriptor.out"),
+    ("FileInputStream", Target::ReadFile, "System.in", "java.io.FileDescriptor.in"),
+    ("FileReader", Target::ReadFile, STDIN_READER, "java.io.FileDescriptor.in"),
+    ("FileOutputStream", Target::WrittenFile, "System.out", "java.io.FileDescriptor.out"),
+    ("FileWriter", Target::WrittenFile, "new java.io.OutputStreamWriter(System.out)", "java.io.FileDescriptor.out"),
 ];
 
 /// The classes that take a file, a name or a text as well as a stream.
 const WRAPPERS: [(&str, Target, &str); 3] = [
-    ("Scanner", Target::Input, "System.in"),
-    ("PrintWriter", Target::File, "System.out"),
-    ("PrintStream", Target::File, "System.out"),
+    ("Scanner", Target::ReadFile, "System.in"),
+    ("PrintWriter", Target::WrittenFile, "System.out"),
+    ("PrintStream", Target::WrittenFile, "System.out"),
 ];
 
 pub fn redirects(code: &Code) -> Vec<Redirect> {
     let mut redirects = Vec::new();
-    for (setter, target) in [("System.setIn", Target::Input), ("System.setOut", Target::Output)] {
+    for (setter, target) in [("System.setIn", Target::Stdin), ("System.setOut", Target::Stdout)] {
         for call in code.calls(setter) {
             let start = code.path_start(&call.name);
             // After an `if` or an `else`, some statement has to stay.
@@ -46,7 +46,7 @@ pub fn redirects(code: &Code) -> Vec<Redirect> {
         redirects.extend(calls.map(|(_, call)| Redirect::new(target, call.arguments[0].start..call.end - 1, stream)));
     }
     for (start, call) in creations(code, "StringReader").filter(|(_, call)| is_file_or_text(code, first(code, call))) {
-        redirects.push(Redirect::new(Target::Input, start..call.end, STDIN_READER));
+        redirects.push(Redirect::new(Target::ReadFile, start..call.end, STDIN_READER));
     }
     for (function, rest) in [
         ("Files.newBufferedReader", ""),
@@ -55,7 +55,7 @@ pub fn redirects(code: &Code) -> Vec<Redirect> {
         let reader = format!("new java.io.BufferedReader({STDIN_READER}){rest}");
         redirects.extend(
             code.calls(function)
-                .map(|call| Redirect::new(Target::Input, code.path_start(&call.name)..call.end, &reader)),
+                .map(|call| Redirect::new(Target::ReadFile, code.path_start(&call.name)..call.end, &reader)),
         );
     }
     for redirect in &mut redirects {

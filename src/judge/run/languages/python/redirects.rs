@@ -17,7 +17,7 @@ pub fn redirects(code: &Code) -> Vec<Redirect> {
         let mode = call.arguments.get(1).map_or("", |mode| code.written(mode));
         let is_writing =
             mode.trim_start_matches("mode").trim_start_matches([' ', '=', '"', '\'']).starts_with(['w', 'a']);
-        let (target, descriptor) = if is_writing { (Target::File, "1") } else { (Target::Input, "0") };
+        let (target, descriptor) = if is_writing { (Target::WrittenFile, "1") } else { (Target::ReadFile, "0") };
         redirects.push(Redirect::new(target, call.arguments[0].clone(), descriptor));
     }
     redirects
@@ -31,7 +31,7 @@ pub fn assignments(statements: &Statements) -> Vec<Redirect> {
         let are_streams = names.split(',').all(|name| ["sys.stdin", "sys.stdout"].contains(&name));
         // Fast I/O wraps the stream itself, and that must stay.
         let is_wrapper = ["stdin", "stdout", "open(0", "open(1", "read(0"].iter().any(|own| value.contains(own));
-        let target = if names.contains("stdin") { Target::Input } else { Target::Output };
+        let target = if names.contains("stdin") { Target::Stdin } else { Target::Stdout };
         (are_streams && !is_wrapper).then(|| Redirect { target, edits: vec![statements.removal(statement)] })
     };
     statements.all.iter().filter_map(redirect).collect()

@@ -33,9 +33,9 @@ const MAINS: [(&str, &str); 2] = [
 
 /// Each function that takes a file's name, and what stands for its call.
 const FILES: [(&str, Target, &str); 3] = [
-    ("File::open", Target::Input, "std::io::Result::Ok(std::io::stdin())"),
-    ("fs::read_to_string", Target::Input, "std::io::read_to_string(std::io::stdin())"),
-    ("File::create", Target::File, "std::io::Result::Ok(std::io::stdout())"),
+    ("File::open", Target::ReadFile, "std::io::Result::Ok(std::io::stdin())"),
+    ("fs::read_to_string", Target::ReadFile, "std::io::read_to_string(std::io::stdin())"),
+    ("File::create", Target::WrittenFile, "std::io::Result::Ok(std::io::stdout())"),
 ];
 
 pub fn build(job: &Job, draft: &mut Entry) -> Result<()> {

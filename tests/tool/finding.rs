@@ -1,0 +1,120 @@
+//! A file where it lies: its judge, its cases, and its export when there are none.
+
+use crate::common::{binary, run, Folder};
+use crate::own_folder::outside;
+
+const SUM: &str = "import sys\nsys.stdin = open('$')\nprint(sum(map(int, input().split())))\n";
+
+fn with_files(name: &str, files: &[(&str, &str)]) -> Folder {
+    let folder = outside(name);
+    files.iter().for_each(|(name, text)| folder.write(name, text));
+    folder
+}
+
+#[test]
+fn the_judge_comes_from_the_option_the_header_a_link_or_the_path() {
+    let folder = outside("which-judge");
+    let link = "# https://www.acmicpc.net/problem/1000\n";
+    for (path, comment, option, line) in [
+        ("swea/a.py", "# - Judge: BOJ\n", &["--for=atcoder"][..], "AtCoder, from --for"),
+        ("swea/a.py", &format!("# - Judge: PGS\n{link}")[..], &[], "Programmers, from the header"),
+        ("swea/a.py", "# - Judge: Jungol\n", &[], "one whose rules are not known, from the header"),
+        ("swea/a.py", link, &[], "BOJ, from a link in a comment"),
+        ("swea/a.py", "\"\"\"\nboj.kr/1000\n\"\"\"\n", &[], "BOJ, from a link"),
+        ("swea/a.py", "site = 'https://www.acmicpc.net/'\n", &[], "SWEA, from 'swea' in the path"),
+        ("swea/a.py", &format!("{link}# https://atcoder.jp\n"), &[], "SWEA, from 'swea'"),
+        ("swea/Bj1000.py", "", &[], "BOJ, from 'Bj1000.py'"),
+        ("boj/SWExpertAcademy/objects.py", "", &[], "SWEA, from"),
+        ("SweaD3/백준호/a.py", "", &[], "SWEA, from"),
+        ("swea/[백준]1000.py", "", &[], "BOJ, from"),
+        ("swea/\u{1107}\u{1162}\u{11a8}\u{110c}\u{116e}\u{11ab}/a.py", "", &[], "BOJ, from"),
+    ] {
+        folder.write(path, format!("{comment}print(1)"));
+        folder.judge(&[&["export", path, "--no-check"], option].concat()).expect(0, &[&format!("Judge: {line}")]);
+    }
+    for path in ["a.py", "rust/cpp/a.py", "swea/boj-swea/a.py"] {
+        folder.write(path, "print(1)");
+        assert_eq!(folder.judge(&["export", path, "--no-check"]).expect(2, &["add --for boj"]).stdout, "");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_files_cases_are_those_that_it_names() {
+    let (input, other) = (("input.txt", "1 2"), [("x_input.txt", "x"), ("x_output.txt", "x"), ("src/b.py", "")]);
+    for (path, files, status, phrase) in [
+        ("in/a.txt", &[("src/in/a.txt", "1 2"), ("src/in/a.ans", "3")][..], 0, "a.txt', which its redirect names"),
+        (r"in\\input.txt", &[(".git", ""), ("in/input.txt", "1 2"), ("in/output.txt", "3")], 0, "1 of 1"),
+        ("input.txt", &[(".project", ""), input, ("output.txt", "4")], 1, "WA "),
+        ("input.txt", &[(".project", ""), input], 1, "output.txt: missing; input.txt needs"),
+        ("input.txt", &[input, ("output.txt", "3")], 1, "no cases"),
+        ("1.in", &[("src/1.in", "1 2"), ("src/1.out", "3"), ("src/2.in", "x"), ("src/2.out", "")], 0, "Not judged: 1"),
+    ] {
+        let folder = with_files("named", &[files, &other, &[("src/a.py", &SUM.replace('$', path))]].concat());
+        folder.judge(&["test", "src/a.py"]).expect(status, &[phrase]).without(&["x_input"]);
+    }
+    let folder = with_files("named", &[input, ("a.py", &SUM.replace('$', "input.txt"))]);
+    for (piped, printed) in [("", "3"), ("4 5", "9")] {
+        let outcome = run(folder.command(binary("judge")).args(["run", "a.py"]), piped).expect(0, &[]);
+        assert_eq!((outcome.stdout.trim(), outcome.stderr.contains("Input: input.txt")), (printed, piped.is_empty()));
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_new_folder_hides_no_case() {
+    for neighbour in ["a.gen.py", "b.py"] {
+        let folder = with_files("hidden", &[("a.py", "print(1)"), ("1.in", ""), ("1.out", "2"), (neighbour, "")]);
+        folder.judge(&["new", "a.c", "--for=boj"]).expect(0, &[]);
+        folder.write_case("inputs/a/1", "", "1");
+        folder.judge(&["test", "a.py"]).expect(1, &["1 of 2 cases"]);
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn with_inputs_alone_a_paste_prints_what_its_original_prints() {
+    let folder = with_files("inputs-alone", &[("swea/input.txt", "1 2\n3")]);
+    let sum = SUM.replace('$', "input.txt");
+    for (source, status, phrase) in [
+        (&sum[..], 0, "Checked: 1 input run"),
+        (&sum.replace("print", "sys.stdout = open('out', 'w')\nprint"), 0, "Checked: 1 input run"),
+        ("print(input())", 0, "Checked: 1 input run"),
+        (&format!("{sum}input(); input()"), 1, "a.py failed on input"),
+        // The paste cannot go back to the start of its input.
+        (&format!("{sum}sys.stdin = open('input.txt')\nprint(input())"), 1, "WA "),
+        (&format!("{sum}while 1: pass"), 1, "only a default"),
+    ] {
+        folder.write("swea/a.py", source);
+        assert_eq!(folder.judge(&["export", "swea/a.py"]).expect(status, &[phrase]).stdout.is_empty(), status == 1);
+    }
+    folder.judge(&["export", "swea/a.py", "--time-limit=0.2"]).expect(1, &["limit of 0.2 s"]).without(&["default"]);
+    folder.write("swea/b.py", "print(input())");
+    folder.judge(&["export", "swea/b.py"]).expect(0, &["input.txt is not used", "Built and not run"]);
+}
+
+#[test]
+#[ignore = "needs Java, Python, Node and a C++ compiler"]
+fn with_no_input_a_paste_is_built_and_only_sure_edits_are_made() {
+    let folder = with_files("no-input", &[("boj/Other.java", "class Other {}")]);
+    let java = |body: &str| format!("class A {{ public static void main(String[] a) throws Exception {{ {body} }} }}");
+    let unknown = "if it is reached, and only a run can tell";
+    for (name, source, status, phrase) in [
+        ("a.py", "import sys\nsys.stdin = open('a')\nsys.stdout = open('b', 'w')\nprint(1)", 0, "sys\n\n\nprint"),
+        ("a.py", "print(open('/dev/stdin').read())", 0, "needs no change"),
+        ("a.py", "words = open('words').read()\nprint(input() in words)", 1, unknown),
+        ("a.py", "import io, sys\ntext = sys.stdin.read().strip('x')\nsys.stdin = io.StringIO(text)", 1, unknown),
+        ("a.py", "open('a', 'w').write(input())", 1, unknown),
+        ("a.py", "print(", 1, "does not compile"),
+        ("a.js", "require('fs').readFileSync('./input.txt')", 0, "readFileSync(0)"),
+        ("a.cpp", "#include <cstdio>\nint main() { freopen(\"a\", \"r\", stdin); }", 0, "main() { }"),
+        ("A.java", &java("new java.util.Scanner(new java.io.File(\"a\"));"), 0, "Scanner(System.in)"),
+        ("A.java", &java("new Other();"), 1, "`Other` is in another file, Other.java, which is not built"),
+        ("a.rs", "fn main() { panic!() }", 0, "panic!"),
+    ] {
+        folder.write(&format!("boj/{name}"), source);
+        let outcome = folder.judge(&["export", &format!("boj/{name}")]).expect(status, &[phrase]);
+        let last = outcome.stderr.lines().last().unwrap();
+        assert_eq!(last.starts_with("Built and not run") && last.contains("To add a case"), status == 0, "{last}");
+    }
+}
