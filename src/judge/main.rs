@@ -1,18 +1,22 @@
 //! `cargo judge`: starts, tests, stresses, times and exports solutions.
 //!
 //! It knows no problem by name. All that it needs stands in each problem's header comment.
-//! Imports run one way: `cli`, `export`, `stress`, `run`, `problem`, `base`.
+//! Imports run one way: `cli`, `export`, `stress`, `adapt`, `verdict`, `build`, `language`, `process`, `problem`, `base`.
 
 #![deny(unsafe_code)]
 
 #[macro_use]
 mod base;
 
+mod adapt;
+mod build;
 mod cli;
 mod export;
+mod language;
 mod problem;
-mod run;
+mod process;
 mod stress;
+mod verdict;
 
 use base::failure::Failure;
 use std::process::ExitCode;

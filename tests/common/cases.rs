@@ -1,6 +1,6 @@
 //! The cases in `inputs/`, found and decoded as the tool does it.
 
-#[path = "../../src/judge/problem/case_files.rs"]
+#[path = "../../src/judge/problem/cases/pairs.rs"]
 mod case_files;
 #[path = "../../src/judge/base/encoding.rs"]
 mod encoding;

@@ -2,10 +2,10 @@
 //!
 //! That covers every way to build a path, which no search of a program's text can.
 
-use super::cache;
 use super::failure::{Failure, Result};
-use super::files::{self, Scratch};
-use super::reads::{self, stamp, Stamp};
+use super::files::Scratch;
+use super::reads::{stamp, Stamp};
+use super::{cache, files, reads};
 use std::fs;
 use std::path::PathBuf;
 use std::sync::{Mutex, MutexGuard};

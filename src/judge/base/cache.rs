@@ -1,9 +1,10 @@
 //! Builds that are kept between runs, in the user's cache folder.
 
 use super::failure::{Failure, Result};
-use super::files::{self, Scratch};
+use super::files::Scratch;
 use super::hash::fingerprint;
-use super::reads::{self, Contents};
+use super::reads::Contents;
+use super::{files, reads};
 use std::hash::Hash;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};

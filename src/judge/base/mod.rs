@@ -29,3 +29,13 @@ pub mod reads;
 pub mod text;
 pub mod tokens;
 pub mod units;
+
+pub use backup::Backup;
+pub use cache::{CacheKind, Entry};
+pub use code::{Code, Syntax};
+pub use edit::Edit;
+pub use failure::{Failure, Result};
+pub use files::Scratch;
+pub use os::{Peak, Tree};
+pub use reads::{Contents, Stamp};
+pub use units::Bytes;

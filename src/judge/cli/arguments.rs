@@ -1,7 +1,7 @@
 //! The command line: its parsing and its help.
 
 use super::options::{Options, Own};
-use crate::base::failure::{Failure, Result};
+use crate::base::{Failure, Result};
 use crate::problem::judges;
 use std::env;
 use std::ffi::OsString;

@@ -1,6 +1,6 @@
 //! Waiting for a problem from Competitive Companion. Any web page can reach this port too, so each request is checked.
 
-use crate::base::failure::{Failure, Result};
+use crate::base::{Failure, Result};
 use crate::problem::page::{Page, LARGEST};
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::net::{Ipv4Addr, Shutdown, TcpListener, TcpStream};

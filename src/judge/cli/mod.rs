@@ -4,20 +4,15 @@
 mod terminal;
 
 mod arguments;
-mod bench;
-mod export;
-mod generate;
+mod commands;
 mod listen;
-mod new;
 mod options;
 mod report;
-mod run;
-mod stress;
 mod subject;
-mod test;
 mod watch;
 
-use crate::base::failure::Result;
+use crate::base::Result;
+use commands::{bench, export, generate, new, run, stress, test};
 use std::ffi::OsString;
 
 pub fn dispatch(words: impl Iterator<Item = OsString>) -> Result<()> {

@@ -1,12 +1,9 @@
 //! Every option, and the typed value that it is read into.
 
 use super::arguments::Flag;
-use crate::base::files;
-use crate::base::units::{parse_time, Bytes};
-use crate::problem::case_places::CasePlaces;
-use crate::problem::judges::{self, Judge};
-use crate::problem::limit::Limit;
-use crate::problem::{cases, parse_tolerance, Problem};
+use crate::base::units::parse_time;
+use crate::base::{files, Bytes};
+use crate::problem::{cases, judges, parse_tolerance, CasePlaces, Judge, Limit, Problem};
 use gridkit::local::internal::Size;
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;

@@ -1,15 +1,13 @@
 //! A verdict, as it is shown.
 
 use super::terminal::paint;
-use crate::base::cache;
-use crate::base::failure::Result;
 use crate::base::text::{excerpt, indent, printable_lines};
 use crate::base::units::milliseconds;
-use crate::problem::cases::Case;
-use crate::run::cut::{self, Cut};
-use crate::run::explain;
-use crate::run::program::Program;
-use crate::run::referee::{Judgement, Referee};
+use crate::base::{cache, Result};
+use crate::build::Program;
+use crate::problem::Case;
+use crate::verdict::cut::Cut;
+use crate::verdict::{cut, explain, Judgement, Referee};
 
 /// An input is shown with a failure if it has no more bytes and lines than this.
 const SHORT_INPUT: (usize, usize) = (600, 20);

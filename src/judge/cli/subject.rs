@@ -1,21 +1,15 @@
 //! What a command works on: its problem, its cases, and the user's own solution.
 
 use super::options::{Options, Own};
-use crate::base::code::Code;
-use crate::base::failure::{Failure, Result};
+use crate::adapt::Sample;
 use crate::base::text::printable_lines;
-use crate::problem::case_places::CasePlaces;
-use crate::problem::judges::Shape;
-use crate::problem::project::Project;
-use crate::problem::signature::{Signature, USUAL_NAME};
-use crate::problem::Problem;
-use crate::run::adapt::{self, Sample};
-use crate::run::languages::{self, Language};
-use crate::run::objection::Redirect;
-use crate::run::program::Program;
-use crate::run::referee::Referee;
-use crate::run::source::Source;
-use crate::run::{cargo, rules};
+use crate::base::{Code, Failure, Result};
+use crate::build::{cargo, Program};
+use crate::language::{rules, Language, Redirect, Source};
+use crate::problem::signature::USUAL_NAME;
+use crate::problem::{CasePlaces, Problem, Project, Shape, Signature};
+use crate::verdict::Referee;
+use crate::{adapt, language};
 use std::path::Path;
 
 /// The problem that is named, or else the one that the user's file is, with what the options say.
@@ -57,7 +51,7 @@ pub fn named(options: &Options, name: Option<&str>) -> Result<Problem> {
 pub fn case_places(path: &Path, code: &Code, language: &Language) -> CasePlaces {
     let inputs = language.redirects_in(code).into_iter().filter(Redirect::is_for_input);
     let paths: Vec<_> = inputs.map(|redirect| redirect.paths(code)).collect();
-    CasePlaces::of_file(path, &paths, &languages::extensions())
+    CasePlaces::of_file(path, &paths, &language::extensions())
 }
 
 pub fn show_judge(problem: &Problem) {
@@ -69,7 +63,7 @@ pub fn show_judge(problem: &Problem) {
 
 fn own_source(options: &Options) -> Result<Option<(Source, &'static Language)>> {
     let Some(path) = options.file() else { return Ok(None) };
-    let language = languages::of_file(path)?;
+    let language = language::of_file(path)?;
     Ok(Some((Source::read(path)?, language)))
 }
 
@@ -88,8 +82,8 @@ pub fn program(options: &Options, referee: &Referee, sample: Sample) -> Result<P
 /// Refuses Rust whose output could be lost or out of order. That may show only on a larger input than any case.
 pub fn check_output(options: &Options, problem: &Problem) -> Result<()> {
     let path = if options.own.is_some() { options.file() } else { Some(problem.source.as_path()) };
-    match path.filter(|path| languages::of_file(path).is_ok_and(|language| language == rules::SOLVERS)) {
-        Some(path) => languages::rust::output::check_order(&Source::read(path)?),
+    match path.filter(|path| language::of_file(path).is_ok_and(|language| language == rules::SOLVERS)) {
+        Some(path) => language::rust::output::check_order(&Source::read(path)?),
         None => Ok(()),
     }
 }

@@ -1,13 +1,11 @@
 //! `--watch`
 
 use super::options::{Options, Own};
-use crate::base::failure::{Failure, Result};
-use crate::base::files;
-use crate::base::reads::{self, stamp, Stamp};
-use crate::problem::case_places::usual_folder;
-use crate::problem::cases;
-use crate::problem::project::Project;
-use crate::run::split;
+use crate::base::reads::stamp;
+use crate::base::{files, reads, Failure, Result, Stamp};
+use crate::problem::cases::places::usual_folder;
+use crate::problem::{cases, Project};
+use crate::process::command_line::split;
 use std::collections::BTreeMap;
 use std::env;
 use std::path::{Path, PathBuf};

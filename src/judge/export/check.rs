@@ -1,21 +1,19 @@
 //! Judging an export as its judge would, before it is handed over.
 
 use super::Code;
-use crate::base::failure::{Failure, Result};
-use crate::base::files;
+use crate::adapt::{Adapted, Sample};
 use crate::base::text::{count, excerpt, is_blank};
-use crate::problem::case_places::NamedInput;
-use crate::problem::cases::{self, Case};
-use crate::run::adapt::{self, Adapted, Sample};
-use crate::run::build::{not_compiled, Builder};
-use crate::run::cargo;
-use crate::run::languages::{self, Purpose};
-use crate::run::process::{Limits, HELPER_LIMITS};
-use crate::run::program::{Program, Reader};
-use crate::run::referee::{summary, Judgement, Referee};
-use crate::run::source::Source;
-use crate::stress::generator::Generator;
-use crate::stress::reference::Reference;
+use crate::base::{files, Failure, Result};
+use crate::build::builder::not_compiled;
+use crate::build::{cargo, Builder, Program, Reader};
+use crate::language::{Purpose, Source};
+use crate::problem::{cases, Case, NamedInput};
+use crate::process::runner::HELPER_LIMITS;
+use crate::process::Limits;
+use crate::stress::{Generator, Reference};
+use crate::verdict::referee::summary;
+use crate::verdict::{Judgement, Referee};
+use crate::{adapt, language};
 use gridkit::local::internal::{Recipe, Size};
 use std::cell::OnceCell;
 
@@ -123,7 +121,7 @@ impl Check<'_> {
                 redirected: None,
             },
             Some(source) => {
-                let builder = adapt::builder(self.referee, languages::of_file(&source.path)?, source)?;
+                let builder = adapt::builder(self.referee, language::of_file(&source.path)?, source)?;
                 let Adapted { program, redirected, .. } =
                     adapt::adapt(self.referee, source, &builder, self.material.sample)?;
                 let reference = |program| Reference { program, name: source.name() };

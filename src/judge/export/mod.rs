@@ -2,16 +2,11 @@
 
 pub mod check;
 mod cpp;
-pub mod mend;
 mod rust;
 
-use crate::base::failure::Result;
-use crate::problem::judges::Export;
-use crate::problem::project::Project;
-use crate::problem::signature::Signature;
-use crate::problem::Problem;
-use crate::run::rules::{self, Rules};
-use crate::run::source::Source;
+use crate::base::Result;
+use crate::language::{rules, Rules, Source};
+use crate::problem::{Export, Problem, Project, Signature};
 
 pub struct Code {
     pub text: String,

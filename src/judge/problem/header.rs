@@ -1,11 +1,10 @@
 //! The first comment of a solution. Users keep these files, so a line must never change its meaning.
 
-use super::judges;
+use super::limit::Limit;
 use super::signature::Signature;
-use super::{Limit, Problem};
-use crate::base::code::{Code, Syntax};
-use crate::base::failure::{Failure, Result};
+use super::{judges, Problem};
 use crate::base::text::letters;
+use crate::base::{Code, Failure, Result, Syntax};
 use std::path::Path;
 
 /// The name of a header line, and its other spellings.

@@ -1,8 +1,7 @@
 //! The generator and the brute force that lie beside a solution.
 
 use super::Problem;
-use crate::base::failure::{Failure, Result};
-use crate::base::files;
+use crate::base::{files, Failure, Result};
 use std::path::PathBuf;
 
 #[derive(Clone, Copy)]

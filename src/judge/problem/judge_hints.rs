@@ -1,8 +1,7 @@
 //! The judge of a file with no header: from a link in a comment, or else from the nearest name in its path.
 
 use super::judges::{self, Judge};
-use crate::base::code::Code;
-use crate::base::files;
+use crate::base::{files, Code};
 use std::path::Path;
 
 /// The judge, and the words that say why. A place that names two judges names none.

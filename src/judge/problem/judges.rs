@@ -1,7 +1,7 @@
 //! The one table of judges. A new judge is a row here, and a row for each of its languages in `run/rules.rs`.
 
 use crate::base::text::alternatives;
-use crate::base::units::Bytes;
+use crate::base::Bytes;
 use std::time::Duration;
 
 /// What a solution in Rust becomes, to be pasted into a judge.

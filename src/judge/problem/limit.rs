@@ -1,7 +1,8 @@
 //! A limit on time or on memory, as a header states it.
 
 use crate::base::text::letters;
-use crate::base::units::{parse_time, seconds, Bytes};
+use crate::base::units::{parse_time, seconds};
+use crate::base::Bytes;
 use std::fmt;
 use std::time::Duration;
 

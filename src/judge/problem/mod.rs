@@ -1,7 +1,5 @@
 //! A problem: a file with a header, and its cases. Also how a new one is started.
 
-mod case_files;
-pub mod case_places;
 pub mod cases;
 mod header;
 pub mod helpers;
@@ -15,17 +13,16 @@ pub mod signature;
 pub mod template;
 pub mod types;
 
+pub use cases::load::Case;
+pub use cases::places::{CasePlaces, NamedInput};
 pub use header::parse_tolerance;
+pub use helpers::Helper;
+pub use judges::{Export, Judge, Shape};
+pub use limit::{Amount, Limit};
+pub use project::Project;
+pub use signature::Signature;
 
-use crate::base::code::Code;
-use crate::base::failure::{Failure, Result};
-use crate::base::files;
-use crate::base::units::Bytes;
-use case_places::CasePlaces;
-use judges::Judge;
-use limit::Limit;
-use project::Project;
-use signature::Signature;
+use crate::base::{files, Bytes, Code, Failure, Result};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 

@@ -2,8 +2,7 @@
 
 use super::cases;
 use super::project::{Project, LIBRARY};
-use crate::base::failure::{Failure, Result};
-use crate::base::files;
+use crate::base::{files, Failure, Result};
 use std::fs;
 use std::path::{Path, PathBuf};
 

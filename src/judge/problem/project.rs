@@ -1,9 +1,8 @@
 //! The project's folders, and the problems in them.
 
-use super::case_places::CasePlaces;
+use super::cases::places::CasePlaces;
 use super::{header, Problem};
-use crate::base::failure::{Failure, Result};
-use crate::base::files;
+use crate::base::{files, Failure, Result};
 use std::path::{Path, PathBuf};
 
 pub const LIBRARY: &str = env!("CARGO_PKG_NAME");

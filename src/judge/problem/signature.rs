@@ -1,9 +1,10 @@
 //! A Programmers function's signature, and the values of its cases.
 
 use super::types::{as_text, Type};
-use crate::base::code::{Call, Code};
-use crate::base::json::{self, Json, Reader};
+use crate::base::code::Call;
+use crate::base::json::{Json, Reader};
 use crate::base::text::is_word_character;
+use crate::base::{json, Code};
 use std::fmt;
 
 /// Types are read by recursion, so their depth needs a bound.

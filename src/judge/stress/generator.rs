@@ -1,13 +1,12 @@
 //! Where inputs come from.
 
-use crate::base::failure::{Failure, Result};
-use crate::base::files;
 use crate::base::text::{excerpt, indent, is_blank, without_crlf};
-use crate::problem::helpers::Helper;
-use crate::problem::Problem;
-use crate::run::process::{Limits, HELPER_LIMITS};
-use crate::run::program::Program;
-use crate::run::{build, ending, languages};
+use crate::base::{files, Failure, Result};
+use crate::build::Program;
+use crate::problem::{Helper, Problem};
+use crate::process::runner::HELPER_LIMITS;
+use crate::process::{ending, Limits};
+use crate::{build, language};
 use gridkit::local::internal::{Cut, Recipe, Size, Tape};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -47,7 +46,7 @@ pub fn seed_of(run_seed: u64, round: u64) -> u64 {
 impl Generator {
     /// The one beside the problem's solution, if there is one.
     pub fn find(problem: &Problem) -> Result<Option<Self>> {
-        problem.helper(Helper::Generator, &languages::extensions())?.as_deref().map(Self::of_file).transpose()
+        problem.helper(Helper::Generator, &language::extensions())?.as_deref().map(Self::of_file).transpose()
     }
 
     /// Like `find`, where there must be one. The error shows a whole one.

@@ -5,13 +5,17 @@ pub mod reference;
 pub mod search;
 mod shrink;
 
-use crate::base::failure::{Failure, Result};
-use crate::problem::cases::Case;
-use crate::run::process::{Limits, HELPER_LIMITS};
-use crate::run::program::Program;
-use crate::run::referee::{Judgement, Referee};
-use generator::{Generator, Sample};
-use reference::Reference;
+pub use generator::Generator;
+pub use reference::Reference;
+pub use search::Search;
+
+use crate::base::{Failure, Result};
+use crate::build::Program;
+use crate::problem::Case;
+use crate::process::runner::HELPER_LIMITS;
+use crate::process::Limits;
+use crate::verdict::{Judgement, Referee};
+use generator::Sample;
 use std::time::{Duration, Instant};
 
 /// A solution under test, and what it is tested with.

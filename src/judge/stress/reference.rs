@@ -1,18 +1,14 @@
 //! Where the right answers come from.
 
-use crate::base::failure::{Failure, Result};
+use crate::adapt::Sample;
 use crate::base::text::{excerpt, indent};
-use crate::problem::cases::Case;
-use crate::problem::helpers::Helper;
-use crate::problem::Problem;
-use crate::run::adapt::{self, Sample};
-use crate::run::build::Builder;
-use crate::run::languages::{self, Purpose};
-use crate::run::process::Limits;
-use crate::run::program::Program;
-use crate::run::referee::Referee;
-use crate::run::source::Source;
-use crate::run::{ending, rules};
+use crate::base::{Failure, Result};
+use crate::build::{Builder, Program};
+use crate::language::{rules, Purpose, Source};
+use crate::problem::{Case, Helper, Problem};
+use crate::process::{ending, Limits};
+use crate::verdict::Referee;
+use crate::{adapt, language};
 use std::path::Path;
 
 pub struct Reference {
@@ -38,12 +34,12 @@ impl Reference {
                 path.display()
             ))
         };
-        Self::of_file(&problem.helper(Helper::Brute, &languages::extensions())?.ok_or_else(lack)?, referee, sample)
+        Self::of_file(&problem.helper(Helper::Brute, &language::extensions())?.ok_or_else(lack)?, referee, sample)
     }
 
     /// No judge gets this file, so it is built with the newest versions, and gets no warning.
     pub fn of_file(path: &Path, referee: &Referee, sample: Sample) -> Result<Self> {
-        let (language, source) = (languages::of_file(path)?, Source::read(path)?);
+        let (language, source) = (language::of_file(path)?, Source::read(path)?);
         let rules = rules::for_limits(referee.problem.judge, language, "").relaxed();
         let builder =
             Builder::new(rules, adapt::function(referee, language, &source), Purpose::Solution, source.folder())?;

@@ -2,13 +2,12 @@
 
 use super::generator::seed_of;
 use super::{Finding, Stress};
-use crate::base::failure::Result;
-use crate::base::files;
 use crate::base::hash::fingerprint;
-use crate::base::reads::{self, Stamp};
-use crate::run::process::{Limits, HELPER_LIMITS};
-use crate::run::program::{Origin, Program};
-use crate::run::referee::Verdict;
+use crate::base::{files, reads, Result, Stamp};
+use crate::build::{Origin, Program};
+use crate::process::runner::HELPER_LIMITS;
+use crate::process::Limits;
+use crate::verdict::Verdict;
 use gridkit::local::internal::{Recipe, Size};
 use std::path::Path;
 use std::sync::Mutex;

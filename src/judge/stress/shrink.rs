@@ -4,9 +4,10 @@
 
 use super::generator::{seed_of, Sample};
 use super::{Finding, Stress};
-use crate::base::failure::{Failure, Result};
 use crate::base::hash::fingerprint;
-use crate::run::process::{Limits, HELPER_LIMITS};
+use crate::base::{Failure, Result};
+use crate::process::runner::HELPER_LIMITS;
+use crate::process::Limits;
 use gridkit::local::internal::{Cut, Recipe, Size};
 use std::collections::HashSet;
 use std::iter::successors;

@@ -6,17 +6,12 @@ mod translate;
 mod wasm;
 mod wide_std;
 
-use super::Code;
-use crate::base::failure::{Failure, Result};
+use super::{rust, Code};
 use crate::base::tokens::words;
-use crate::export::rust;
-use crate::problem::judges::Export;
-use crate::problem::project::Project;
-use crate::problem::signature::Signature;
-use crate::problem::Problem;
-use crate::run::harness::CPP_VALUES;
-use crate::run::rules;
-use crate::run::source::Source;
+use crate::base::{Failure, Result};
+use crate::language::harness::CPP_VALUES;
+use crate::language::{rules, Source};
+use crate::problem::{Export, Problem, Project, Signature};
 use wasm::Target;
 
 /// Optimisation levels, the fastest first. A smaller one is tried only if the export is too large.

@@ -1,10 +1,10 @@
 //! What cannot work in a C++ export, and what to use instead.
 
-use crate::base::failure::{Failure, Result};
 use crate::base::text::is_word_character;
 use crate::base::tokens::{text_at, walk, words, Node};
+use crate::base::{Failure, Result};
 use crate::export::rust;
-use crate::run::source::Source;
+use crate::language::Source;
 
 const STREAMS: &str = "use `std::io::stdin` and `stdout`";
 const ONE_THREAD: &str = "use one thread, or one that is spawned for its stack and joined at once";

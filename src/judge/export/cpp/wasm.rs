@@ -2,16 +2,12 @@
 
 use super::translate::{translate, CRATE, ENTRY};
 use super::{refusal, wide_std};
-use crate::base::cache::{self, CacheKind};
-use crate::base::failure::{Failure, Result};
-use crate::base::files::{self, Scratch};
 use crate::base::text::{indent, printable_lines};
-use crate::base::units::Bytes;
-use crate::problem::project::{Project, LIBRARY};
-use crate::problem::Problem;
-use crate::run::source::Source;
-use crate::run::toolchain;
-use crate::run::tools::{self, Tool};
+use crate::base::{cache, files, Bytes, CacheKind, Failure, Result, Scratch};
+use crate::language::Source;
+use crate::problem::project::LIBRARY;
+use crate::problem::{Problem, Project};
+use crate::process::{toolchain, tools, Tool};
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -1,10 +1,8 @@
 //! Rust's `std` for 64-bit WebAssembly. Rust ships none, so it is built here.
 
-use crate::base::failure::{Failure, Result};
-use crate::base::files::{self, Scratch};
 use crate::base::text::{indent, printable_lines};
-use crate::run::tools::{self, Tool};
-use crate::run::{artifacts, ending, toolchain};
+use crate::base::{files, Failure, Result, Scratch};
+use crate::process::{artifacts, ending, toolchain, tools, Tool};
 use std::fs;
 use std::path::Path;
 

@@ -1,9 +1,9 @@
 //! A crate as one tree: its module files put in place, and its test and local code left out.
 
 use super::items::{self, attribute, holds};
-use crate::base::failure::{Failure, Result};
-use crate::base::tokens::{self, text_at, Node};
-use crate::run::source::Source;
+use crate::base::tokens::{text_at, Node};
+use crate::base::{tokens, Failure, Result};
+use crate::language::Source;
 use std::path::Path;
 
 /// At this depth, the `#[path]`s must form a cycle.

@@ -11,12 +11,12 @@ mod trace;
 
 pub use load::load;
 
-use crate::base::failure::{Failure, Result};
-use crate::base::files::{self, Scratch};
 use crate::base::tokens::{print, words, Node};
-use crate::problem::project::{Project, LIBRARY};
-use crate::run::source::Source;
-use crate::run::{toolchain, tools};
+use crate::base::{files, Failure, Result, Scratch};
+use crate::language::Source;
+use crate::problem::project::LIBRARY;
+use crate::problem::Project;
+use crate::process::{toolchain, tools};
 use layout::Layout;
 use parts::Library;
 

@@ -6,10 +6,9 @@
 
 use super::parts::{Id, Kind, Library, Part};
 use super::probe::{Owner, Probe};
-use crate::base::failure::Result;
-use crate::base::files::{self, Scratch};
 use crate::base::tokens::{print, words, Node};
-use crate::run::{toolchain, tools};
+use crate::base::{files, Result, Scratch};
+use crate::process::{toolchain, tools};
 use std::collections::BTreeSet;
 
 /// The parts to keep.

@@ -7,15 +7,13 @@ mod html;
 mod programmers;
 mod swea;
 
-use super::judges::{self, Judge};
+use super::judges::Judge;
 use super::limit::Limit;
 use super::signature::Signature;
-use super::Problem;
+use super::{judges, Problem};
 use crate::base::encoding::decode;
-use crate::base::failure::{Failure, Result};
-use crate::base::files;
 use crate::base::text::alternatives;
-use crate::base::units::Bytes;
+use crate::base::{files, Bytes, Failure, Result};
 use html::Markup;
 use std::io::Read;
 use std::path::Path;

@@ -2,7 +2,7 @@
 
 use super::html::Markup;
 use super::{examples, Page};
-use crate::base::code::{Code, Syntax};
+use crate::base::{Code, Syntax};
 use crate::problem::judges;
 use crate::problem::signature::Signature;
 use crate::problem::types::Type;

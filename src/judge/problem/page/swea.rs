@@ -2,7 +2,8 @@
 
 use super::html::{Markup, Token};
 use super::Page;
-use crate::base::units::{parse_time, Bytes};
+use crate::base::units::parse_time;
+use crate::base::Bytes;
 use crate::problem::judges;
 use crate::problem::limit::Limit;
 use std::time::Duration;

@@ -1,0 +1,11 @@
+//! A user's file, made fit for its judge. Only a copy is ever changed.
+//!
+//! `copy` changes just enough to give a verdict, and `mend` all that an export needs. Which redirects are to go is
+//! found by `trial`, or with no input by `untried`.
+
+pub mod copy;
+pub mod mend;
+mod trial;
+pub mod untried;
+
+pub use copy::{adapt, builder, function, solution, Adapted, Sample};

@@ -1,0 +1,158 @@
+//! `cargo judge new`
+
+use crate::base::text::{alternatives, count, printable};
+use crate::base::{files, Code, Failure, Result, Syntax};
+use crate::cli::arguments::{Command, Flag, Operands};
+use crate::cli::options::{path, switch, Options, FOR};
+use crate::cli::{listen, subject};
+use crate::language::{self, rules, Language, Source, Task};
+use crate::problem::cases::places::usual_folder;
+use crate::problem::page::Page;
+use crate::problem::template::{binary, header};
+use crate::problem::{cases, judges, new, Project, Shape, Signature};
+use std::path::Path;
+
+pub const COMMAND: Command = Command {
+    name: "new",
+    operands: Operands::NameOrFile,
+    summary: "Start a problem: a FILE in any language, or a NAME in src/bin",
+    flags: &[FROM, LISTEN, Flag { help: "{judges}, where there is no page", ..FOR }],
+    run,
+};
+
+const FROM: Flag = Flag {
+    name: "--from",
+    value: "PAGE.html",
+    help: "The problem's page, saved from the browser",
+    set: |options, text| path(&mut options.page, text),
+};
+const LISTEN: Flag = Flag {
+    name: "--listen",
+    value: "",
+    help: "Wait for a click on the browser extension Competitive Companion",
+    set: |options, _| switch(&mut options.listen),
+};
+
+fn run(options: &Options) -> Result<()> {
+    match options.file() {
+        Some(path) => start_file(options, path),
+        None => start_binary(options, &options.names[0]),
+    }
+}
+
+fn start_file(options: &Options, path: &Path) -> Result<()> {
+    let language = language::of_file(path)?;
+    if path.symlink_metadata().is_ok() {
+        let advice = "choose another name. To judge it as it is, give `test` its name and --for JUDGE";
+        return Err(Failure::Usage(format!("{} exists; {advice}", path.display())));
+    }
+    let (page, cases) = (page(options, &files::stem(path))?, usual_folder(path));
+    let samples = [page.samples.clone(), cases_of_namesake(path)?].concat();
+    new::write(&[(path.into(), starter(language, &page)?)], &cases, &samples)?;
+    let name = path.display().to_string();
+    report(&page, path, &cases, &cases);
+    say!(
+        "  Solve it, and run: judge test {} --watch",
+        if name.contains(|letter: char| !letter.is_alphanumeric() && !"._-/\\".contains(letter)) {
+            format!("\"{name}\"")
+        } else {
+            name
+        }
+    );
+    Ok(())
+}
+
+/// The cases of a solution with the same name as `path`, which the new folder would hide.
+fn cases_of_namesake(path: &Path) -> Result<Vec<(String, String)>> {
+    let mut namesakes = language::extensions().into_iter().map(|extension| path.with_extension(extension));
+    let Some(other) = namesakes.find(|other| other.is_file()) else { return Ok(Vec::new()) };
+    let (source, language) = (Source::read(&other)?, language::of_file(&other)?);
+    let pairs = subject::case_places(&other, &Code::new(&source.text, language.syntax), language).hidden_by_folder();
+    pairs.iter().map(|(input, output)| Ok((files::read_source(input)?, files::read_source(output)?))).collect()
+}
+
+fn starter(language: &Language, page: &Page) -> Result<String> {
+    let rules = rules::of(page.judge, language);
+    let class = rules.and_then(|rules| rules.class).unwrap_or("Main");
+    let task = Task { shape: page.judge.shape, signature: page.signature.as_ref(), class };
+    let body = |language: &Language| {
+        (language.starter)(&task).filter(|_| language == rules::SOLVERS || rules::of(page.judge, language).is_some())
+    };
+    let Some(code) = body(language) else {
+        let others: Vec<_> =
+            language::ALL.iter().filter(|other| body(other).is_some()).map(|other| other.name).collect();
+        let (name, judge, others) = (language.name, page.judge.title, alternatives(&others));
+        return Err(Failure::Usage(format!("{name} cannot be used for this problem of {judge}; choose {others}")));
+    };
+    Ok(format!("{}\n{code}", header::in_comment(page, if language.syntax == Syntax::Python { "#" } else { "//" })))
+}
+
+fn start_binary(options: &Options, name: &str) -> Result<()> {
+    let project = Project::find()?;
+    project.check_new_name(name)?;
+    let (page, folder, cases) =
+        (page(options, name)?, project.sources().join("bin").join(name), project.inputs().join(name));
+    new::write(&[(folder.join("main.rs"), binary::file(name, &page))], &cases, &page.samples)?;
+    report(&page, format!("src/bin/{name}/main.rs").as_ref(), format!("inputs/{name}").as_ref(), &cases);
+    say!("  Solve it, and run: cargo judge test {name} --watch. `cargo test` fails until it passes a case.");
+    Ok(())
+}
+
+/// What is known of the problem. Without a page, its number is the longest one in its `name`.
+fn page(options: &Options, name: &str) -> Result<Page> {
+    let page = match (&options.page, options.listen, options.judge) {
+        (Some(_), true, _) => return Err(Failure::Usage("give --from or --listen, and not both".into())),
+        (Some(path), false, _) => Page::read(path)?,
+        (None, true, _) => listen::problem()?,
+        (None, false, Some(judge)) => {
+            let number = name.split(|letter: char| !letter.is_ascii_digit()).max_by_key(|digits| digits.len());
+            let signature =
+                Signature::parse("int solution(vector<int> numbers)").ok().filter(|_| judge.shape == Shape::Function);
+            Page {
+                number: number.filter(|_| judge.has_numbers).and_then(|digits| digits.parse().ok()),
+                signature,
+                ..Page::blank(judge)
+            }
+        }
+        (None, false, None) => {
+            return Err(Failure::Usage(format!(
+                "new needs --from PAGE.html, --listen, or --for {}",
+                judges::choices()
+            )));
+        }
+    };
+    // An export would take out the very redirects that such a problem needs.
+    if page.uses_files {
+        page.notes.iter().for_each(|note| say!("note: {note}"));
+        let cause = "this problem uses files in place of the standard streams, so it cannot be judged here";
+        return Err(Failure::Check(format!("{cause}. Nothing was made")));
+    }
+    match options.judge {
+        Some(judge) if *page.judge == judges::OTHER => Ok(Page { judge, ..page }),
+        Some(judge) if judge != page.judge => {
+            Err(Failure::Usage(format!("the page is {}'s, and --for says {}", page.judge.title, judge.in_header())))
+        }
+        _ => Ok(page),
+    }
+}
+
+/// `source` and `cases` are as the user is to see them, and `folder` is where the cases are.
+fn report(page: &Page, source: &Path, cases: &Path, folder: &Path) {
+    let others = (cases::files_in(folder).len() / 2).saturating_sub(page.samples.len());
+    let (samples, cases) = (count(page.samples.len(), "sample"), format!("{}/", cases.display()).replace('\\', "/"));
+    say!("Made {} for {}, with {samples} in {cases}.", source.display(), page.judge.title);
+    for note in &page.notes {
+        say!("note: {}", printable(note.as_bytes()));
+    }
+    if others > 0 {
+        say!("note: {cases} already had {}. If they are another problem's, delete them.", count(others, "other case"));
+    }
+    say!("Next:");
+    if page.samples.is_empty() && others == 0 {
+        let pair = match page.judge.shape {
+            Shape::Numbered => "the judge's two sample downloads",
+            _ => "the judge's sample, as sample1.in and sample1.out,",
+        };
+        say!("  Put {pair} into {cases}.");
+    }
+}

@@ -1,0 +1,99 @@
+//! What a language is given to build a program, and to start it.
+
+use super::harness::{CASE_FILE, RESULT_FILE};
+use super::rules::Rules;
+use super::source::Source;
+use crate::base::{files, json, Failure, Result};
+use crate::problem::Signature;
+use crate::process::{Limits, Tool};
+use std::env;
+use std::path::Path;
+use std::process::Command;
+
+/// What a native build makes.
+pub const PROGRAM: &str = if cfg!(windows) { "program.exe" } else { "program" };
+/// Where its compiler lists the files that it read. This is the name that rustc chooses.
+pub const DEPFILE: &str = "program.d";
+
+/// Has the switch that a build needed, if the first standard did not take it.
+pub const LATER_STANDARD: &str = "standard.txt";
+
+#[derive(Clone, Copy, Hash, PartialEq)]
+pub enum Purpose {
+    Solution,
+    /// A solution again, to find where an integer overflows.
+    OverflowCheck,
+    /// Code to hand in. It gets nothing that a judge lacks.
+    Export,
+    /// A generator or a checker.
+    Helper,
+}
+
+pub struct Job<'a> {
+    pub tool: &'a Tool,
+    pub source: &'a Source,
+    pub rules: &'a Rules,
+    /// The function to call, if it is not a whole program.
+    pub function: Option<&'a Signature>,
+    pub purpose: Purpose,
+    /// Whether the judge's own version has just refused it. Most often it has a plain error.
+    pub is_second_try: bool,
+}
+
+pub struct Launch<'a> {
+    pub tool: &'a Tool,
+    pub built: &'a Path,
+    pub defines: &'a [&'a str],
+    pub work_dir: &'a Path,
+    pub limits: Limits,
+}
+
+impl Job<'_> {
+    /// The compiler, with the switches of one standard.
+    pub(super) fn compiler(&self, standard: &[&str]) -> Command {
+        let mut command = self.tool.command();
+        command.args(standard);
+        // It runs in the cache, and the user's folders may be relative ones.
+        for (name, list) in self.rules.language.search_paths.iter().filter_map(|name| Some((name, env::var_os(name)?)))
+        {
+            command
+                .env(name, env::join_paths(env::split_paths(&list).map(|path| files::absolute(&path))).unwrap_or(list));
+        }
+        if self.purpose == Purpose::OverflowCheck {
+            command.args(self.rules.language.overflow_checks);
+        }
+        command
+    }
+
+    /// Has `compile` try each of the judge's standards until one takes it. The messages are those of the first.
+    pub(super) fn in_any_standard(&self, folder: &Path, compile: impl Fn(&[&str]) -> Result<()>) -> Result<()> {
+        let mut first_messages = None;
+        for switches in self.rules.standards {
+            match compile(switches) {
+                Err(Failure::Compile(messages)) => first_messages = first_messages.or(Some(messages)),
+                Ok(()) if first_messages.is_some() => return files::write(&folder.join(LATER_STANDARD), switches[0]),
+                outcome => return outcome,
+            }
+        }
+        Err(Failure::Compile(first_messages.unwrap_or_default()))
+    }
+
+    /// `failure`, with the user's file named in place of its `copy`.
+    pub(super) fn renamed(&self, failure: Failure, copy: &str) -> Failure {
+        match failure {
+            Failure::Compile(messages) => Failure::Compile(messages.replace(copy, &self.source.name())),
+            other => other,
+        }
+    }
+
+    /// Writes what tells a launcher its task: `subject`, and for a function what its harness needs.
+    pub(super) fn write_launch(&self, folder: &Path, subject: &str, separator: &str) -> Result<()> {
+        let call = self.function.into_iter().flat_map(|signature| [&signature.name[..], CASE_FILE, RESULT_FILE]);
+        files::write(&folder.join("launch.txt"), [subject].into_iter().chain(call).collect::<Vec<_>>().join(separator))
+    }
+}
+
+/// `path` as a string of JSON, which Python and JavaScript read too.
+pub fn quoted(path: &Path) -> String {
+    json::quoted(&path.to_string_lossy())
+}

@@ -1,0 +1,195 @@
+//! Rust in a file of its own, with or without the library.
+
+pub mod output;
+
+use super::job::{Job, Purpose, DEPFILE, PROGRAM};
+use super::objection::{Objection, Redirect, Target};
+use super::refusals::Submission;
+use super::source::Source;
+use crate::base::{cache, files, reads, CacheKind, Code, Edit, Entry, Failure, Result, Syntax};
+use crate::problem::project::LIBRARY;
+use crate::problem::signature::USUAL_NAME;
+use crate::problem::{Project, Signature};
+use crate::process::{toolchain, tools};
+use std::ffi::OsString;
+use std::fs;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+/// The `main` for a file that has none, by the function that it has instead.
+const MAINS: [(&str, &str); 2] = [
+    ("solution", "\nfn main() {\n    gridkit::run_function(solution)\n}\n"),
+    (
+        "generate",
+        "\nfn main() {
+            let seed = std::env::args().nth(1).and_then(|seed| seed.parse().ok()).unwrap_or(0);
+            gridkit::run(|_, output| Ok(generate(&mut gridkit::local::Random::new(seed), output)))
+        }",
+    ),
+];
+
+/// Each function that takes a file's name, and what stands for its call.
+const FILES: [(&str, Target, &str); 3] = [
+    ("File::open", Target::ReadFile, "std::io::Result::Ok(std::io::stdin())"),
+    ("fs::read_to_string", Target::ReadFile, "std::io::read_to_string(std::io::stdin())"),
+    ("File::create", Target::WrittenFile, "std::io::Result::Ok(std::io::stdout())"),
+];
+
+pub fn build(job: &Job, draft: &mut Entry) -> Result<()> {
+    let text = job.source.text.clone() + missing_main(&Code::new(&job.source.text, Syntax::Rust)).unwrap_or_default();
+    let code = Code::new(&text, Syntax::Rust);
+    let mut switches: Vec<OsString> = Vec::new();
+    if job.purpose != Purpose::Export && library_use(&code).is_some() {
+        let library = build_library(job)?;
+        switches.extend([
+            "--extern".into(),
+            joined(&format!("{LIBRARY}="), library.folder.join(format!("lib{LIBRARY}.rlib"))),
+        ]);
+        draft.read = library.read;
+    }
+    let (folder, copy) = (&draft.folder, "main.rs");
+    files::write(&folder.join(copy), &text)?;
+    let modules = module_files(&code, &job.source.folder());
+    let has_other_encoding = modules.iter().any(|path| fs::read_to_string(path).is_err());
+    if has_other_encoding {
+        copy_as_utf8(&modules, &job.source.folder(), folder)?;
+        draft.read.extend(modules);
+    }
+    let has_own_files = job.purpose != Purpose::Export && own_file_uses(&code).next().is_some() && !has_other_encoding;
+    let home = if has_own_files { job.source.folder() } else { folder.clone() };
+    // Modules are found from the source's folder. So a changed text is compiled there, from standard input.
+    let is_unchanged = fs::read_to_string(&job.source.path).is_ok_and(|saved| saved.replace("\r\n", "\n") == text);
+    let outcome = job.in_any_standard(folder, |standard| {
+        let rustc = &mut job.compiler(standard);
+        rustc.args(["--crate-name=solution", "-Awarnings", "-Cstrip=debuginfo"]).args(&switches);
+        if has_own_files {
+            rustc.args(["--emit=link,dep-info", "-o"]).arg(folder.join(PROGRAM));
+            rustc.current_dir(&home).arg("--").arg(if is_unchanged {
+                files::name(&job.source.path)
+            } else {
+                "-".into()
+            });
+            tools::compiled(tools::output_on(rustc, &folder.join(copy))?)
+        } else {
+            rustc.arg(format!("--remap-path-prefix={copy}={}", job.source.name().replace('=', "_")));
+            tools::compile(rustc.args(["--emit=link,dep-info", "-o", PROGRAM, copy]), folder)
+        }
+    });
+    draft.read.extend(reads::listed_in(&folder.join(DEPFILE), &home));
+    outcome.map_err(|failure| match failure {
+        Failure::Compile(messages) if has_other_encoding && messages.contains("couldn't read") => {
+            Failure::Compile(messages + "\nTo use `include_str!` or the like, save all your modules as UTF-8")
+        }
+        failure => job.renamed(failure, "<anon>"),
+    })
+}
+
+/// The files of each `mod name;` in `code`, with all that is in its folder.
+fn module_files(code: &Code, folder: &Path) -> Vec<PathBuf> {
+    let names = own_file_uses(code).map(|name| &code.text[name]);
+    let paths =
+        names.flat_map(|name| [format!("{name}.rs"), name.into()]).flat_map(|name| files::walk(&folder.join(name)));
+    paths.filter(|path| files::has_extension(path, "rs")).collect()
+}
+
+/// rustc reads only UTF-8.
+fn copy_as_utf8(paths: &[PathBuf], from: &Path, to: &Path) -> Result<()> {
+    for path in paths {
+        let copy = to.join(path.strip_prefix(from).expect("it was found there"));
+        fs::create_dir_all(copy.with_file_name("")).map_err(|cause| Failure::in_file(&copy, cause))?;
+        files::write(&copy, Source::read(path)?.text)?;
+    }
+    Ok(())
+}
+
+fn joined(start: &str, path: PathBuf) -> OsString {
+    let mut word = OsString::from(start);
+    word.push(path);
+    word
+}
+
+fn build_library(job: &Job) -> Result<Entry> {
+    let root = Project::of_library().sources().join("lib.rs");
+    root.metadata()
+        .map_err(|cause| Failure::in_file(&root, format!("{cause}; run this inside a {LIBRARY} project")))?;
+    cache::entry(CacheKind::Builds, (job.tool, &root), |draft| {
+        let mut rustc = toolchain::rustc(job.tool);
+        rustc.args(["-O", "--crate-type=rlib", "--crate-name", LIBRARY, "--cfg", "feature=\"local\""]);
+        let outcome = tools::compile(rustc.arg(format!("--emit=link,dep-info={DEPFILE}")).arg(&root), &draft.folder);
+        draft.read = reads::listed_in(&draft.folder.join(DEPFILE), &draft.folder);
+        outcome
+    })
+}
+
+fn missing_main(code: &Code) -> Option<&'static str> {
+    let has = |name| code.words(name).any(|word| code.before(word.start).ends_with("fn"));
+    MAINS.iter().find(|(name, _)| has(name) && !has("main")).map(|&(_, main)| main)
+}
+
+/// That of `fn solution`, in a file that leaves `main` to the library.
+pub fn declaration(code: &Code) -> Option<Signature> {
+    let call = code.calls(USUAL_NAME).find(|call| code.before(call.name.start).ends_with("fn"))?;
+    let is_called = missing_main(code).is_some() || code.has_word("run_function");
+    let result = code.after(call.end).strip_prefix("->")?.split('{').next().filter(|_| is_called)?;
+    let parameters = call.arguments.iter().filter_map(|argument| code.bare[argument.clone()].split_once(':'));
+    let parameters: Vec<_> = (0..).zip(parameters).map(|(index, (_, kind))| format!("{kind} value{index}")).collect();
+    Some(Signature::parse(&format!("{result} {USUAL_NAME}({})", parameters.join(", "))).unwrap_or(Signature::untyped()))
+}
+
+/// The first mention of the library, unless the code has its own copy.
+fn library_use(code: &Code) -> Option<Range<usize>> {
+    let has_own_copy = code.words(LIBRARY).any(|word| code.before(word.start).ends_with("mod"));
+    code.words(LIBRARY).next().filter(|_| !has_own_copy)
+}
+
+/// The name in each `mod name;`, and each macro that includes a file.
+fn own_file_uses<'a>(code: &'a Code) -> impl Iterator<Item = Range<usize>> + 'a {
+    let modules = code.words("mod").map(|word| code.word_after(word.end));
+    let macros = ["include", "include_str", "include_bytes"].into_iter().flat_map(|name| code.words(name));
+    let modules = modules.filter(|name| code.after(name.end).starts_with(';'));
+    modules
+        .chain(macros.filter(|name| code.after(name.end).starts_with('!') && !code.after(name.end).starts_with("!=")))
+}
+
+/// A judge has no library, and starts only a `main`. The export puts the library in, so that needs no edit.
+pub fn library(&Submission { code, .. }: &Submission) -> Vec<Objection> {
+    let end = code.text.len();
+    let main = missing_main(code).map(|main| {
+        Objection::mendable(code, end, "ends it with no `main`", "has a `main`", vec![Edit::new(end..end, main)])
+    });
+    let (what, change) =
+        (format!("uses `{LIBRARY}`"), format!("has the parts of `{LIBRARY}` that it uses, at the end"));
+    let library = library_use(code).map(|word| Objection::mendable(code, word.start, what, change, Vec::new()));
+    main.into_iter().chain(library).collect()
+}
+
+pub fn own_files(code: &Code, source: &Source, read: Option<&[PathBuf]>) -> Result<Vec<Objection>> {
+    // A module under a `#[cfg]` may not be read at all.
+    let is_read = |name: &str| {
+        let is_named = |path: &PathBuf| {
+            path.starts_with(source.folder()) && path.iter().any(|part| files::stem(part.as_ref()) == name)
+        };
+        !code.bare.contains("#[cfg(") || read.map_or(true, |read| read.iter().any(is_named))
+    };
+    let objection = |word: Range<usize>| {
+        let name = &code.text[word.clone()];
+        if code.after(word.end).starts_with('!') {
+            Some(Objection::unmendable(
+                Some(code.line(word.start)),
+                "includes a file of yours",
+                "put its text in this file",
+            ))
+        } else {
+            let change = format!("has the text of the module `{name}`");
+            is_read(name).then(|| Objection::mendable(code, word.start, "uses a module of yours", change, Vec::new()))
+        }
+    };
+    Ok(own_file_uses(code).filter_map(objection).collect())
+}
+
+pub fn redirects(code: &Code) -> Vec<Redirect> {
+    let redirects = FILES.into_iter().flat_map(|(function, target, stream)| {
+        code.calls(function).map(move |call| Redirect::new(target, code.path_start(&call.name)..call.end, stream))
+    });
+    redirects.collect()
+}
