@@ -18,4 +18,8 @@ pub mod internal {
     pub use super::trace::{draw, is_tracing, shows_colour};
     pub use crate::io::input::is_blank;
     pub use crate::io::value::quote_kind;
+
+    /// Cargo builds the library again, and all that uses it, when a variable that it reads has changed.
+    pub const REBUILD: &str = "GRIDKIT_INTERNAL_REBUILD";
+    const _: Option<&str> = option_env!("GRIDKIT_INTERNAL_REBUILD");
 }

@@ -1,17 +1,18 @@
 //! The judge's way first: a copy of a file is adapted only if the file would fail there, and then the user is told.
 
+use super::answer_file::with_logs_apart;
 use super::trial::Trial;
-use super::untried;
-use crate::base::{edit, files, Code, Result};
+use super::{refusals, untried};
+use crate::base::{edit, Code, Result};
 use crate::build::builder::not_compiled;
 use crate::build::{Build, Builder, Program};
-use crate::language::{objection, refusals, rules, Language, Objection, Purpose, Source};
+use crate::language::{objection, rules, Language, Objection, Purpose, Source};
 use crate::problem::{cases, Problem, Signature};
 use crate::verdict::Referee;
 use std::fs;
 
 /// Gives an input to try a program on, if there is one. It is asked only for a source that has code for files.
-pub type Sample<'a> = &'a dyn Fn() -> Result<Option<Vec<u8>>>;
+pub type TrialInput<'a> = &'a dyn Fn() -> Result<Option<Vec<u8>>>;
 
 pub struct Adapted {
     pub program: Program,
@@ -24,9 +25,9 @@ pub struct Adapted {
 }
 
 /// A file to judge. It gets one warning if its judge would not take it as it is.
-pub fn solution(referee: &Referee, source: &Source, builder: &Builder, sample: Sample) -> Result<Program> {
+pub fn solution(referee: &Referee, source: &Source, builder: &Builder, sample: TrialInput) -> Result<Program> {
     let Adapted { program, mut objections, .. } = adapt(referee, source, builder, sample)?;
-    if !is_in_project(referee.problem, source) {
+    if !(builder.language().has_library && is_in_project(referee.problem, source)) {
         let by_text = refusals::of(referee.problem, builder.language(), &source.text);
         objections.extend(objection::unless_mended(by_text, &objections));
     }
@@ -38,10 +39,10 @@ pub fn solution(referee: &Referee, source: &Source, builder: &Builder, sample: S
     Ok(program)
 }
 
-/// Whether it is Rust beside the problem's own, such as a `brute.rs`. It may use the library, for any judge.
+/// Whether it lies beside the problem's own, such as a `brute.rs`. It may use the library, for any judge.
 fn is_in_project(problem: &Problem, source: &Source) -> bool {
     let (Some(project), Ok(file)) = (&problem.project, source.path.canonicalize()) else { return false };
-    files::has_extension(&file, "rs") && project.sources().canonicalize().is_ok_and(|sources| file.starts_with(sources))
+    project.sources().canonicalize().is_ok_and(|sources| file.starts_with(sources))
 }
 
 /// The builder that the problem's judge has for `source`, or the newest if it has none.
@@ -58,7 +59,7 @@ pub fn function(referee: &Referee, language: &Language, source: &Source) -> Opti
     Some((language.declaration)(&code).filter(|_| signature.is_untyped()).unwrap_or(signature.clone()))
 }
 
-pub fn adapt(referee: &Referee, source: &Source, builder: &Builder, sample: Sample) -> Result<Adapted> {
+pub fn adapt(referee: &Referee, source: &Source, builder: &Builder, sample: TrialInput) -> Result<Adapted> {
     let language = builder.language();
     let code = Code::new(&source.text, language.syntax);
     let build = |source: &Source| builder.build(source).map_err(|failure| not_compiled(failure, source.path.display()));
@@ -84,7 +85,9 @@ pub fn adapt(referee: &Referee, source: &Source, builder: &Builder, sample: Samp
     match (!redirects.is_empty()).then(sample).transpose()?.flatten() {
         Some(input) => {
             let trial = Trial { referee, source: tried, code: tried_code, builder, input };
-            if let Some((adapted, undone)) = trial.improve(&program, redirects)? {
+            let found =
+                if trial.works(&program)? { None } else { trial.needed(with_logs_apart(&trial, redirects)?)? };
+            if let Some((adapted, undone)) = found {
                 redirected = Some(std::mem::replace(&mut program, adapted));
                 edits.extend(undone.iter().flat_map(|redirect| redirect.edits.clone()));
                 needed.extend(undone.iter().map(|redirect| redirect.objection(tried_code)));

@@ -1,25 +1,27 @@
 //! A user's own file, with only what its judge needs changed.
 
-use super::copy::{builder, function, Sample};
-use super::{adapt, untried};
+use super::copy::{builder, function, TrialInput};
+use super::{adapt, refusals, untried};
 use crate::base::text::indent;
 use crate::base::{edit, Code, Failure, Result};
-use crate::language::{objection, refusals, rules, Language, Objection, Remedy, Source, Submission};
+use crate::language::{objection, rules, Language, Objection, Remedy, Source};
 use crate::verdict::Referee;
 use std::collections::BTreeSet;
 
 /// `source` as its judge takes it. Each change is shown. Without a `sample`, nothing is built or run to find them.
-pub fn mend(referee: &Referee, language: &'static Language, source: &Source, sample: Option<Sample>) -> Result<Source> {
+pub fn mend(
+    referee: &Referee,
+    language: &'static Language,
+    source: &Source,
+    sample: Option<TrialInput>,
+) -> Result<Source> {
     let refused = |text: &str| {
-        if language != rules::SOLVERS {
-            return refusals::of(referee.problem, language, text);
+        if language.is_translated {
+            // That the judge lacks this language is no reason to refuse it.
+            rules::newest(language).refusals(&Code::new(text, language.syntax), None)
+        } else {
+            refusals::of(referee.problem, language, text)
         }
-        // This language is translated where the judge lacks it, so that is no reason to refuse.
-        refusals::by_rules(&Submission {
-            code: &Code::new(text, language.syntax),
-            rules: rules::newest(language),
-            function: None,
-        })
     };
     let tried = match sample {
         Some(sample) => builder(referee, language, source)
@@ -46,7 +48,7 @@ pub fn mend(referee: &Referee, language: &'static Language, source: &Source, sam
     let lines: Vec<_> = changes.iter().map(|(line, change)| format!("line {line} now {change}")).collect();
     if !lines.is_empty() {
         note!("Changed in the copy of {}:{}", source.name(), indent(&lines.join("\n")));
-    } else if language != rules::SOLVERS {
+    } else if !language.is_translated {
         note!("{} needs no change", source.name());
     }
     Ok(mended)

@@ -3,9 +3,11 @@
 //! `copy` changes just enough to give a verdict, and `mend` all that an export needs. Which redirects are to go is
 //! found by `trial`, or with no input by `untried`.
 
+mod answer_file;
 pub mod copy;
 pub mod mend;
+mod refusals;
 mod trial;
 pub mod untried;
 
-pub use copy::{adapt, builder, function, solution, Adapted, Sample};
+pub use copy::{adapt, builder, function, solution, Adapted, TrialInput};

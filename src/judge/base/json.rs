@@ -4,6 +4,7 @@
 //! The golden test includes this file.
 
 use gridkit::local::internal::{is_blank, quote_kind};
+use std::ffi::OsStr;
 
 /// Values are read by recursion, so their depth needs a bound.
 const DEEPEST: usize = 100;
@@ -82,9 +83,9 @@ pub fn array(items: impl Iterator<Item = Result<String>>) -> Result<String> {
 }
 
 /// `text` as a string of JSON, which Python and JavaScript read too.
-pub fn quoted(text: &str) -> String {
+pub fn quoted(text: impl AsRef<OsStr>) -> String {
     let mut output = gridkit::Output::default();
-    output.value(&text.to_owned());
+    output.value(&text.as_ref().to_string_lossy().into_owned());
     String::from_utf8_lossy(&output.into_bytes()).into_owned()
 }
 

@@ -1,4 +1,6 @@
-//! Helpers that every part of the tool uses.
+//! What every part of the tool uses: failures, files, text, JSON, the cache, and what `std` lacks.
+//!
+//! `code` and `tokens` look into a source, and `edit` changes a copy of it. `backup` keeps the cases safe.
 
 /// `eprintln!` that survives a closed pipe.
 macro_rules! note {

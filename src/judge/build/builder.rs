@@ -56,7 +56,7 @@ pub fn not_compiled(failure: Failure, what: impl std::fmt::Display) -> Failure {
 
 impl Builder {
     pub fn new(rules: Rules, function: Option<Signature>, purpose: Purpose, folder: PathBuf) -> Result<Self> {
-        Ok(Self { tool: rules.language.tool(&rules, &folder)?, rules, function, purpose, folder })
+        Ok(Self { tool: rules.tool(&folder)?, rules, function, purpose, folder })
     }
 
     pub fn language(&self) -> &'static Language {
@@ -89,10 +89,14 @@ impl Builder {
         let origin = match self.purpose {
             Purpose::Helper => Origin::Helper,
             Purpose::Export => Origin::Export,
-            Purpose::Solution | Purpose::OverflowCheck => Origin::File(source.clone(), self.clone().into()),
+            Purpose::Solution | Purpose::OverflowCheck => Origin::File(source.clone()),
         };
         let built = entry.folder.join(self.language().product);
-        let program = Program::new(source.name(), &builder.rules, builder.tool, built, origin, reader)?;
+        let mut program = Program::new(source.name(), &builder.rules, builder.tool, built, origin, reader)?;
+        if self.purpose == Purpose::Solution && !self.language().overflow_checks.is_empty() {
+            let (checking, source) = (Self { purpose: Purpose::OverflowCheck, ..self.clone() }, source.clone());
+            program.build_checked = Some(Box::new(move || Ok(checking.build(&source)?.program)));
+        }
         Ok(Build { program, read: entry.read, objections })
     }
 
@@ -107,9 +111,21 @@ impl Builder {
     }
 
     fn compile(&self, source: &Source, draft: &mut cache::Entry, is_second_try: bool) -> Result<()> {
-        let Self { rules, tool, function, purpose, .. } = self;
-        let job = Job { tool, source, rules, function: function.as_ref(), purpose: *purpose, is_second_try };
-        (self.language().build)(&job, draft)
+        let Rules { standards, defines, version, class, language, .. } = self.rules;
+        let job = Job {
+            tool: &self.tool,
+            source,
+            standards,
+            defines,
+            version,
+            class,
+            search_paths: language.search_paths,
+            overflow_checks: language.overflow_checks,
+            function: self.function.as_ref(),
+            purpose: self.purpose,
+            is_second_try,
+        };
+        (language.build)(&job, draft)
     }
 
     fn relaxed(&self) -> Result<Self> {

@@ -4,7 +4,7 @@ use super::program::{Origin, Program};
 use crate::base::{reads, Contents, Failure, Result};
 use crate::problem::{Problem, Project};
 use crate::process::{artifacts, toolchain, tools, Artifact};
-use std::fs;
+use gridkit::local::internal::REBUILD;
 use std::path::PathBuf;
 use std::process::Stdio;
 
@@ -22,7 +22,7 @@ pub enum Profile {
 
 pub fn solver(problem: &Problem, profile: Profile) -> Result<Program> {
     let project = problem.project.as_ref().expect("a problem with no FILE or command is a binary");
-    let targets = artifacts::read(&build(project, problem, profile)?);
+    let targets = artifacts::read(&build(project, problem, profile, None)?);
     let path = targets.last().and_then(|target| target.executable.clone());
     let path = path.ok_or(Failure::Check("Cargo did not say what it built".into()))?;
     let sources = reads::listed_in(&path.with_extension("d"), &project.root);
@@ -33,18 +33,16 @@ pub fn solver(problem: &Problem, profile: Profile) -> Result<Program> {
         let mut contents = Contents::load(&record);
         let changed: Vec<_> = sources.iter().filter(|source| !contents.is_unchanged(source)).collect();
         if has_missed(project, &targets, &changed) {
-            // Without the library's files, Cargo builds it again, and then all that uses it.
-            for file in &targets[0].files {
-                fs::remove_file(file).map_err(|cause| Failure::in_file(file, cause))?;
-            }
-            build(project, problem, profile)?;
+            build(project, problem, profile, Some((REBUILD, "1")))?;
         }
         if !changed.is_empty() {
             changed.iter().for_each(|source| contents.add(source));
             contents.save(&record)?;
         }
     }
-    Program::native(path, Origin::Solver)
+    let (mut program, problem) = (Program::native(path, Origin::Solver)?, problem.clone());
+    program.build_checked = Some(Box::new(move || solver(&problem, Profile::Checked)));
+    Ok(program)
 }
 
 /// Whether Cargo has kept a target whose source has changed. It goes by times, so it misses an older file.
@@ -56,7 +54,7 @@ fn has_missed(project: &Project, targets: &[Artifact], changed: &[&PathBuf]) -> 
 }
 
 /// Gives Cargo's messages.
-fn build(project: &Project, problem: &Problem, profile: Profile) -> Result<Vec<u8>> {
+fn build(project: &Project, problem: &Problem, profile: Profile, variable: Option<(&str, &str)>) -> Result<Vec<u8>> {
     // The checked build follows another, which has shown any warnings.
     let (name, warnings) = match profile {
         Profile::Quick => ("judge", Stdio::inherit()),
@@ -64,7 +62,7 @@ fn build(project: &Project, problem: &Problem, profile: Profile) -> Result<Vec<u
         Profile::Checked => ("dev", Stdio::null()),
     };
     let mut cargo = toolchain::cargo_build();
-    cargo.current_dir(&project.root).args(["--quiet", "--profile", name, "--bin", &problem.name]);
+    cargo.envs(variable).current_dir(&project.root).args(["--quiet", "--profile", name, "--bin", &problem.name]);
     // `RUSTC` may name a judge's old compiler, which this Cargo could not drive.
     if tools::on_path("rustc").is_some() {
         cargo.env_remove("RUSTC");

@@ -1,10 +1,9 @@
 //! Something to run: a problem's Rust solution, a file of the user's, a command, or an export.
 
-use super::builder::Builder;
-use super::footprint;
 use crate::base::hash::fingerprint;
 use crate::base::{backup, files, Bytes, Failure, Result, Scratch};
-use crate::language::harness::{CASE_FILE, RESULT_FILE};
+use crate::language::job::{CASE_FILE, RESULT_FILE};
+use crate::language::table::RUST;
 use crate::language::{rules, Language, Launch, Rules, Source};
 use crate::problem::Problem;
 use crate::process::command_line::split;
@@ -24,7 +23,7 @@ pub enum Origin {
     /// A binary in `src/bin`.
     Solver,
     /// A solution in a file of its own, as it was built.
-    File(Source, Box<Builder>),
+    File(Source),
     Export,
     /// A generator or a checker.
     Helper,
@@ -53,13 +52,16 @@ pub struct Program {
     /// Where it also gets its input as a file, in the folder that it runs in.
     input_file: Option<PathBuf>,
     /// What runs it. For a command, that is the whole of it.
-    tool: Tool,
+    pub tool: Tool,
     /// What its language's build made.
     built: PathBuf,
     defines: &'static [&'static str],
     /// Holds the case, and the empty folder that a solution runs in.
     scratch: Scratch,
-    footprint: OnceLock<Bytes>,
+    pub(super) footprint: OnceLock<Bytes>,
+    /// Builds it again so that an integer overflow is an error, where its language can.
+    pub build_checked: Option<Box<dyn Fn() -> Result<Program> + Send + Sync>>,
+    checked: OnceLock<Option<Box<Program>>>,
 }
 
 impl Program {
@@ -71,14 +73,25 @@ impl Program {
         origin: Origin,
         reader: Reader,
     ) -> Result<Self> {
-        let (language, defines, scratch) = (Some(rules.language), rules.defines, Scratch::new()?);
-        let (input_file, footprint) = (None, OnceLock::new());
-        Ok(Self { name, origin, language, reader, input_file, tool, built, defines, scratch, footprint })
+        Ok(Self {
+            name,
+            origin,
+            language: Some(rules.language),
+            reader,
+            input_file: None,
+            tool,
+            built,
+            defines: rules.defines,
+            scratch: Scratch::new()?,
+            footprint: OnceLock::new(),
+            build_checked: None,
+            checked: OnceLock::new(),
+        })
     }
 
     /// A finished Rust program that reads through the library.
     pub fn native(path: PathBuf, origin: Origin) -> Result<Self> {
-        Self::new(files::stem(&path), rules::newest(rules::SOLVERS), Tool::at(&path), path, origin, Reader::Library)
+        Self::new(files::stem(&path), rules::newest(&RUST), Tool::at(&path), path, origin, Reader::Library)
     }
 
     pub fn from_command_line(line: &str) -> Result<Self> {
@@ -112,16 +125,9 @@ impl Program {
         Ok(folder)
     }
 
-    /// The memory that its runtime takes for an empty program. The first call measures it.
-    pub fn footprint(&self) -> Bytes {
-        let Some(language) = self.language else { return Bytes(0) };
-        let tool = Some(&self.tool).filter(|_| !matches!(self.origin, Origin::Command));
-        *self.footprint.get_or_init(|| {
-            footprint::of(language, tool).unwrap_or_else(|_| {
-                note!("The memory of {} itself could not be measured, so it is counted too", language.name);
-                Bytes(0)
-            })
-        })
+    /// What `build_checked` gives, if that works. It is built only once.
+    pub fn checked(&self) -> Option<&Self> {
+        self.checked.get_or_init(|| self.build_checked.as_ref()?().ok().map(Box::new)).as_deref()
     }
 
     /// Runs it on `input`, after `adjust` has added any arguments.

@@ -1,11 +1,11 @@
 //! What a command works on: its problem, its cases, and the user's own solution.
 
 use super::options::{Options, Own};
-use crate::adapt::Sample;
+use crate::adapt::TrialInput;
 use crate::base::text::printable_lines;
 use crate::base::{Code, Failure, Result};
 use crate::build::{cargo, Program};
-use crate::language::{rules, Language, Redirect, Source};
+use crate::language::{Language, Redirect, Source};
 use crate::problem::signature::USUAL_NAME;
 use crate::problem::{CasePlaces, Problem, Project, Shape, Signature};
 use crate::verdict::Referee;
@@ -29,7 +29,7 @@ pub fn named(options: &Options, name: Option<&str>) -> Result<Problem> {
         return Err(Failure::Usage(format!("there is no folder {}", folder.display())));
     }
     let binary = options.file().and_then(|path| Project::find().ok()?.name_of(path));
-    let stated = name.or(binary.as_deref()).map(|name| Project::find()?.problem(name)).transpose()?;
+    let stated = name.or(binary.as_deref()).map(|name| Problem::of_binary(Project::find()?, name)).transpose()?;
     let Some((source, language)) = own_source(options)? else {
         return Ok(options.apply_to(stated.unwrap_or(Problem::named("yours"))));
     };
@@ -68,7 +68,7 @@ fn own_source(options: &Options) -> Result<Option<(Source, &'static Language)>> 
 }
 
 /// The user's own solution, or else the problem's Rust.
-pub fn program(options: &Options, referee: &Referee, sample: Sample) -> Result<Program> {
+pub fn program(options: &Options, referee: &Referee, sample: TrialInput) -> Result<Program> {
     let problem = referee.problem;
     let Some((source, language)) = own_source(options)? else {
         return match &options.own {
@@ -82,8 +82,5 @@ pub fn program(options: &Options, referee: &Referee, sample: Sample) -> Result<P
 /// Refuses Rust whose output could be lost or out of order. That may show only on a larger input than any case.
 pub fn check_output(options: &Options, problem: &Problem) -> Result<()> {
     let path = if options.own.is_some() { options.file() } else { Some(problem.source.as_path()) };
-    match path.filter(|path| language::of_file(path).is_ok_and(|language| language == rules::SOLVERS)) {
-        Some(path) => language::rust::output::check_order(&Source::read(path)?),
-        None => Ok(()),
-    }
+    path.map_or(Ok(()), |path| (language::of_file(path)?.check_output)(&Source::read(path)?))
 }

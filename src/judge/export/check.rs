@@ -1,7 +1,7 @@
 //! Judging an export as its judge would, before it is handed over.
 
-use super::Code;
-use crate::adapt::{Adapted, Sample};
+use super::paste::Paste;
+use crate::adapt::{Adapted, TrialInput};
 use crate::base::text::{count, excerpt, is_blank};
 use crate::base::{files, Failure, Result};
 use crate::build::builder::not_compiled;
@@ -30,11 +30,11 @@ pub struct Material<'a> {
     /// If not, the original says what is expected.
     pub has_outputs: bool,
     pub generator: Option<&'a Generator>,
-    pub sample: Sample<'a>,
+    pub sample: TrialInput<'a>,
 }
 
 /// Builds `code`, and judges it on all the inputs that there are. Gives a line that says what was done.
-pub fn run(referee: &Referee, code: &Code, material: &Material, report: Report) -> Result<String> {
+pub fn run(referee: &Referee, code: &Paste, material: &Material, report: Report) -> Result<String> {
     let problem = referee.problem;
     let folder = material.original.map_or(files::absolute(&problem.source).with_file_name(""), Source::folder);
     let builder = Builder::new(*code.rules, code.function.clone(), Purpose::Export, folder);
@@ -74,7 +74,7 @@ struct Check<'a> {
     referee: &'a Referee<'a>,
     material: &'a Material<'a>,
     program: &'a Program,
-    code: &'a Code,
+    code: &'a Paste,
     report: Report,
     originals: OnceCell<Originals>,
 }

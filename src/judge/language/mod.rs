@@ -4,23 +4,25 @@
 //! starts a program, finds its redirects, and has its starter and the harness that calls a Programmers function.
 
 pub mod c_family;
-pub mod harness;
 pub mod java;
 pub mod javascript;
 pub mod job;
 pub mod objection;
 pub mod python;
+pub mod redirect;
 pub mod refusals;
+pub mod row;
 pub mod rules;
 pub mod rust;
 pub mod source;
-pub mod starters;
+pub mod starter;
 pub mod table;
 
 pub use job::{Job, Launch, Purpose};
-pub use objection::{Objection, Redirect, Remedy, Target};
-pub use refusals::Submission;
+pub use objection::{Objection, Remedy};
+pub use redirect::{Redirect, Target};
+pub use row::Language;
 pub use rules::{Extra, Rules};
 pub use source::Source;
-pub use starters::Task;
-pub use table::{extensions, has_error_phrase, of_file, started_by, Language, ALL};
+pub use starter::Task;
+pub use table::{extensions, has_error_phrase, of_file, started_by, ALL};

@@ -1,11 +1,9 @@
 //! What a judge refuses by a source's text alone. The table of rules says which judge refuses what.
 
-use super::objection::{Objection, Redirect};
-use super::rules::{self, Rules};
-use super::table::Language;
-use crate::base::text::{alternatives, is_emoji};
+use super::objection::Objection;
+use super::redirect::Redirect;
+use crate::base::text::is_emoji;
 use crate::base::Code;
-use crate::problem::{Problem, Shape};
 use std::ops::Range;
 
 const SYSTEM_CALLS: [&str; 6] = ["system", "popen", "fork", "execl", "execv", "ProcessBuilder"];
@@ -14,43 +12,19 @@ const FILE_NAMES: &str = "FileInputStream FileOutputStream FileReader FileWriter
 
 pub struct Submission<'a> {
     pub code: &'a Code<'a>,
-    pub rules: &'a Rules,
+    pub redirects: &'a [Redirect],
+    /// The class that the judge starts.
+    pub class: Option<&'a str>,
     /// The function that the judge calls, if it is not a whole program.
     pub function: Option<&'a str>,
 }
 
 pub type Refusal = fn(&Submission) -> Vec<Objection>;
 
-/// All that the problem's judge would refuse in `text`.
-pub fn of(problem: &Problem, language: &Language, text: &str) -> Vec<Objection> {
-    let (judge, code) = (problem.judge, &Code::new(text, language.syntax));
-    let whole = |what, advice: &str| Objection::unmendable(None, what, advice);
-    let Some(rules) = rules::of(judge, language) else {
-        let advice = format!("write it in {}", alternatives(&rules::languages(judge)));
-        let way = if language == rules::SOLVERS { ", so `export` translates it" } else { "" };
-        return vec![whole(format!("is {}, which {} does not take{way}", language.name, judge.title), &advice)];
-    };
-    let wanted = problem.signature.as_ref().map(|signature| &signature.name[..]);
-    let function = wanted.filter(|name| (language.defines)(code, name));
-    let mut objections = by_rules(&Submission { code, rules, function });
-    if let (Some(name), None, Shape::Function) = (wanted, function, judge.shape) {
-        let what = format!("is run as a whole program here: it has no `{name}` that can be called");
-        objections.push(whole(what, "write it as that function"));
-    }
-    if let Some(limit) = judge.source_limit.filter(|&limit| text.len() > limit) {
-        objections.push(whole(format!("has {} bytes, and the limit is {limit}", text.len()), "make it shorter"));
-    }
-    objections
-}
-
-pub fn by_rules(submission: &Submission) -> Vec<Objection> {
-    submission.rules.refused.iter().flat_map(|refusal| refusal(submission)).collect()
-}
-
 /// For a judge that refuses code for files even where it never runs.
 ///
-/// A statement that only moves a standard stream can go. Any other file is no stream unless a run has shown that.
-pub fn files(&Submission { code, rules, .. }: &Submission) -> Vec<Objection> {
+/// Code that only moves a standard stream can go. Any other file is no stream unless a run has shown that.
+pub fn files(&Submission { code, redirects, .. }: &Submission) -> Vec<Objection> {
     let is_used = |word: &Range<usize>| {
         !["import", "#"].iter().any(|start| code.line_before(word.start).trim_start().starts_with(start))
     };
@@ -62,17 +36,10 @@ pub fn files(&Submission { code, rules, .. }: &Submission) -> Vec<Objection> {
     let made = code.words("File").filter(|word| code.before(code.path_start(word)).ends_with("new") && is_used(word));
     let helpers = code.words("Files").filter(|_| code.bare.contains("java.nio.file")).filter(is_used);
     let words = words.chain(made).chain(helpers);
-    let redirects = rules.language.redirects_in(code);
-    let can_go = |redirect: &&Redirect| {
-        let is_whole_call = code.bare[redirect.range().clone()].contains("freopen")
-            && code.semicolon_after(redirect.range().end).is_some();
-        is_whole_call || ["", "{}"].contains(&&redirect.edits[0].text[..])
+    let can_go = |word: &Range<usize>| {
+        redirects.iter().find(|redirect| redirect.moves_a_stream() && redirect.range().contains(&word.start))
     };
-    let objection = |word: Range<usize>| match redirects
-        .iter()
-        .filter(can_go)
-        .find(|redirect| redirect.range().contains(&word.start))
-    {
+    let objection = |word: Range<usize>| match can_go(&word) {
         Some(redirect) => redirect.objection(code),
         None => {
             let (what, advice) =

@@ -1,11 +1,16 @@
 //! The one table of what each judge does with each language. `docs/languages.md` says how sure each fact is.
 
-use super::refusals::Refusal;
-use super::table::{Language, C, CPP, JAVA, JAVASCRIPT, PYTHON, RUST};
+use super::job::Wanted;
+use super::objection::Objection;
+use super::refusals::{Refusal, Submission};
+use super::row::Language;
+use super::table::{C, CPP, JAVA, JAVASCRIPT, PYTHON, RUST};
 use super::{c_family, java, python, refusals, rust};
-use crate::base::Bytes;
+use crate::base::{Bytes, Code, Result};
 use crate::problem::judges::{ATCODER, BOJ, OTHER, PROGRAMMERS, SWEA};
 use crate::problem::{Export, Judge};
+use crate::process::Tool;
+use std::path::Path;
 
 /// An allowance: the limit is multiplied, and then something is added.
 #[derive(Clone, Copy, PartialEq)]
@@ -47,11 +52,6 @@ pub struct Rules {
     /// The memory that it counts for a small program, where that is known.
     pub small_program: Bytes,
 }
-
-/// The language of the problems' own solutions.
-pub const SOLVERS: &Language = &RUST;
-/// The language of the translations of Rust.
-pub const TRANSLATIONS: &Language = &CPP;
 
 /// The judge whose allowances these are. They stand in for those of the others, which are not known.
 pub const ALLOWANCES: &Judge = &BOJ;
@@ -257,6 +257,17 @@ pub fn newest(language: &Language) -> &'static Rules {
 }
 
 impl Rules {
+    /// The compiler or the interpreter for a file in `folder`.
+    pub fn tool(&self, folder: &Path) -> Result<Tool> {
+        self.language.tool(&Wanted { programs: self.programs, version: self.version, folder })
+    }
+
+    /// What the judge refuses in `code`. It calls `function`, unless that is a whole program.
+    pub fn refusals(&self, code: &Code, function: Option<&str>) -> Vec<Objection> {
+        let submission = Submission { code, redirects: &self.language.redirects_in(code), class: self.class, function };
+        self.refused.iter().flat_map(|refusal| refusal(&submission)).collect()
+    }
+
     pub fn is_newest(&self) -> bool {
         let newest = newest(self.language);
         (self.programs, self.version, self.standards) == (newest.programs, newest.version, newest.standards)

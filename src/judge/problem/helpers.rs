@@ -1,6 +1,6 @@
 //! The generator and the brute force that lie beside a solution.
 
-use super::Problem;
+use super::definition::Problem;
 use crate::base::{files, Failure, Result};
 use std::path::PathBuf;
 

@@ -1,7 +1,6 @@
 //! The project's folders, and the problems in them.
 
-use super::cases::places::CasePlaces;
-use super::{header, Problem};
+use super::fields;
 use crate::base::{files, Failure, Result};
 use std::path::{Path, PathBuf};
 
@@ -58,19 +57,13 @@ impl Project {
         if let Some(at) = binaries.iter().position(|(own, _)| own == name) {
             return Ok(binaries.swap_remove(at));
         }
-        binaries.retain(|(_, source)| files::read_source(source).is_ok_and(|text| header::number(&text) == Some(name)));
+        binaries.retain(|(_, source)| files::read_source(source).is_ok_and(|text| fields::number(&text) == Some(name)));
         let names: Vec<_> = binaries.iter().map(|(own, _)| &own[..]).collect();
         match names.len() {
             0 => Err(Failure::Usage(format!("no problem {name:?}; the problems are: {}", self.names().join(", ")))),
             1 => Ok(binaries.remove(0)),
             _ => Err(Failure::Usage(format!("{name} is the number of {}; name one", names.join(" and ")))),
         }
-    }
-
-    pub fn problem(&self, name: &str) -> Result<Problem> {
-        let (name, source) = self.binary(name)?;
-        let (text, cases) = (files::read_source(&source)?, CasePlaces::in_folder(self.inputs().join(&name)));
-        Problem { source, cases, project: Some(self.clone()), ..Problem::named(&name) }.with_crate_doc(&text)
     }
 
     /// The name of the problem whose main file is `path`.

@@ -56,6 +56,11 @@ pub fn find(variable: &str, names: &[&str], question: &[&str]) -> std::result::R
     found.ok_or_else(|| chosen.map_or(names.join(", "), |line| format!("{variable}={line}")))
 }
 
+/// One word of an option and a path, such as `name=path`.
+pub fn prefixed(prefix: &str, path: &Path) -> OsString {
+    [OsStr::new(prefix), path.as_os_str()].into_iter().collect()
+}
+
 pub fn executable(name: &str) -> String {
     format!("{name}{}", env::consts::EXE_SUFFIX)
 }

@@ -14,17 +14,6 @@ use std::path::{Path, PathBuf};
 /// With this status, `Random` says that it cannot make the size that was asked for.
 const WRONG_USAGE: i32 = 2;
 
-const IN_RUST: &str = "use gridkit::{local::Random, Output};
-
-fn generate(random: &mut Random, output: &mut Output) {
-    let numbers = random.list(1..=100, |random| random.number(0..=1000));
-    output.numbers([numbers.len()]).numbers(numbers);
-}";
-const IN_PYTHON: &str = "import random, sys
-
-random.seed(int(sys.argv[1]))
-print(random.randint(1, 9), random.randint(1, 9))";
-
 pub struct Generator {
     program: Program,
     path: PathBuf,
@@ -54,8 +43,11 @@ impl Generator {
         Self::find(problem)?.ok_or_else(|| {
             // Cargo would take a `.gen.rs` right in src/bin for a binary.
             let is_flat_binary = problem.project.is_some() && files::name(&problem.source) != "main.rs";
-            let is_rust = files::has_extension(&problem.source, "rs") && !is_flat_binary;
-            let (extension, example) = if is_rust { ("rs", IN_RUST) } else { ("py", IN_PYTHON) };
+            let own = language::of_file(&problem.source).ok().filter(|_| !is_flat_binary);
+            let mut languages = own.into_iter().chain(&language::ALL);
+            let (extension, example) = languages
+                .find_map(|language| Some((language.extensions[0], language.generator?)))
+                .expect("some language has an example");
             let (name, path) = (&problem.name, problem.helper_path(Helper::Generator, extension));
             Failure::Usage(format!(
                 "{name} has no generator. It prints one random input, and may be in any language. \

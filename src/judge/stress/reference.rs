@@ -1,6 +1,6 @@
 //! Where the right answers come from.
 
-use crate::adapt::Sample;
+use crate::adapt::TrialInput;
 use crate::base::text::{excerpt, indent};
 use crate::base::{Failure, Result};
 use crate::build::{Builder, Program};
@@ -23,7 +23,7 @@ impl Reference {
     }
 
     /// The brute force beside the problem's solution.
-    pub fn of_brute(referee: &Referee, sample: Sample) -> Result<Self> {
+    pub fn of_brute(referee: &Referee, sample: TrialInput) -> Result<Self> {
         let problem = referee.problem;
         let lack = || {
             let path = problem.helper_path(Helper::Brute, "*");
@@ -38,7 +38,7 @@ impl Reference {
     }
 
     /// No judge gets this file, so it is built with the newest versions, and gets no warning.
-    pub fn of_file(path: &Path, referee: &Referee, sample: Sample) -> Result<Self> {
+    pub fn of_file(path: &Path, referee: &Referee, sample: TrialInput) -> Result<Self> {
         let (language, source) = (language::of_file(path)?, Source::read(path)?);
         let rules = rules::for_limits(referee.problem.judge, language, "").relaxed();
         let builder =

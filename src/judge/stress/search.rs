@@ -1,7 +1,7 @@
 //! The rounds of `stress`, side by side. The first that fails is the same on any number of cores.
 
 use super::generator::seed_of;
-use super::{Finding, Stress};
+use super::round::{Finding, Stress};
 use crate::base::hash::fingerprint;
 use crate::base::{files, reads, Result, Stamp};
 use crate::build::{Origin, Program};

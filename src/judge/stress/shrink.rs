@@ -3,7 +3,7 @@
 //! Every candidate comes out of the problem's generator, so it keeps to the judge's limits.
 
 use super::generator::{seed_of, Sample};
-use super::{Finding, Stress};
+use super::round::{Finding, Stress};
 use crate::base::hash::fingerprint;
 use crate::base::{Failure, Result};
 use crate::process::runner::HELPER_LIMITS;
@@ -16,21 +16,14 @@ use std::time::{Duration, Instant};
 /// How many new small inputs to try when no edit helps any more.
 const NEW_INPUTS: u64 = 150;
 
-/// Shrinks `best` in place. At the `deadline` it fails with `OutOfTime`.
-pub fn shrink(stress: &Stress, best: &mut Finding, deadline: Instant) -> Result<()> {
-    let mut shrinker = Shrinker { stress, best, deadline, tried: HashSet::new() };
-    if shrinker.draws().is_empty() {
-        return shrinker.try_more_seeds();
+impl Stress<'_> {
+    /// Shrinks `best` in place, and tells whether that came to an end within `budget`.
+    pub fn shrink(&self, best: &mut Finding, budget: Duration) -> Result<bool> {
+        match (Shrinker { stress: self, best, deadline: Instant::now() + budget, tried: HashSet::new() }).run() {
+            Err(Failure::OutOfTime) => Ok(false),
+            outcome => outcome.map(|()| true),
+        }
     }
-    let passes = [Shrinker::cut_items, Shrinker::zero_draws, Shrinker::lower_draws, Shrinker::try_new_inputs];
-    let mut pass = 0;
-    while pass < passes.len() {
-        let before = shrinker.best.sample.tape.clone();
-        passes[pass](&mut shrinker)?;
-        // The earlier passes shrink the most, so they run again after any success.
-        pass = if shrinker.best.sample.tape == before { pass + 1 } else { 0 };
-    }
-    Ok(())
 }
 
 /// Whether a candidate replaced the best input.
@@ -48,6 +41,21 @@ struct Shrinker<'a> {
 }
 
 impl Shrinker<'_> {
+    fn run(&mut self) -> Result<()> {
+        if self.draws().is_empty() {
+            return self.try_more_seeds();
+        }
+        let passes = [Self::cut_items, Self::zero_draws, Self::lower_draws, Self::try_new_inputs];
+        let mut pass = 0;
+        while pass < passes.len() {
+            let before = self.best.sample.tape.clone();
+            passes[pass](self)?;
+            // The earlier passes shrink the most, so they run again after any success.
+            pass = if self.best.sample.tape == before { pass + 1 } else { 0 };
+        }
+        Ok(())
+    }
+
     /// A generator with no draws to edit can only be asked for other inputs.
     fn try_more_seeds(&mut self) -> Result<()> {
         let first = self.best.sample.seed;

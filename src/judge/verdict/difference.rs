@@ -1,6 +1,7 @@
 //! Two outputs side by side, around their first difference.
 
 use super::compare::Mismatch;
+use super::numbered::label;
 use crate::base::text::printable;
 
 /// The columns of one side.
@@ -17,7 +18,7 @@ pub fn show(expected: &[u8], actual: &[u8], (in_expected, in_actual): Mismatch) 
     }
     let [left, right] = &sides;
     let (row, column) = (left.row, right.lead.iter().filter(|&&byte| starts_character(byte)).count());
-    let case = left.numbered_case().map_or(String::new(), |number| format!(", in case {number}"));
+    let case = left.numbered_case().map_or(String::new(), |number| format!(", in case #{number}"));
 
     let mut text = format!("first difference at row {}, column {}{case}", row + 1, column + 1);
     let mut add = |label: &str, left: &str, right: &str| {
@@ -57,14 +58,9 @@ impl<'a> Side<'a> {
     }
 
     /// SWEA's `#x` of the case that the row belongs to.
-    fn numbered_case(&self) -> Option<String> {
-        let label = |row: &'a [u8]| {
-            let word = row.split(|&byte| byte == b' ').next()?;
-            let digits = word.strip_prefix(b"#")?;
-            (!digits.is_empty() && digits.iter().all(u8::is_ascii_digit)).then_some(word)
-        };
+    fn numbered_case(&self) -> Option<usize> {
         label(self.rows().next()?)?;
-        self.rows().take(self.row + 1).filter_map(label).last().map(printable)
+        self.rows().take(self.row + 1).filter_map(label).last().map(|(number, _)| number)
     }
 
     /// How many bytes of each row are left out, so that a long one is shown from a little before the difference.

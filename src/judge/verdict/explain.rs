@@ -5,8 +5,8 @@ use super::numbered::Numbered;
 use super::referee::{Judgement, Referee, Verdict};
 use crate::base::text::printable_lines;
 use crate::base::{os, Bytes, Code, Result};
-use crate::build::{cargo, Builder, Origin, Program};
-use crate::language::{self, Purpose};
+use crate::build::{Origin, Program};
+use crate::language;
 use crate::problem::Case;
 use crate::process::ending::{last_lines, standard_error, WINDOWS_STACK_OVERFLOW};
 use crate::process::runner::HELPER_LIMITS;
@@ -63,9 +63,8 @@ pub fn judgement(referee: &Referee, program: &Program, case: &Case, judgement: &
 }
 
 fn local_cause(program: &Program, run: &Run) -> Option<&'static str> {
-    let Origin::File(source, builder) = &program.origin else { return None };
-    let language = builder.language();
-    (language.local_cause)(&Code::new(&source.text, language.syntax), &builder.tool, run)
+    let (Origin::File(source), Some(language)) = (&program.origin, program.language) else { return None };
+    (language.local_cause)(&Code::new(&source.text, language.syntax), &program.tool, run)
 }
 
 fn white_space(referee: &Referee, expected: &[u8], actual: &[u8]) -> Option<String> {
@@ -109,18 +108,12 @@ fn ran_out_of_stack(referee: &Referee, program: &Program, case: &Case, run: &Run
     Ok(again.succeeded() || growth > (stack.0 - run.limits.stack.0) / 2)
 }
 
-/// Where a Rust solution overflows on this case, from a build that checks.
+/// Where a solution overflows on this case, from a build that checks.
 fn integer_overflow(referee: &Referee, program: &Program, case: &Case) -> Option<String> {
-    let checked = match &program.origin {
-        Origin::Solver => cargo::solver(referee.problem, cargo::Profile::Checked),
-        Origin::File(source, builder) if !builder.language().overflow_checks.is_empty() => {
-            Builder { purpose: Purpose::OverflowCheck, ..*builder.clone() }.build(source).map(|build| build.program)
-        }
-        _ => return None,
-    };
+    program.build_checked.as_ref()?;
     let limits = Limits { time: referee.limits(program).time * 5, ..HELPER_LIMITS };
-    let run = match checked.and_then(|checked| checked.answer(referee.problem, &case.input, limits)) {
-        Ok(run) if run.ending != Ending::TimedOut => run,
+    let run = match program.checked().map(|checked| checked.answer(referee.problem, &case.input, limits)) {
+        Some(Ok(run)) if run.ending != Ending::TimedOut => run,
         _ => return Some("it could not be checked for integer overflow".into()),
     };
     let stderr = printable_lines(&run.stderr);

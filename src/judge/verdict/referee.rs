@@ -1,6 +1,7 @@
 //! The one way to judge a program on a case.
 
 use super::compare::{self, Mismatch};
+use super::limits::Judged;
 use crate::base::text::{count, indent, listed, printable_lines};
 use crate::base::{files, Backup, Failure, Result};
 use crate::build::Program;
@@ -69,6 +70,14 @@ impl<'a> Referee<'a> {
         }
         let checker = problem.checker.as_deref().map(build::helper).transpose()?;
         Ok(Self { problem, checker, _backup: Backup::of(&problem.protected)? })
+    }
+
+    pub fn limits(&self, program: &Program) -> Limits {
+        Judged { problem: self.problem, program }.limits()
+    }
+
+    pub fn show_limits(&self, program: &Program) {
+        Judged { problem: self.problem, program }.show_limits();
     }
 
     pub fn judge(&self, program: &Program, case: &Case) -> Result<Judgement> {

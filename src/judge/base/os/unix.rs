@@ -1,6 +1,7 @@
 //! Linux and macOS.
 
-use super::{Peak, Relaxed, INTERRUPTED};
+use super::interrupt::interrupt;
+use super::peak::Peak;
 use crate::base::units::Bytes;
 use std::ffi::{c_long, c_ulong};
 use std::fs::File;
@@ -49,7 +50,7 @@ extern "C" {
 }
 
 extern "C" fn on_signal(_: i32) {
-    INTERRUPTED.store(true, Relaxed);
+    interrupt();
 }
 
 pub fn prepare() {

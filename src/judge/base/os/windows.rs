@@ -1,6 +1,7 @@
 //! Windows.
 
-use super::{Peak, Relaxed, INTERRUPTED};
+use super::interrupt::interrupt;
+use super::peak::Peak;
 use crate::base::units::Bytes;
 use std::io;
 use std::mem::size_of;
@@ -65,7 +66,7 @@ extern "system" {
 }
 
 extern "system" fn on_signal(_: u32) -> i32 {
-    INTERRUPTED.store(true, Relaxed);
+    interrupt();
     1
 }
 

@@ -1,14 +1,15 @@
 //! `cargo judge export`
 
 use crate::adapt::mend::mend;
-use crate::adapt::Sample;
+use crate::adapt::TrialInput;
 use crate::base::text::indent;
 use crate::base::{files, os, reads, Failure, Result};
 use crate::cli::arguments::{Command, Flag, Operands};
 use crate::cli::options::{path, switch, Options, CASES, CHECKER, FOR, MEMORY_LIMIT, TIME_LIMIT, TOLERANCE};
 use crate::cli::{report, subject};
-use crate::export::check::Material;
-use crate::export::{check, Code};
+use crate::export::check::{self, Material};
+use crate::export::paste::Paste;
+use crate::language::table::CPP;
 use crate::language::{rules, Source};
 use crate::problem::{cases, judges, Case, Export, Helper, Problem, Project};
 use crate::stress::Generator;
@@ -60,22 +61,20 @@ fn run(options: &Options) -> Result<()> {
     if options.own.is_none() {
         subject::show_judge(&problem);
     }
-    let form = (language == rules::SOLVERS).then(|| form(options, &problem)).transpose()?;
+    let form = language.is_translated.then(|| form(options, &problem)).transpose()?;
     options.output.as_deref().map_or(Ok(()), |path| check_destination(path, &problem))?;
 
     subject::check_output(options, &problem)?;
-    if language == rules::SOLVERS {
-        let lines = language::rust::output::debugging_lines(&original)?;
-        if !lines.is_empty() {
-            note!("Still printing to standard error:{}", indent(&lines.join("\n")));
-        }
+    let lines = (language.debugging_lines)(&original)?;
+    if !lines.is_empty() {
+        note!("Still printing to standard error:{}", indent(&lines.join("\n")));
     }
 
     let referee = Referee::new(&problem)?;
     let has_outputs = cases::has_outputs(&problem);
     let (stored, generator) = if options.no_check { Default::default() } else { inputs(&problem, has_outputs)? };
     let generator = generator.as_ref();
-    let sample: Sample = &|| match generator {
+    let sample: TrialInput = &|| match generator {
         Some(generator) if stored.is_empty() => generator.small_input(&problem),
         _ => Ok(cases::sample(&stored)),
     };
@@ -88,7 +87,7 @@ fn run(options: &Options) -> Result<()> {
         None => {
             let (rules, function) =
                 (rules::for_limits(problem.judge, language, ""), adapt::function(&referee, language, &source));
-            Code { text: source.text, rules, function, is_translation: false }
+            Paste { text: source.text, rules, function, is_translation: false }
         }
     };
     let named = options.output.as_deref().and_then(|path| language::of_file(path).ok());
@@ -124,7 +123,7 @@ fn form(options: &Options, problem: &Problem) -> Result<Export> {
     }
     let named = options.output.as_deref().and_then(|path| language::of_file(path).ok());
     match (problem.judge.export, problem.signature.as_ref().filter(|signature| !signature.is_untyped())) {
-        (Export::Rust, _) if named == Some(rules::TRANSLATIONS) => Ok(Export::CppProgram),
+        (Export::Rust, _) if named == Some(&CPP) => Ok(Export::CppProgram),
         (Export::CppFunction, None) if problem.has_other_judge || problem.signature.is_some() => {
             Err(problem.lacks_signature(&format!("--for {}", problem.judge.names[0])))
         }

@@ -5,10 +5,9 @@ use crate::base::{files, Code, Failure, Result, Syntax};
 use crate::cli::arguments::{Command, Flag, Operands};
 use crate::cli::options::{path, switch, Options, FOR};
 use crate::cli::{listen, subject};
-use crate::language::{self, rules, Language, Source, Task};
+use crate::language::{self, rules, rust, Language, Source, Task};
 use crate::problem::cases::places::usual_folder;
-use crate::problem::page::Page;
-use crate::problem::template::{binary, header};
+use crate::problem::page::{header, Page};
 use crate::problem::{cases, judges, new, Project, Shape, Signature};
 use std::path::Path;
 
@@ -76,7 +75,7 @@ fn starter(language: &Language, page: &Page) -> Result<String> {
     let class = rules.and_then(|rules| rules.class).unwrap_or("Main");
     let task = Task { shape: page.judge.shape, signature: page.signature.as_ref(), class };
     let body = |language: &Language| {
-        (language.starter)(&task).filter(|_| language == rules::SOLVERS || rules::of(page.judge, language).is_some())
+        (language.starter)(&task).filter(|_| language.is_translated || rules::of(page.judge, language).is_some())
     };
     let Some(code) = body(language) else {
         let others: Vec<_> =
@@ -92,7 +91,7 @@ fn start_binary(options: &Options, name: &str) -> Result<()> {
     project.check_new_name(name)?;
     let (page, folder, cases) =
         (page(options, name)?, project.sources().join("bin").join(name), project.inputs().join(name));
-    new::write(&[(folder.join("main.rs"), binary::file(name, &page))], &cases, &page.samples)?;
+    new::write(&[(folder.join("main.rs"), rust::starter::binary(name, &page))], &cases, &page.samples)?;
     report(&page, format!("src/bin/{name}/main.rs").as_ref(), format!("inputs/{name}").as_ref(), &cases);
     say!("  Solve it, and run: cargo judge test {name} --watch. `cargo test` fails until it passes a case.");
     Ok(())

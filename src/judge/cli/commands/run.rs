@@ -7,7 +7,6 @@ use crate::build::Reader;
 use crate::cli::arguments::{Command, Flag, Operands};
 use crate::cli::options::{switch, Options, CASE, CASES, FOR, MEMORY_LIMIT, TIME_LIMIT};
 use crate::cli::subject;
-use crate::language::rules;
 use crate::problem::{cases, Problem};
 use crate::process::{ending, Limits};
 use crate::verdict::{compare, Referee};
@@ -68,7 +67,7 @@ fn run(options: &Options) -> Result<()> {
         read_whole()?;
     }
     let program = subject::program(options, &referee, &read_whole)?;
-    if options.trace && program.language != Some(rules::SOLVERS) {
+    if options.trace && !program.language.is_some_and(|language| language.has_library) {
         return Err(Failure::Usage("--trace draws with `gridkit::trace!`, so it needs a solution in Rust".into()));
     }
     if problem.signature.is_some() && program.reader != Reader::Library {

@@ -6,10 +6,11 @@ mod translate;
 mod wasm;
 mod wide_std;
 
-use super::{rust, Code};
+use super::paste::Paste;
+use super::rust;
 use crate::base::tokens::words;
 use crate::base::{Failure, Result};
-use crate::language::harness::CPP_VALUES;
+use crate::language::c_family::harness::CPP_VALUES;
 use crate::language::{rules, Source};
 use crate::problem::{Export, Problem, Project, Signature};
 use wasm::Target;
@@ -19,7 +20,7 @@ const LEVELS: [&str; 3] = ["2", "s", "z"];
 
 const MAIN: &str = "int main() { return gridkit_export::Main(); }\n";
 
-pub fn code(project: &Project, problem: &Problem, source: &Source, form: Export) -> Result<Code> {
+pub fn code(project: &Project, problem: &Problem, source: &Source, form: Export) -> Result<Paste> {
     refusal::check_threads(source)?;
     note!("Translating {} to C++", problem.name);
     let code = translation(&Target::new()?, project, problem, source, form)?;
@@ -33,7 +34,7 @@ pub fn code(project: &Project, problem: &Problem, source: &Source, form: Export)
 }
 
 /// The fastest translation that fits the judge's limit, or else the smallest.
-fn translation(target: &Target, project: &Project, problem: &Problem, source: &Source, form: Export) -> Result<Code> {
+fn translation(target: &Target, project: &Project, problem: &Problem, source: &Source, form: Export) -> Result<Paste> {
     let signature = problem.signature.as_ref().filter(|_| form == Export::CppFunction);
     let limit = problem.judge.source_limit.unwrap_or(usize::MAX);
     let is_called = words(&rust::load(source)?).contains("run_function");
@@ -51,7 +52,7 @@ fn translation(target: &Target, project: &Project, problem: &Problem, source: &S
         }
     }
     let rules = rules::of_export(problem.judge, form);
-    Ok(Code { text, rules, function: signature.cloned(), is_translation: true })
+    Ok(Paste { text, rules, function: signature.cloned(), is_translation: true })
 }
 
 /// A whole program, or the function of `signature`.

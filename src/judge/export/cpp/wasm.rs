@@ -123,7 +123,7 @@ impl Target {
     fn rustc(&self, folder: &Path, level: &str) -> Command {
         let mut rustc = toolchain::rustc(&self.rustc);
         rustc.args(["-Ccodegen-units=1", &format!("-Copt-level={level}")]);
-        rustc.arg("--out-dir").arg(folder).arg("-L").arg(prefixed("dependency=", folder));
+        rustc.arg("--out-dir").arg(folder).arg("-L").arg(tools::prefixed("dependency=", folder));
         rustc.args(["--target", wide_std::TARGET]).args(wide_std::ABORT_AT_ONCE);
         rustc.arg("-L").arg(&self.std).env("RUSTC_BOOTSTRAP", "1");
         // The user's folder names stay out of the export.
@@ -134,13 +134,7 @@ impl Target {
     }
 }
 
-fn prefixed(prefix: &str, path: &Path) -> OsString {
-    let mut word = OsString::from(prefix);
-    word.push(path);
-    word
-}
-
 /// The options that make the library `file` in `folder` the crate `name`.
 fn extern_crate(name: &str, file: &str, folder: &Path) -> [OsString; 2] {
-    ["--extern".into(), prefixed(&format!("{name}="), &folder.join(format!("lib{file}.rlib")))]
+    ["--extern".into(), tools::prefixed(&format!("{name}="), &folder.join(format!("lib{file}.rlib")))]
 }

@@ -1,13 +1,14 @@
 //! C and C++.
 
+pub mod harness;
 mod headers;
 mod redirects;
+pub mod starter;
 mod whole_library;
 
 pub use headers::{headers, SEARCH_PATHS};
 pub use redirects::redirects;
 
-use super::harness;
 use super::job::{Job, Purpose, DEPFILE, PROGRAM};
 use super::objection::Objection;
 use super::refusals::Submission;
@@ -56,7 +57,7 @@ fn build(job: &Job, draft: &mut Entry, copy: &str, library: Library) -> Result<(
     }
     let compile = |standard: &[&str], precompiled: &[OsString]| {
         let mut compiler = job.compiler(standard);
-        compiler.args(precompiled).args(&library.switches).args(job.rules.defines).args(["-MD", "-MF", DEPFILE]);
+        compiler.args(precompiled).args(&library.switches).args(job.defines).args(["-MD", "-MF", DEPFILE]);
         if job.purpose != Purpose::Export {
             compiler.arg("-iquote").arg(job.source.folder());
         }
@@ -64,7 +65,7 @@ fn build(job: &Job, draft: &mut Entry, copy: &str, library: Library) -> Result<(
         tools::compile(compiler.args([main, "-o", PROGRAM]).args((!cfg!(windows)).then_some("-lm")), folder)
     };
     let outcome = job.in_any_standard(folder, |standard| {
-        let Some(header) = library.precompiled.as_ref().filter(|_| standard == job.rules.standards[0]) else {
+        let Some(header) = library.precompiled.as_ref().filter(|_| standard == job.standards[0]) else {
             return compile(standard, &[]);
         };
         match compile(standard, &header.switches(job)) {

@@ -2,7 +2,7 @@
 
 use crate::base::code::Call;
 use crate::base::{Code, Edit};
-use crate::language::objection::{Redirect, Target};
+use crate::language::redirect::{Redirect, Target};
 use std::ops::Range;
 
 /// Each file stream's type, and the type and the standard stream that take its place.

@@ -80,9 +80,9 @@ pub fn package(&Submission { code, .. }: &Submission) -> Vec<Objection> {
 }
 
 /// What keeps a judge from finding the method that it starts.
-pub fn start(&Submission { code, rules, function }: &Submission) -> Vec<Objection> {
+pub fn start(&Submission { code, class: wanted, function, .. }: &Submission) -> Vec<Objection> {
     let (method, types) = (function.unwrap_or("main"), top_level(code));
-    let class = rules.class.unwrap_or("Main");
+    let class = wanted.unwrap_or("Main");
     let Some(owner) = owner(code, &types, method, class) else {
         let shape = if function.is_some() {
             format!("a public `{method}`")
@@ -101,12 +101,10 @@ pub fn start(&Submission { code, rules, function }: &Submission) -> Vec<Objectio
     let inherits = |found: &Type| code.bare[found.at..].split_whitespace().take(3).eq([class, "extends", owner.name]);
     let owner = types.iter().find(|found| inherits(found)).unwrap_or(owner);
     let mut objections = Vec::new();
-    if rules.class.is_some() && owner.name != class {
+    if wanted.is_some() && owner.name != class {
         objections.push(renaming(code, owner, class));
     }
-    for other in
-        types.iter().filter(|other| other.name != owner.name && (rules.class.is_some() || owner.public.is_some()))
-    {
+    for other in types.iter().filter(|other| other.name != owner.name && (wanted.is_some() || owner.public.is_some())) {
         let Some(word) = other.public.clone() else { continue };
         let (what, change) =
             (format!("makes `{}` public", other.name), format!("has `{}` without `public`", other.name));

@@ -2,7 +2,7 @@
 
 use crate::base::code::Call;
 use crate::base::{Code, Edit};
-use crate::language::objection::{Redirect, Target};
+use crate::language::redirect::{Redirect, Target};
 
 const STDIN_READER: &str = "new java.io.InputStreamReader(System.in)";
 

@@ -1,10 +1,11 @@
 //! JavaScript, on Node.
 
-use super::harness;
-use super::job::{quoted, Job, Launch};
-use super::objection::{Redirect, Target};
-use super::table::Module;
+use super::job::{Job, Launch, CASE_FILE, RESULT_FILE};
+use super::redirect::{Module, Redirect, Target};
+use super::starter::{parameters, Task};
+use crate::base::json::quoted;
 use crate::base::{files, Code, Entry, Result, Syntax};
+use crate::problem::Signature;
 use crate::process::tools;
 use std::ops::Range;
 use std::path::Path;
@@ -25,10 +26,12 @@ const FILES: [(&str, Target, &str); 5] = [
 pub fn build(job: &Job, draft: &mut Entry) -> Result<()> {
     let code = Code::new(&job.source.text, Syntax::Braces);
     let has_imports = code.bare.lines().any(|line| line.starts_with("import ") || line.starts_with("export "));
-    let takes_modules = job.rules.standards.contains(&&["mjs"][..]);
+    let takes_modules = job.standards.contains(&&["mjs"][..]);
     let copy =
         if takes_modules && (has_imports || files::has_extension(&job.source.path, "mjs")) { MODULE } else { SCRIPT };
-    let harness = job.function.map(harness::javascript).unwrap_or_default();
+    let harness = job.function.map_or(String::new(), |Signature { name, .. }| {
+        format!("\n;({})({name}, {CASE_FILE:?}, {RESULT_FILE:?});\n", include_str!("harness.js"))
+    });
     files::write(&draft.folder.join(copy), format!("{}{harness}", code.text))?;
     tools::compile(job.tool.command().args(["--check", copy]), &draft.folder)
         .map_err(|failure| job.renamed(failure, copy))
@@ -69,7 +72,7 @@ pub fn modules(code: &Code, folder: &Path) -> Vec<Module> {
         let file = paths.find(|path| path.is_file())?;
         let place = match ["require", "from", "import"].into_iter().find(|word| before.ends_with(word))? {
             "require" => quoted(&file),
-            _ => quoted(format!("file://{}", file.display()).replace('%', "%25").replace('#', "%23").as_ref()),
+            _ => quoted(format!("file://{}", file.display()).replace('%', "%25").replace('#', "%23")),
         };
         Some(Module {
             import: Redirect::new(Target::Module, string.start - 1..string.end + 1, place),
@@ -77,4 +80,17 @@ pub fn modules(code: &Code, folder: &Path) -> Vec<Module> {
         })
     };
     code.strings().filter_map(module).collect()
+}
+
+pub fn starter(&Task { signature, .. }: &Task) -> Option<String> {
+    const UNSOLVED: &str = r#"throw new Error("not solved yet");"#;
+    Some(match signature {
+        Some(signature) => {
+            format!("function {}({}) {{\n  {UNSOLVED}\n}}\n", signature.name, parameters(signature, |_, name| name))
+        }
+        None => format!(
+            "function solve(lines) {{\n  {UNSOLVED}\n}}\n\n\
+             console.log(solve(require(\"fs\").readFileSync(0, \"utf8\").trimEnd().split(\"\\n\")));\n"
+        ),
+    })
 }

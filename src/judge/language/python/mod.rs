@@ -1,17 +1,16 @@
 //! Python.
 
 mod redirects;
+pub mod starter;
 mod statements;
 mod system_access;
 
 pub use redirects::redirects;
 pub use system_access::system_access;
 
-use super::harness;
-use super::job::{quoted, Job, Launch, Purpose};
-use super::objection::{Redirect, Target};
-use super::rules::Rules;
-use super::table::Module;
+use super::job::{Job, Launch, Purpose, Wanted};
+use super::redirect::{Module, Redirect, Target};
+use crate::base::json::quoted;
 use crate::base::{files, Code, Entry, Result};
 use crate::process::{tools, Run, Tool};
 use statements::Statements;
@@ -24,12 +23,13 @@ pub const LAUNCHER: &str = "launcher.py";
 const OPTIONS: [&str; 3] = ["-X", "utf8", "-B"];
 
 /// The judge's version where it is installed, and else the first that works.
-pub fn find(rules: &Rules, _: &Path) -> std::result::Result<Tool, String> {
-    let Some(minor) = rules.version else { return interpreter(rules.programs) };
+pub fn find(wanted: &Wanted) -> std::result::Result<Tool, String> {
+    let Some(minor) = wanted.version else { return interpreter(wanted.programs) };
     let is_judges = |python: &Tool| python.version.contains(&format!("\n3.{minor}."));
     let mut first = Err(String::new());
     for is_pypy in [true, false] {
-        let usual: Vec<_> = rules.programs.iter().copied().filter(|name| name.starts_with("pypy") == is_pypy).collect();
+        let usual: Vec<_> =
+            wanted.programs.iter().copied().filter(|name| name.starts_with("pypy") == is_pypy).collect();
         let Some(&name) = usual.first() else { continue };
         let exact = if name == "py" { format!("py -3.{minor}") } else { format!("{name}.{minor}") };
         match interpreter(&[&[&exact[..]], &usual[..]].concat()) {
@@ -55,12 +55,12 @@ pub fn release(python: &Tool) -> Option<String> {
 pub fn build(job: &Job, draft: &mut Entry) -> Result<()> {
     let (folder, path) = (&draft.folder, job.source.path.to_string_lossy());
     files::write(&folder.join("solution.py"), &job.source.text)?;
-    files::write(&folder.join(LAUNCHER), harness::PYTHON)?;
+    files::write(&folder.join(LAUNCHER), include_str!("launcher.py"))?;
     // On a judge, none of the user's files is beside a solution.
     let own_file = if job.purpose == Purpose::Helper { path.to_string() } else { job.source.name() };
     job.write_launch(folder, &format!("{path}\0{own_file}"), "\0")?;
     files::write(&folder.join("check.py"), include_str!("check.py"))?;
-    let version = job.rules.version.map(|version| version.to_string());
+    let version = job.version.map(|version| version.to_string());
     tools::compile(job.tool.command().args(OPTIONS).args(["check.py", &path]).args(version), folder)
 }
 

@@ -2,7 +2,7 @@
 
 use super::statements::Statements;
 use crate::base::Code;
-use crate::language::objection::{Redirect, Target};
+use crate::language::redirect::{Redirect, Target};
 
 pub fn redirects(code: &Code) -> Vec<Redirect> {
     let mut redirects = assignments(&Statements::of(code));

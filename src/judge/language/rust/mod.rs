@@ -1,9 +1,11 @@
 //! Rust in a file of its own, with or without the library.
 
 pub mod output;
+pub mod starter;
 
 use super::job::{Job, Purpose, DEPFILE, PROGRAM};
-use super::objection::{Objection, Redirect, Target};
+use super::objection::Objection;
+use super::redirect::{Redirect, Target};
 use super::refusals::Submission;
 use super::source::Source;
 use crate::base::{cache, files, reads, CacheKind, Code, Edit, Entry, Failure, Result, Syntax};
@@ -43,7 +45,7 @@ pub fn build(job: &Job, draft: &mut Entry) -> Result<()> {
         let library = build_library(job)?;
         switches.extend([
             "--extern".into(),
-            joined(&format!("{LIBRARY}="), library.folder.join(format!("lib{LIBRARY}.rlib"))),
+            tools::prefixed(&format!("{LIBRARY}="), &library.folder.join(format!("lib{LIBRARY}.rlib"))),
         ]);
         draft.read = library.read;
     }
@@ -100,12 +102,6 @@ fn copy_as_utf8(paths: &[PathBuf], from: &Path, to: &Path) -> Result<()> {
         files::write(&copy, Source::read(path)?.text)?;
     }
     Ok(())
-}
-
-fn joined(start: &str, path: PathBuf) -> OsString {
-    let mut word = OsString::from(start);
-    word.push(path);
-    word
 }
 
 fn build_library(job: &Job) -> Result<Entry> {

@@ -35,7 +35,6 @@ pub fn check_order(solution: &Source) -> Result<()> {
         .ok_or(Failure::Check(format!("the output may be lost or out of order:{}", indent(&lines.join("\n")))))
 }
 
-/// The places that print to standard error, which takes a judge's time.
 pub fn debugging_lines(solution: &Source) -> Result<Vec<String>> {
     let mut lines = Vec::new();
     for source in with_modules(solution)? {

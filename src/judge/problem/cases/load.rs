@@ -3,7 +3,7 @@
 use super::pairs::{self, CaseFiles};
 use crate::base::text::{count, is_blank, without_crlf};
 use crate::base::{files, reads, Failure, Result};
-use crate::problem::Problem;
+use crate::problem::definition::Problem;
 use std::path::{Path, PathBuf};
 
 const RUN_HINT: &str = "`judge run` needs none, and shows what a program prints";

@@ -1,31 +1,24 @@
-//! A problem's page, as the user saved it from the browser. Its statement is never kept.
+//! What a problem's page says. Its statement is never kept.
+//!
+//! `saved` reads a page with each judge's reader, and `companion` the browser extension's message. `header` writes it down.
 
 mod boj;
 mod companion;
 mod examples;
+pub mod header;
 mod html;
 mod programmers;
+mod saved;
 mod swea;
 
+use super::definition::Problem;
 use super::judges::Judge;
 use super::limit::Limit;
 use super::signature::Signature;
-use super::{judges, Problem};
-use crate::base::encoding::decode;
-use crate::base::text::alternatives;
-use crate::base::{files, Bytes, Failure, Result};
-use html::Markup;
-use std::io::Read;
-use std::path::Path;
+use crate::base::Bytes;
 use std::time::Duration;
 
 pub const LARGEST: Bytes = Bytes::megabytes(20);
-
-/// Gives nothing for another judge's page, and the cause for one that it cannot use.
-type Reader = fn(Markup) -> Option<std::result::Result<Page, String>>;
-
-const READERS: [(&Judge, Reader); 3] =
-    [(&judges::BOJ, boj::read), (&judges::SWEA, swea::read), (&judges::PROGRAMMERS, programmers::read)];
 
 pub struct Page {
     pub judge: &'static Judge,
@@ -62,34 +55,6 @@ impl Page {
             signature: None,
             samples: Vec::new(),
             notes: Vec::new(),
-        }
-    }
-
-    pub fn read(path: &Path) -> Result<Self> {
-        let refused = |cause: &str| Failure::in_file(path, cause);
-        let mut bytes = Vec::new();
-        let read = std::fs::File::open(path).and_then(|file| file.take(LARGEST.0 + 1).read_to_end(&mut bytes));
-        read.map_err(|cause| Failure::Usage(format!("cannot read the page {}: {cause}", path.display())))?;
-        if bytes.len() as u64 > LARGEST.0 {
-            return Err(refused(&format!("it is over {LARGEST}, far more than a problem's page")));
-        }
-        let bytes = decode(bytes);
-        let start = String::from_utf8_lossy(&bytes[..bytes.len().min(2000)]);
-        if ["mhtml", "mht"].iter().any(|kind| files::has_extension(path, kind)) || start.contains("multipart/related") {
-            return Err(refused("it is a single-file page (.mhtml); save it again as \"HTML only\" or \"complete\""));
-        }
-        let text = String::from_utf8(bytes).map_err(|_| refused("it is not UTF-8; save it again from the browser"))?;
-        let tokens = html::parse(&text);
-        let markup = Markup(&tokens);
-        match READERS.iter().find_map(|(_, read)| read(markup)) {
-            Some(page) => page.map_err(|cause| refused(&cause)),
-            None if markup.elements().any(|element| element.attribute("type") == Some("password")) => {
-                Err(refused("it is a login page; log in, open the problem, and save that page"))
-            }
-            None => {
-                let titles = alternatives(&READERS.map(|(judge, _)| judge.title));
-                Err(refused(&format!("it is no problem's page of {titles}; if one needs a login, log in first")))
-            }
         }
     }
 

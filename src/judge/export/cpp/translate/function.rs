@@ -9,9 +9,15 @@ use super::liveness::live_locals;
 use super::module::Module;
 use super::reader::Reader;
 use super::recursion::{self, Cycle};
-use super::types::Type;
-use super::{Callee, Result, Translation};
+use super::types::{Callee, Result, Type};
 use std::collections::BTreeSet;
+
+pub struct Translation<'a> {
+    pub module: &'a Module<'a>,
+    pub can_exit: BTreeSet<Callee>,
+    /// What stands before the type of each variable.
+    pub storage: &'a str,
+}
 
 /// Compilers limit how deep parentheses go.
 const LONGEST_EXPRESSION: usize = 300;
@@ -61,7 +67,7 @@ pub fn translate(
     wanted: &mut Vec<Callee>,
 ) -> Result<String> {
     let module = translation.module;
-    let signature = Callee::Function(index).signature(module);
+    let signature = module.signature(Callee::Function(index));
     let mut reader = Reader(module.functions[index].code);
     let (locals, code) = (reader.locals()?, reader.instructions()?);
     let live = if cycle.is_some() { live_locals(&code) } else { Vec::new() };
@@ -158,7 +164,7 @@ impl Writer {
             BranchTable(depths, default) => self.switch(&depths, default),
             Return => self.write(Branch(self.frames.len() - 1), module),
             Call(callee) => {
-                let signature = callee.signature(module);
+                let signature = module.signature(callee);
                 let arguments = self.pop_many(signature.parameters.len());
                 let arguments: Vec<_> = arguments.into_iter().map(|argument| argument.text).collect();
                 self.effect(format!("{}({})", callee.name(), arguments.join(",")), signature.result);
@@ -210,7 +216,7 @@ impl Writer {
 
     /// A call within the `cycle`. The `live` locals are read after it, and so is all that the stack reads.
     fn recurse(&mut self, cycle: &mut Cycle, callee: Callee, live: &BTreeSet<usize>, module: &Module) {
-        let signature = callee.signature(module);
+        let signature = module.signature(callee);
         let values = self.pop_many(signature.parameters.len()).into_iter().map(|argument| argument.text);
         let arguments: Vec<_> = signature.parameters.into_iter().zip(values).collect();
         self.spill_readers(Place::Memory, self.stack.len());

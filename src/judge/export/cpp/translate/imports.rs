@@ -3,7 +3,7 @@
 use super::instruction::Instruction;
 use super::module::Module;
 use super::reader::Reader;
-use super::{Callee, Result};
+use super::types::{Callee, Result};
 use std::collections::{BTreeMap, BTreeSet};
 
 const EXIT: &str = "host.exit_with";

@@ -2,8 +2,7 @@
 
 use super::numeric::{self, Operation};
 use super::reader::Reader;
-use super::types::Type;
-use super::{Callee, Result};
+use super::types::{Callee, Result, Type};
 
 pub enum Instruction {
     Nothing,

@@ -17,49 +17,12 @@ mod types;
 
 pub use module::{CRATE, ENTRY};
 
+use function::Translation;
 use module::{Module, Signature};
 use recursion::{from_bits, to_bits, Cycle};
 use std::collections::btree_map::Entry;
-use std::collections::{BTreeMap, BTreeSet};
-use types::Type;
-
-/// The error names what is not supported.
-type Result<T> = std::result::Result<T, String>;
-
-pub struct Translation<'a> {
-    module: &'a Module<'a>,
-    can_exit: BTreeSet<Callee>,
-    /// What stands before the type of each variable.
-    storage: &'a str,
-}
-
-/// Something that can be called, and is translated once it is.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Callee {
-    Function(usize),
-    /// Whichever function of this type the table holds at some index.
-    Table(usize),
-}
-
-impl Callee {
-    fn name(self) -> String {
-        match self {
-            Self::Function(index) => format!("F{index}"),
-            Self::Table(kind) => format!("T{kind}"),
-        }
-    }
-
-    fn signature(self, module: &Module) -> Signature {
-        match self {
-            Self::Function(index) => module.types[module.functions[index].kind].clone(),
-            Self::Table(kind) => {
-                let mut signature = module.types[kind].clone();
-                signature.parameters.push(Type::U);
-                signature
-            }
-        }
-    }
-}
+use std::collections::BTreeMap;
+use types::{Callee, Result, Type};
 
 /// The module's globals and functions, and `Run`, which resets the module and starts it.
 pub fn translate(bytes: &[u8], storage: &str) -> Result<String> {
@@ -81,12 +44,12 @@ pub fn translate(bytes: &[u8], storage: &str) -> Result<String> {
     cycles.retain(|cycle| cycle.members.iter().any(is_own));
     let mut declarations = String::from(if cycles.is_empty() { "" } else { recursion::RUNTIME });
     for mut cycle in cycles {
-        let count = cycle.members.iter().map(|member| member.signature(&module).parameters.len()).fold(1, usize::max);
+        let count = cycle.members.iter().map(|member| module.signature(*member).parameters.len()).fold(1, usize::max);
         for (entry, member) in cycle.members.iter().enumerate() {
             let is_entered =
                 calls.iter().any(|(caller, callees)| !cycle.members.contains(caller) && callees.contains(member));
             if is_entered || *member == main {
-                bodies.insert(*member, enter(&cycle, entry, member.signature(&module), count));
+                bodies.insert(*member, enter(&cycle, entry, module.signature(*member), count));
             } else {
                 bodies.remove(member);
             }
@@ -96,7 +59,7 @@ pub fn translate(bytes: &[u8], storage: &str) -> Result<String> {
         functions.push((format!("W {}", cycle.name()), parameters, translation.cycle_body(&mut cycle)?));
     }
     for (callee, body) in bodies {
-        let Signature { parameters, result } = callee.signature(&module);
+        let Signature { parameters, result } = module.signature(callee);
         let head = format!("{} {}", result.map_or("void".into(), |kind| kind.to_string()), callee.name());
         functions.push((head, parameters.into_iter().zip((0..).map(function::short_name)).collect(), body));
     }
@@ -122,7 +85,7 @@ pub fn translate(bytes: &[u8], storage: &str) -> Result<String> {
 impl Translation<'_> {
     /// What it calls is added to `wanted`.
     fn body(&self, callee: Callee, wanted: &mut Vec<Callee>) -> Result<String> {
-        let names: Vec<_> = (0..callee.signature(self.module).parameters.len()).map(function::short_name).collect();
+        let names: Vec<_> = (0..self.module.signature(callee).parameters.len()).map(function::short_name).collect();
         match callee {
             Callee::Table(kind) => Ok(self.dispatch(kind, &names, |callee, call| {
                 wanted.push(callee);
@@ -138,7 +101,7 @@ impl Translation<'_> {
     fn cycle_body(&self, cycle: &mut Cycle) -> Result<String> {
         let mut bodies = String::new();
         for member in cycle.members.clone() {
-            let Signature { parameters, result } = member.signature(self.module);
+            let Signature { parameters, result } = self.module.signature(member);
             bodies += &match member {
                 Callee::Function(index) => {
                     format!("{{{}}}\n", function::translate(self, index, Some(cycle), &mut Vec::new())?)
@@ -164,7 +127,7 @@ impl Translation<'_> {
         let mut body = format!("switch({slot}){{");
         for &(slot, function) in &self.module.table {
             let callee = Callee::Function(function);
-            if callee.signature(self.module) == self.module.types[kind] {
+            if self.module.signature(callee) == self.module.types[kind] {
                 body +=
                     &format!("case {slot}:{}\n", arm(callee, format!("{}({})", callee.name(), arguments.join(","))));
             }

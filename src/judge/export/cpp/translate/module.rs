@@ -2,8 +2,7 @@
 
 use super::instruction::Instruction;
 use super::reader::Reader;
-use super::types::Type;
-use super::Result;
+use super::types::{Callee, Result, Type};
 
 #[derive(Clone, PartialEq)]
 pub struct Signature {
@@ -63,6 +62,17 @@ const FUNCTION: u8 = 0;
 const HAS_MAXIMUM: u8 = 1;
 
 impl<'a> Module<'a> {
+    pub fn signature(&self, callee: Callee) -> Signature {
+        match callee {
+            Callee::Function(index) => self.types[self.functions[index].kind].clone(),
+            Callee::Table(kind) => {
+                let mut signature = self.types[kind].clone();
+                signature.parameters.push(Type::U);
+                signature
+            }
+        }
+    }
+
     pub fn decode(bytes: &'a [u8]) -> Result<Self> {
         let mut reader = Reader(bytes.strip_prefix(b"\0asm\x01\0\0\0").ok_or("not WebAssembly")?);
         let mut module = Self::default();

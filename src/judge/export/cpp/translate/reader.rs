@@ -1,7 +1,6 @@
 //! Reading the numbers, lists and types that a WebAssembly file is made of.
 
-use super::types::Type;
-use super::Result;
+use super::types::{Result, Type};
 
 /// The bytes that are left.
 pub struct Reader<'a>(pub &'a [u8]);

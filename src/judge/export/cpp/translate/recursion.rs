@@ -4,8 +4,7 @@
 //! call each other become one, where a call is a `goto`. It first saves the caller's live variables and where to come
 //! back to. Arguments and results pass as bits, through the variables `Y0`, `Y1` and so on.
 
-use super::types::Type;
-use super::Callee;
+use super::types::{Callee, Type};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// The stack of one cycle. No cycle is entered while it runs: whatever led back to it would be a part of it.

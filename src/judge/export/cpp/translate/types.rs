@@ -1,4 +1,4 @@
-//! The types of WebAssembly's values.
+//! The small types that the whole translator shares.
 
 use std::fmt;
 
@@ -16,3 +16,23 @@ impl fmt::Display for Type {
         write!(formatter, "{self:?}")
     }
 }
+
+/// Something that can be called, and is translated once it is.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Callee {
+    Function(usize),
+    /// Whichever function of this type the table holds at some index.
+    Table(usize),
+}
+
+impl Callee {
+    pub fn name(self) -> String {
+        match self {
+            Self::Function(index) => format!("F{index}"),
+            Self::Table(kind) => format!("T{kind}"),
+        }
+    }
+}
+
+/// The error names what is not supported.
+pub type Result<T> = std::result::Result<T, String>;

@@ -1,22 +1,29 @@
-//! The one file of a new binary in the project. It solves nothing.
+//! What a user starts from in Rust.
 
-use super::header;
-use crate::problem::judges::Shape;
-use crate::problem::page::Page;
-use crate::problem::signature::Signature;
+use crate::language::starter::{free_names, Task};
+use crate::problem::page::{header, Page};
+use crate::problem::{Shape, Signature};
 
-pub const UNSOLVED: &str = r#"todo!("not solved yet")"#;
+pub const GENERATOR: &str = "use gridkit::{local::Random, Output};
+
+fn generate(random: &mut Random, output: &mut Output) {
+    let numbers = random.list(1..=100, |random| random.number(0..=1000));
+    output.numbers([numbers.len()]).numbers(numbers);
+}";
+
+const UNSOLVED: &str = r#"todo!("not solved yet")"#;
 
 /// These need `r#` to be names.
 const KEYWORDS: &str = "abstract as async await become box break const continue do dyn else enum extern false final \
                         fn for gen if impl in let loop macro match mod move mut override priv pub ref return static \
                         struct trait true try type typeof unsafe unsized use virtual where while yield";
 /// These cannot be names even so.
-const UNUSABLE: [&str; 9] = ["_", "crate", "self", "Self", "super", "None", "Some", "Ok", "Err"];
+const UNUSABLE: &str = "_ crate self Self super None Some Ok Err";
 /// Where rustfmt would break a line.
 const LINE: usize = 120;
 
-pub fn file(name: &str, page: &Page) -> String {
+/// The one file of a new binary in the project.
+pub fn binary(name: &str, page: &Page) -> String {
     let body = match (&page.signature, page.judge.shape) {
         (Some(signature), _) => function(signature) + "\nfn main() {\n    gridkit::run_function(solution)\n}\n",
         (None, Shape::Numbered) => program("run_numbered"),
@@ -36,15 +43,9 @@ fn program(runner: &str) -> String {
     )
 }
 
-pub fn function(signature: &Signature) -> String {
-    let mut names: Vec<String> = Vec::new();
-    for (_, name) in &signature.parameters {
-        let mut name = if KEYWORDS.split(' ').any(|word| word == name) { format!("r#{name}") } else { name.clone() };
-        while UNUSABLE.contains(&&name[..]) || names.contains(&name) {
-            name.push('_');
-        }
-        names.push(name);
-    }
+fn function(signature: &Signature) -> String {
+    let raw = |name: String| if KEYWORDS.split(' ').any(|word| word == name) { format!("r#{name}") } else { name };
+    let names: Vec<_> = free_names(signature, UNUSABLE).into_iter().map(raw).collect();
     let kinds = signature.parameters.iter().map(|(kind, _)| kind.in_rust());
     let parameters: Vec<_> = names.iter().zip(kinds).map(|(name, kind)| format!("{name}: {kind}")).collect();
     let result = signature.result.in_rust();
@@ -60,4 +61,32 @@ pub fn function(signature: &Signature) -> String {
     }
     let all = if names.len() == 1 { names.concat() } else { format!("({})", names.join(", ")) };
     format!("{head}\n    let _ = {all};\n    {UNSOLVED}\n}}\n")
+}
+
+pub fn lone_file(&Task { shape, signature, .. }: &Task) -> Option<String> {
+    let body = match (signature, shape) {
+        (Some(signature), _) => return Some(function(signature)),
+        (None, Shape::Numbered) => {
+            r##"for number in 1..=words.next().unwrap().parse::<u32>().unwrap() {
+        println!("#{number} {}", solve(&mut words));
+    }"##
+        }
+        (None, _) => r#"println!("{}", solve(&mut words));"#,
+    };
+    Some(format!(
+        "use std::str::SplitWhitespace;
+
+fn solve(words: &mut SplitWhitespace) -> i64 {{
+    let _ = words;
+    {}
+}}
+
+fn main() {{
+    let input = std::io::read_to_string(std::io::stdin()).unwrap();
+    let mut words = input.split_whitespace();
+    {body}
+}}
+",
+        UNSOLVED
+    ))
 }

@@ -1,7 +1,7 @@
 //! The header of a new solution. What came from a page stays plain text in it.
 
+use super::Page;
 use crate::base::text::is_emoji;
-use crate::problem::page::Page;
 
 const LONGEST_TITLE: usize = 100;
 

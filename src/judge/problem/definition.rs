@@ -1,0 +1,72 @@
+//! All that is known of a problem.
+
+use super::cases::places::CasePlaces;
+use super::judges::{self, Judge};
+use super::limit::Limit;
+use super::project::Project;
+use super::signature::Signature;
+use crate::base::{Bytes, Failure};
+use std::path::PathBuf;
+use std::time::Duration;
+
+#[derive(Clone)]
+pub struct Problem {
+    pub name: String,
+    /// The file that has its header.
+    pub source: PathBuf,
+    pub cases: CasePlaces,
+    /// The project that has `source` as a binary.
+    pub project: Option<Project>,
+    pub judge: &'static Judge,
+    /// What names that judge, such as "the header". None if nothing does.
+    pub judge_origin: Option<String>,
+    /// Whether an option has put that judge in place of the header's.
+    pub has_other_judge: bool,
+    pub time_limit: Option<Limit<Duration>>,
+    pub memory_limit: Option<Limit<Bytes>>,
+    pub tolerance: Option<f64>,
+    pub checker: Option<PathBuf>,
+    /// Whether more than one output may be right.
+    pub is_special: bool,
+    pub signature: Option<Signature>,
+    /// The case files and the checkers that no command may change, whichever of them it uses.
+    pub protected: Vec<PathBuf>,
+}
+
+impl Problem {
+    /// A problem of which nothing is known yet.
+    pub fn named(name: &str) -> Self {
+        Self {
+            name: name.into(),
+            source: PathBuf::new(),
+            cases: CasePlaces::in_folder(".".into()),
+            project: None,
+            judge: &judges::OTHER,
+            judge_origin: None,
+            has_other_judge: false,
+            time_limit: None,
+            memory_limit: None,
+            tolerance: None,
+            checker: None,
+            is_special: false,
+            signature: None,
+            protected: Vec::new(),
+        }
+    }
+
+    /// The header's, or else the judge's.
+    pub fn time(&self) -> Limit<Duration> {
+        let usual = || self.judge.time.map_or(Limit::new(Duration::from_secs(1)), Limit::exactly);
+        self.time_limit.clone().unwrap_or_else(usual)
+    }
+
+    /// The header's, or else the judge's.
+    pub fn memory(&self) -> Option<Limit<Bytes>> {
+        self.memory_limit.clone().or(self.judge.memory.map(Limit::new))
+    }
+
+    pub fn lacks_signature(&self, option: &str) -> Failure {
+        let line = "//! - Signature: `int solution(int n)`";
+        Failure::Usage(format!("{option} needs a line in {}'s header like\n    {line}", self.name))
+    }
+}

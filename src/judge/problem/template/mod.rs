@@ -1,4 +1,0 @@
-//! What a new problem starts from.
-
-pub mod binary;
-pub mod header;
