@@ -6,6 +6,7 @@ use super::failure::{Failure, Result};
 use super::files::Scratch;
 use super::reads::{stamp, Stamp};
 use super::{cache, files, reads};
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::PathBuf;
 use std::sync::{Mutex, MutexGuard};
@@ -44,7 +45,8 @@ pub struct Backup {
 impl Backup {
     pub fn of(paths: &[PathBuf]) -> Result<Self> {
         let (copies, mut files) = (Scratch::new()?, Vec::new());
-        for (index, path) in paths.iter().enumerate() {
+        let mut seen = BTreeSet::new();
+        for (index, path) in paths.iter().filter(|path| seen.insert(files::identity(path))).enumerate() {
             let mut kept =
                 Kept { path: path.clone(), copy: copies.path().join(index.to_string()), stamp: None, changes: 0 };
             kept.save()?;

@@ -1,6 +1,6 @@
 //! `--watch`
 
-use super::options::{Options, Own};
+use super::subject::{Own, Subject};
 use crate::base::reads::stamp;
 use crate::base::{files, reads, Failure, Result, Stamp};
 use crate::problem::cases::places::usual_folder;
@@ -13,12 +13,12 @@ use std::time::Duration;
 
 type Snapshot = BTreeMap<PathBuf, Stamp>;
 
-/// Calls `test` now and after each change, until Ctrl-C.
-pub fn repeat(options: &Options, test: impl Fn() -> Result<()>) -> Result<()> {
+/// Calls `test` now and after each change, until Ctrl-C. `folder` is that of `--cases`.
+pub fn repeat(subject: &Subject, folder: Option<&Path>, test: impl Fn() -> Result<()>) -> Result<()> {
     let mut is_first = true;
     loop {
         reads::remember(&Vec::from_iter(reads::all().into_keys()));
-        let mut before = snapshot(options);
+        let mut before = snapshot(subject, folder);
         match test() {
             // Later on, a program that cannot start may just be in the middle of its rebuild.
             Err(failure @ Failure::Usage(_)) if is_first => return Err(failure),
@@ -36,21 +36,21 @@ pub fn repeat(options: &Options, test: impl Fn() -> Result<()>) -> Result<()> {
             std::thread::sleep(Duration::from_millis(100));
             Failure::unless_interrupted()?;
             earlier = now;
-            now = snapshot(options);
+            now = snapshot(subject, folder);
         }
     }
 }
 
 /// The state of each file that a run depends on.
-fn snapshot(options: &Options) -> Snapshot {
-    let project = Project::find().ok().filter(|_| !options.names.is_empty() || options.own.is_none());
+fn snapshot(subject: &Subject, folder: Option<&Path>) -> Snapshot {
+    let project = Project::find().ok().filter(|_| !subject.names.is_empty() || subject.own.is_none());
     let mut paths: Vec<_> = project.iter().flat_map(|project| [project.sources(), project.inputs()]).collect();
-    paths.extend(options.file().map(Path::to_owned).into_iter().chain(options.checker.clone()));
+    paths.extend(subject.file().map(Path::to_owned));
     // The folder of a file's cases may hold much else.
-    let lone = options.file().filter(|_| project.is_none());
+    let lone = subject.file().filter(|_| project.is_none());
     let beside = lone.into_iter().flat_map(|file| [usual_folder(file), files::folder_of(file)]);
-    paths.extend(options.cases.clone().into_iter().chain(beside).flat_map(|folder| cases::files_in(&folder)));
-    if let Some(Own::Command(line)) = &options.own {
+    paths.extend(folder.map(Path::to_owned).into_iter().chain(beside).flat_map(|folder| cases::files_in(&folder)));
+    if let Some(Own::Command(line)) = &subject.own {
         paths.extend(files_of_command(line));
     }
     let files = paths.iter().flat_map(|path| files::walk(path)).chain(reads::all().into_keys());

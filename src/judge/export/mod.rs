@@ -4,6 +4,7 @@
 
 pub mod check;
 mod cpp;
+pub mod destination;
 pub mod paste;
 mod rust;
 

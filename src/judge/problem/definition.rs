@@ -65,6 +65,11 @@ impl Problem {
         self.memory_limit.clone().or(self.judge.memory.map(Limit::new))
     }
 
+    /// For a command whose output the shell may be writing to a case file. It has then emptied that file.
+    pub fn unprotect_empty_files(&mut self) {
+        self.protected.retain(|path| path.metadata().map_or(true, |data| data.len() > 0));
+    }
+
     pub fn lacks_signature(&self, option: &str) -> Failure {
         let line = "//! - Signature: `int solution(int n)`";
         Failure::Usage(format!("{option} needs a line in {}'s header like\n    {line}", self.name))

@@ -4,10 +4,12 @@ use crate::base::text::indent;
 use crate::base::units::{milliseconds, seconds};
 use crate::base::{Failure, Peak, Result};
 use crate::build::{cargo, Program};
-use crate::cli::arguments::{Command, Operands};
-use crate::cli::options::{Options, CHECKER, FOR, MEMORY_LIMIT, RUN, SIZE, TIME_LIMIT, TOLERANCE};
+use crate::cli::arguments::Arguments;
+use crate::cli::command::{Action, Command};
+use crate::cli::options::{Comparison, LimitOptions};
+use crate::cli::subject::{Operands, Subject};
 use crate::cli::terminal::paint;
-use crate::cli::{report, subject};
+use crate::cli::{options, report};
 use crate::problem::Case;
 use crate::process::runner::HELPER_LIMITS;
 use crate::process::Limits;
@@ -18,11 +20,25 @@ use std::time::Duration;
 
 pub const COMMAND: Command = Command {
     name: "bench",
-    operands: Operands::NameAndFile,
     summary: "Time the Rust solution, and your own FILE beside it, on the largest inputs",
-    flags: &[SIZE, FOR, TIME_LIMIT, MEMORY_LIMIT, TOLERANCE, CHECKER, RUN],
-    run,
+    read,
 };
+
+struct Options {
+    size: Size,
+    limits: LimitOptions,
+    comparison: Comparison,
+    subject: Subject,
+}
+
+fn read(arguments: &mut Arguments) -> Box<dyn Action> {
+    Box::new(Options {
+        size: options::size(arguments).unwrap_or(Size::Largest),
+        limits: LimitOptions::read(arguments),
+        comparison: Comparison::read(arguments),
+        subject: Subject::read_with_command(arguments, Operands::NameAndFile),
+    })
+}
 
 const INPUTS: u64 = 10;
 const RUNS: usize = 3;
@@ -35,64 +51,67 @@ struct Cost {
 
 const NO_COST: Cost = Cost { time: Duration::ZERO, peak: Peak::UNKNOWN };
 
-fn run(options: &Options) -> Result<()> {
-    if options.names.is_empty() && options.file().is_none() {
-        return Err(Failure::Usage("with --run, bench needs a problem's NAME, for its generator".into()));
-    }
-    let problem = subject::problem(options)?;
-    let size = options.size.unwrap_or(Size::Largest);
-    let referee = Referee::new(&problem)?;
-    let generator = Generator::of_problem(&problem)?;
-    let sample = &|| generator.small_input(&problem);
-    let mut own = options.own.as_ref().map(|_| subject::program(options, &referee, sample)).transpose()?;
-    // A lone file has no Rust beside it, so it is timed alone.
-    let (reference, first) = match problem.project.is_none().then(|| own.take()).flatten() {
-        Some(program) => (Reference { program, name: "your solution".into() }, "yours"),
-        None => (Reference::of_solver(cargo::solver(&problem, cargo::Profile::Fastest)?), "Rust"),
-    };
-    let programs: Vec<_> = [&reference.program].into_iter().chain(&own).collect();
-    let judged = programs[programs.len() - 1];
-
-    // The judge's limits say nothing about inputs of another size.
-    let time_limit = (size == Size::Largest || options.time_limit.is_some()).then(|| referee.limits(judged).time);
-    let has_memory_limit = size == Size::Largest || options.memory_limit.is_some();
-    let limits = |program: &Program| {
-        let judges = referee.limits(program);
-        let time = time_limit.map_or(HELPER_LIMITS.time, |limit| (limit * 10).max(Duration::from_secs(5)));
-        Limits { time, memory: judges.memory.filter(|_| has_memory_limit), ..judges }
-    };
-    if time_limit.is_some() {
-        referee.show_limits(judged);
-    }
-
-    say!("Median of {RUNS} whole-process runs on each of {INPUTS} generated inputs");
-    let others = if own.is_some() { format!("{:>20}{:>12}", "yours", "yours/Rust") } else { String::new() };
-    say!("{:<8}{:>10}{:>20}{others}", "input", "bytes", first);
-    let mut worst = vec![NO_COST; programs.len()];
-    for seed in 1..=INPUTS {
-        let sample = generator.sample(&problem, &Recipe::Fresh(seed, size), None, HELPER_LIMITS)?;
-        if seed == 1 && size == Size::Largest && sample.tape.draws.is_empty() {
-            note!("The generator is not built on `Random`, so these inputs may not be the largest");
+impl Action for Options {
+    fn run(&self) -> Result<()> {
+        if self.subject.names.is_empty() && self.subject.file().is_none() {
+            return Err(Failure::Usage("with --run, bench needs a problem's NAME, for its generator".into()));
         }
-        let case = reference.case(&problem, &sample.input, HELPER_LIMITS)?;
-        let costs = programs.iter().map(|program| median(&referee, program, &case, limits(program)));
-        let costs = costs.collect::<Result<Vec<_>>>()?;
-        say!("{seed:<8}{:>10}{}", case.input.len(), columns(&costs));
-        for (worst, cost) in worst.iter_mut().zip(costs) {
-            *worst = Cost { time: worst.time.max(cost.time), peak: worst.peak.higher(cost.peak) };
-        }
-    }
-    say!("{:<18}{}", "slowest", columns(&worst));
-    if own.is_some() {
-        say!("The answers agree.");
-    }
+        let (mut problem, size) = (self.subject.problem()?, self.size);
+        self.limits.apply_to(&mut problem);
+        self.comparison.apply_to(&mut problem);
+        let referee = Referee::new(&problem)?;
+        let generator = Generator::of_problem(&problem)?;
+        let sample = &|| generator.small_input(&problem);
+        let mut own = self.subject.own.as_ref().map(|_| self.subject.program(&referee, sample)).transpose()?;
+        // A lone file has no Rust beside it, so it is timed alone.
+        let (reference, first) = match problem.project.is_none().then(|| own.take()).flatten() {
+            Some(program) => (Reference { program, name: "your solution".into() }, "yours"),
+            None => (Reference::of_solver(cargo::solver(&problem, cargo::Profile::Fastest)?), "Rust"),
+        };
+        let programs: Vec<_> = [&reference.program].into_iter().chain(&own).collect();
+        let judged = programs[programs.len() - 1];
 
-    let Some(limit) = time_limit else { return Ok(()) };
-    let (who, is_within) =
-        (if options.own.is_some() { "Yours" } else { "Rust" }, worst[programs.len() - 1].time <= limit);
-    let place = if is_within { "within" } else { "over" };
-    say!("{}", paint(&format!("{who} is {place} the time limit of {} here.", seconds(limit)), is_within));
-    is_within.then_some(()).ok_or(Failure::Shown)
+        // The judge's limits say nothing about inputs of another size.
+        let time_limit = (size == Size::Largest || self.limits.time.is_some()).then(|| referee.limits(judged).time);
+        let has_memory_limit = size == Size::Largest || self.limits.memory.is_some();
+        let limits = |program: &Program| {
+            let judges = referee.limits(program);
+            let time = time_limit.map_or(HELPER_LIMITS.time, |limit| (limit * 10).max(Duration::from_secs(5)));
+            Limits { time, memory: judges.memory.filter(|_| has_memory_limit), ..judges }
+        };
+        if time_limit.is_some() {
+            referee.show_limits(judged);
+        }
+
+        say!("Median of {RUNS} whole-process runs on each of {INPUTS} generated inputs");
+        let others = if own.is_some() { format!("{:>20}{:>12}", "yours", "yours/Rust") } else { String::new() };
+        say!("{:<8}{:>10}{:>20}{others}", "input", "bytes", first);
+        let mut worst = vec![NO_COST; programs.len()];
+        for seed in 1..=INPUTS {
+            let sample = generator.sample(&problem, &Recipe::Fresh(seed, size), None, HELPER_LIMITS)?;
+            if seed == 1 && size == Size::Largest && sample.tape.draws.is_empty() {
+                note!("The generator is not built on `Random`, so these inputs may not be the largest");
+            }
+            let case = reference.case(&problem, &sample.input, HELPER_LIMITS)?;
+            let costs = programs.iter().map(|program| median(&referee, program, &case, limits(program)));
+            let costs = costs.collect::<Result<Vec<_>>>()?;
+            say!("{seed:<8}{:>10}{}", case.input.len(), columns(&costs));
+            for (worst, cost) in worst.iter_mut().zip(costs) {
+                *worst = Cost { time: worst.time.max(cost.time), peak: worst.peak.higher(cost.peak) };
+            }
+        }
+        say!("{:<18}{}", "slowest", columns(&worst));
+        if own.is_some() {
+            say!("The answers agree.");
+        }
+
+        let Some(limit) = time_limit else { return Ok(()) };
+        let (who, is_within) =
+            (if self.subject.own.is_some() { "Yours" } else { "Rust" }, worst[programs.len() - 1].time <= limit);
+        let place = if is_within { "within" } else { "over" };
+        say!("{}", paint(&format!("{who} is {place} the time limit of {} here.", seconds(limit)), is_within));
+        is_within.then_some(()).ok_or(Failure::Shown)
+    }
 }
 
 fn median(referee: &Referee, program: &Program, case: &Case, limits: Limits) -> Result<Cost> {

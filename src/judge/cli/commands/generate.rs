@@ -1,28 +1,40 @@
 //! `cargo judge gen`
 
 use crate::base::{files, Backup, Result};
-use crate::cli::arguments::{Command, Operands};
-use crate::cli::options::{Options, FOR, SEED, SIZE};
-use crate::cli::subject;
+use crate::cli::arguments::Arguments;
+use crate::cli::command::{Action, Command};
+use crate::cli::options;
+use crate::cli::subject::{Operands, Subject};
 use crate::process::runner::HELPER_LIMITS;
 use crate::stress::Generator;
 use gridkit::local::internal::{Recipe, Size};
 
-pub const COMMAND: Command = Command {
-    name: "gen",
-    operands: Operands::NameOrFile,
-    summary: "Print a random input within the judge's limits",
-    flags: &[SEED, SIZE, FOR],
-    run,
-};
+pub const COMMAND: Command = Command { name: "gen", summary: "Print a random input within the judge's limits", read };
 
-fn run(options: &Options) -> Result<()> {
-    let problem = subject::problem_to_print(options)?;
-    let (seed, size) = (options.seed_or_new(), options.size.unwrap_or(Size::UpTo(100)));
-    let _backup = Backup::of(&problem.protected)?;
-    let generator = Generator::of_problem(&problem)?;
-    if options.seed.is_none() {
-        note!("seed {seed}");
+struct Options {
+    seed: Option<u64>,
+    size: Size,
+    subject: Subject,
+}
+
+fn read(arguments: &mut Arguments) -> Box<dyn Action> {
+    Box::new(Options {
+        seed: options::seed(arguments),
+        size: options::size(arguments).unwrap_or(Size::UpTo(100)),
+        subject: Subject::read(arguments, Operands::NameOrFile),
+    })
+}
+
+impl Action for Options {
+    fn run(&self) -> Result<()> {
+        let mut problem = self.subject.problem()?;
+        problem.unprotect_empty_files();
+        let seed = self.seed.unwrap_or_else(options::new_seed);
+        let _backup = Backup::of(&problem.protected)?;
+        let generator = Generator::of_problem(&problem)?;
+        if self.seed.is_none() {
+            note!("seed {seed}");
+        }
+        files::emit(&generator.sample(&problem, &Recipe::Fresh(seed, self.size), None, HELPER_LIMITS)?.input)
     }
-    files::emit(&generator.sample(&problem, &Recipe::Fresh(seed, size), None, HELPER_LIMITS)?.input)
 }

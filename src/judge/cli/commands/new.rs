@@ -2,40 +2,39 @@
 
 use crate::base::text::{alternatives, count, printable};
 use crate::base::{files, Code, Failure, Result, Syntax};
-use crate::cli::arguments::{Command, Flag, Operands};
-use crate::cli::options::{path, switch, Options, FOR};
+use crate::cli::arguments::Arguments;
+use crate::cli::command::{Action, Command};
+use crate::cli::subject::{Operands, Subject};
 use crate::cli::{listen, subject};
 use crate::language::{self, rules, rust, Language, Source, Task};
 use crate::problem::cases::places::usual_folder;
 use crate::problem::page::{header, Page};
 use crate::problem::{cases, judges, new, Project, Shape, Signature};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-pub const COMMAND: Command = Command {
-    name: "new",
-    operands: Operands::NameOrFile,
-    summary: "Start a problem: a FILE in any language, or a NAME in src/bin",
-    flags: &[FROM, LISTEN, Flag { help: "{judges}, where there is no page", ..FOR }],
-    run,
-};
+pub const COMMAND: Command =
+    Command { name: "new", summary: "Start a problem: a FILE in any language, or a NAME in src/bin", read };
 
-const FROM: Flag = Flag {
-    name: "--from",
-    value: "PAGE.html",
-    help: "The problem's page, saved from the browser",
-    set: |options, text| path(&mut options.page, text),
-};
-const LISTEN: Flag = Flag {
-    name: "--listen",
-    value: "",
-    help: "Wait for a click on the browser extension Competitive Companion",
-    set: |options, _| switch(&mut options.listen),
-};
+struct Options {
+    page: Option<PathBuf>,
+    listen: bool,
+    subject: Subject,
+}
 
-fn run(options: &Options) -> Result<()> {
-    match options.file() {
-        Some(path) => start_file(options, path),
-        None => start_binary(options, &options.names[0]),
+fn read(arguments: &mut Arguments) -> Box<dyn Action> {
+    Box::new(Options {
+        page: arguments.path("--from PAGE.html", "The problem's page, saved from the browser"),
+        listen: arguments.switch("--listen", "Wait for a click on the browser extension Competitive Companion"),
+        subject: Subject::read(arguments, Operands::NameOrFile),
+    })
+}
+
+impl Action for Options {
+    fn run(&self) -> Result<()> {
+        match self.subject.file() {
+            Some(path) => start_file(self, path),
+            None => start_binary(self, &self.subject.names[0]),
+        }
     }
 }
 
@@ -99,7 +98,7 @@ fn start_binary(options: &Options, name: &str) -> Result<()> {
 
 /// What is known of the problem. Without a page, its number is the longest one in its `name`.
 fn page(options: &Options, name: &str) -> Result<Page> {
-    let page = match (&options.page, options.listen, options.judge) {
+    let page = match (&options.page, options.listen, options.subject.judge) {
         (Some(_), true, _) => return Err(Failure::Usage("give --from or --listen, and not both".into())),
         (Some(path), false, _) => Page::read(path)?,
         (None, true, _) => listen::problem()?,
@@ -126,7 +125,7 @@ fn page(options: &Options, name: &str) -> Result<Page> {
         let cause = "this problem uses files in place of the standard streams, so it cannot be judged here";
         return Err(Failure::Check(format!("{cause}. Nothing was made")));
     }
-    match options.judge {
+    match options.subject.judge {
         Some(judge) if *page.judge == judges::OTHER => Ok(Page { judge, ..page }),
         Some(judge) if judge != page.judge => {
             Err(Failure::Usage(format!("the page is {}'s, and --for says {}", page.judge.title, judge.in_header())))

@@ -4,93 +4,102 @@ use crate::base::encoding::decode;
 use crate::base::text::without_crlf;
 use crate::base::{files, os, Failure, Result};
 use crate::build::Reader;
-use crate::cli::arguments::{Command, Flag, Operands};
-use crate::cli::options::{switch, Options, CASE, CASES, FOR, MEMORY_LIMIT, TIME_LIMIT};
-use crate::cli::subject;
+use crate::cli::arguments::Arguments;
+use crate::cli::command::{Action, Command};
+use crate::cli::options::{self, CaseFolder, LimitOptions};
+use crate::cli::subject::{Operands, Subject};
 use crate::problem::{cases, Problem};
 use crate::process::{ending, Limits};
 use crate::verdict::{compare, Referee};
 use std::cell::OnceCell;
 use std::io::{self, IsTerminal, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-pub const COMMAND: Command = Command {
-    name: "run",
-    operands: Operands::NameAndFile,
-    summary: "Run a solution on standard input, and show all that it prints",
-    flags: &[
-        Flag { help: "Read this case or file; it needs no expected output", ..CASE },
-        CASES,
-        TRACE,
-        FOR,
-        Flag { help: "Stop it after this long (default: never)", ..TIME_LIMIT },
-        MEMORY_LIMIT,
-    ],
-    run,
-};
+pub const COMMAND: Command =
+    Command { name: "run", summary: "Run a solution on standard input, and show all that it prints", read };
 
-const TRACE: Flag = Flag {
-    name: "--trace",
-    value: "",
-    help: "Draw the `trace!` pictures of a solution in Rust",
-    set: |options, _| switch(&mut options.trace),
-};
+struct Options {
+    case: Option<String>,
+    cases: CaseFolder,
+    trace: bool,
+    limits: LimitOptions,
+    subject: Subject,
+}
 
-fn run(options: &Options) -> Result<()> {
-    let problem = Problem { checker: None, ..subject::problem_to_print(options)? };
-    let referee = Referee::new(&problem)?;
-    // Where nothing needs the whole input first, it is passed on as it is typed.
-    let whole = OnceCell::new();
-    let named = problem.cases.named.first().map(|input| &input.path);
-    let from_file = |path: &Path| {
-        note!("Input: {}", path.display());
-        cases::text(path)
-    };
-    let read_whole = || -> Result<_> {
-        let input = match (whole.get(), &options.case, named) {
-            (Some(input), ..) => Vec::clone(input),
-            (_, Some(name), _) => from_file(&cases::input_path(&problem, name)?)?,
-            (_, _, Some(path)) => {
-                let piped = if io::stdin().is_terminal() { Vec::new() } else { read_stdin()? };
-                if piped.is_empty() {
-                    from_file(path)?
-                } else {
-                    piped
-                }
-            }
-            _ => read_stdin()?,
+fn read(arguments: &mut Arguments) -> Box<dyn Action> {
+    Box::new(Options {
+        case: arguments.value("--case NAME", "Read this case or file; it needs no expected output", options::text),
+        cases: CaseFolder::read(arguments),
+        trace: arguments.switch("--trace", "Draw the `trace!` pictures of a solution in Rust"),
+        limits: LimitOptions::read_with(arguments, "Stop it after this long (default: never)"),
+        subject: Subject::read(arguments, Operands::NameAndFile),
+    })
+}
+
+impl Action for Options {
+    fn run(&self) -> Result<()> {
+        let mut problem = Problem { checker: None, ..self.subject.problem()? };
+        self.cases.apply_to(&mut problem)?;
+        self.limits.apply_to(&mut problem);
+        problem.protected.extend(self.case.iter().map(PathBuf::from).filter(|path| path.is_file()));
+        problem.unprotect_empty_files();
+        let referee = Referee::new(&problem)?;
+        // Where nothing needs the whole input first, it is passed on as it is typed.
+        let whole = OnceCell::new();
+        let named = problem.cases.named.first().map(|input| &input.path);
+        let from_file = |path: &Path| {
+            note!("Input: {}", path.display());
+            cases::text(path)
         };
-        Ok(Some(whole.get_or_init(|| input).clone()))
-    };
-    if options.case.is_some() || os::is_stdin_a_file() {
-        read_whole()?;
-    }
-    let program = subject::program(options, &referee, &read_whole)?;
-    if options.trace && !program.language.is_some_and(|language| language.has_library) {
-        return Err(Failure::Usage("--trace draws with `gridkit::trace!`, so it needs a solution in Rust".into()));
-    }
-    if problem.signature.is_some() && program.reader != Reader::Library {
-        read_whole()?;
-    }
+        let read_whole = || -> Result<_> {
+            let input = match (whole.get(), &self.case, named) {
+                (Some(input), ..) => Vec::clone(input),
+                (_, Some(name), _) => from_file(&cases::input_path(&problem, name)?)?,
+                (_, _, Some(path)) => {
+                    let piped = if io::stdin().is_terminal() { Vec::new() } else { read_stdin()? };
+                    if piped.is_empty() {
+                        from_file(path)?
+                    } else {
+                        piped
+                    }
+                }
+                _ => read_stdin()?,
+            };
+            Ok(Some(whole.get_or_init(|| input).clone()))
+        };
+        if self.case.is_some() || os::is_stdin_a_file() {
+            read_whole()?;
+        }
+        let program = self.subject.program(&referee, &read_whole)?;
+        if self.trace && !program.language.is_some_and(|language| language.has_library) {
+            return Err(Failure::Usage("--trace draws with `gridkit::trace!`, so it needs a solution in Rust".into()));
+        }
+        if problem.signature.is_some() && program.reader != Reader::Library {
+            read_whole()?;
+        }
 
-    let limits = Limits { time: options.time_limit.unwrap_or(Duration::MAX), ..referee.limits(&program) };
-    let run = program.show(
-        &problem,
-        whole.get().map(Vec::as_slice),
-        if options.trace { &["--trace"] } else { &[] },
-        limits,
-    )?;
-    if !run.succeeded() {
-        let hint =
-            if whole.get().is_some_and(Vec::is_empty) { "\nIts input was empty. --case can name a file" } else { "" };
-        return Err(Failure::Check(format!("it did not end well: {}{hint}", ending::describe(&run))));
+        let limits = Limits { time: self.limits.time.unwrap_or(Duration::MAX), ..referee.limits(&program) };
+        let run = program.show(
+            &problem,
+            whole.get().map(Vec::as_slice),
+            if self.trace { &["--trace"] } else { &[] },
+            limits,
+        )?;
+        if !run.succeeded() {
+            let hint = if whole.get().is_some_and(Vec::is_empty) {
+                "\nIts input was empty. --case can name a file"
+            } else {
+                ""
+            };
+            return Err(Failure::Check(format!("it did not end well: {}{hint}", ending::describe(&run))));
+        }
+        if program.reader == Reader::Harness {
+            note!("result:");
+            files::emit(&[&compare::comparable(&problem, &run.stdout), &b"\n"[..]].concat())?;
+        }
+        Ok(())
     }
-    if program.reader == Reader::Harness {
-        note!("result:");
-        files::emit(&[&compare::comparable(&problem, &run.stdout), &b"\n"[..]].concat())?;
-    }
-    Ok(())
 }
 
 fn read_stdin() -> Result<Vec<u8>> {

@@ -3,9 +3,10 @@
 use crate::base::text::{count, excerpt, indent};
 use crate::base::{files, Failure, Result};
 use crate::build::cargo;
-use crate::cli::arguments::{Command, Flag, Operands};
-use crate::cli::options::{number, path, time, Options, CHECKER, FOR, MEMORY_LIMIT, RUN, SEED, TIME_LIMIT, TOLERANCE};
-use crate::cli::subject;
+use crate::cli::arguments::Arguments;
+use crate::cli::command::{Action, Command};
+use crate::cli::options::{self, number, seconds, Comparison, LimitOptions};
+use crate::cli::subject::{Operands, Subject};
 use crate::cli::terminal::{paint, progress};
 use crate::process::ending;
 use crate::stress::{Finding, Generator, Reference, Repeat, Search, Stress};
@@ -15,72 +16,74 @@ use std::time::Duration;
 
 pub const COMMAND: Command = Command {
     name: "stress",
-    operands: Operands::NameAndFile,
     summary: "Find the smallest input that the Rust solution, or your own FILE, gets wrong",
-    flags: &[BRUTE, GENERATOR, FOR, ROUNDS, SEED, SHRINK_TIME, SAVE, TIME_LIMIT, MEMORY_LIMIT, TOLERANCE, CHECKER, RUN],
-    run,
+    read,
 };
 
-const BRUTE: Flag = Flag {
-    name: "--brute",
-    value: "FILE",
-    help: "A solution that is right (default: brute.* beside it; with NAME and FILE, the Rust)",
-    set: |options, text| path(&mut options.brute, text),
-};
-const GENERATOR: Flag = Flag {
-    name: "--gen",
-    value: "FILE",
-    help: "Prints an input, given a seed as its argument (default: gen.* beside it)",
-    set: |options, text| path(&mut options.generator, text),
-};
-const ROUNDS: Flag = Flag {
-    name: "--rounds",
-    value: "N",
-    help: "Inputs to try (default: 500)",
-    set: |options, text| number(text, 1..=1_000_000_000).map(|rounds| options.rounds = Some(rounds)),
-};
-const SHRINK_TIME: Flag = Flag {
-    name: "--shrink-time",
-    value: "SECONDS",
-    help: "For shrinking a failing input (default: 10)",
-    set: |options, text| time(&mut options.shrink_time, text),
-};
-const SAVE: Flag = Flag {
-    name: "-o",
-    value: "FILE.in",
-    help: "Save the input, and its answer as FILE.out",
-    set: |options, text| path(&mut options.output, text),
-};
+struct Options {
+    brute: Option<PathBuf>,
+    generator: Option<PathBuf>,
+    rounds: u64,
+    seed: u64,
+    shrink_time: Option<Duration>,
+    output: Option<PathBuf>,
+    limits: LimitOptions,
+    comparison: Comparison,
+    subject: Subject,
+}
 
-fn run(options: &Options) -> Result<()> {
-    if options.names.is_empty() && options.file().is_none() && (options.brute.is_none() || options.generator.is_none())
-    {
-        return Err(Failure::Usage("with --run and no NAME, stress needs --brute FILE and --gen FILE".into()));
-    }
-    let problem = subject::problem(options)?;
-    let (seed, rounds) = (options.seed_or_new(), options.rounds.unwrap_or(500));
-    let budget = options.shrink_time.unwrap_or(Duration::from_secs(10));
-    let destinations = options.output.as_deref().map(pair).transpose()?;
+fn read(arguments: &mut Arguments) -> Box<dyn Action> {
+    Box::new(Options {
+        brute: arguments.path(
+            "--brute FILE",
+            "A solution that is right (default: brute.* beside it; with NAME and FILE, the Rust)",
+        ),
+        generator: arguments
+            .path("--gen FILE", "Prints an input, given a seed as its argument (default: gen.* beside it)"),
+        rounds: arguments.value("--rounds N", "Inputs to try (default: 500)", number(1..=1_000_000_000)).unwrap_or(500),
+        seed: options::seed(arguments).unwrap_or_else(options::new_seed),
+        shrink_time: arguments.value("--shrink-time SECONDS", "For shrinking a failing input (default: 10)", seconds),
+        output: arguments.path("-o FILE.in", "Save the input, and its answer as FILE.out"),
+        limits: LimitOptions::read(arguments),
+        comparison: Comparison::read(arguments),
+        subject: Subject::read_with_command(arguments, Operands::NameAndFile),
+    })
+}
 
-    subject::check_output(options, &problem)?;
-    let referee = &Referee::new(&problem)?;
-    let generator =
-        &options.generator.as_deref().map_or_else(|| Generator::of_problem(&problem), Generator::of_file)?;
-    let sample = &|| generator.small_input(&problem);
-    let reference = &match &options.brute {
-        Some(path) => Reference::of_file(path, referee, sample)?,
-        None if options.own.is_some() && !options.names.is_empty() => {
-            Reference::of_solver(cargo::solver(&problem, cargo::Profile::Quick)?)
+impl Action for Options {
+    fn run(&self) -> Result<()> {
+        if self.subject.names.is_empty()
+            && self.subject.file().is_none()
+            && (self.brute.is_none() || self.generator.is_none())
+        {
+            return Err(Failure::Usage("with --run and no NAME, stress needs --brute FILE and --gen FILE".into()));
         }
-        None => Reference::of_brute(referee, sample)?,
-    };
-    let solution = &subject::program(options, referee, sample)?;
-    referee.show_limits(solution);
+        let mut problem = self.subject.problem()?;
+        self.limits.apply_to(&mut problem);
+        self.comparison.apply_to(&mut problem);
+        let Self { seed, rounds, .. } = *self;
+        let budget = self.shrink_time.unwrap_or(Duration::from_secs(10));
+        let destinations = self.output.as_deref().map(pair).transpose()?;
 
-    let stress = Stress { referee, solution, generator, reference, progress };
-    let search = stress.search(seed, rounds);
-    progress("");
-    match search? {
+        self.subject.check_output(&problem)?;
+        let referee = &Referee::new(&problem)?;
+        let generator =
+            &self.generator.as_deref().map_or_else(|| Generator::of_problem(&problem), Generator::of_file)?;
+        let sample = &|| generator.small_input(&problem);
+        let reference = &match &self.brute {
+            Some(path) => Reference::of_file(path, referee, sample)?,
+            None if self.subject.own.is_some() && !self.subject.names.is_empty() => {
+                Reference::of_solver(cargo::solver(&problem, cargo::Profile::Quick)?)
+            }
+            None => Reference::of_brute(referee, sample)?,
+        };
+        let solution = &self.subject.program(referee, sample)?;
+        referee.show_limits(solution);
+
+        let stress = Stress { referee, solution, generator, reference, progress };
+        let search = stress.search(seed, rounds);
+        progress("");
+        match search? {
         Search::Found { round, finding } => {
             shrink_and_show(&stress, *finding, budget, &format!("in round {round} with --seed {seed}"), destinations)
         }
@@ -103,6 +106,7 @@ fn run(options: &Options) -> Result<()> {
             );
             Ok(())
         }
+    }
     }
 }
 

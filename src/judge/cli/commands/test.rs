@@ -3,28 +3,38 @@
 use crate::base::text::count;
 use crate::base::{Failure, Result};
 use crate::build::{Origin, Program};
-use crate::cli::arguments::{Command, Flag, Operands};
-use crate::cli::options::{switch, Options, CASE, CASES, CHECKER, FOR, MEMORY_LIMIT, RUN, TIME_LIMIT, TOLERANCE};
+use crate::cli::arguments::Arguments;
+use crate::cli::command::{Action, Command};
+use crate::cli::options::{CaseFolder, Comparison, LimitOptions};
+use crate::cli::subject::{Operands, Subject};
 use crate::cli::terminal::paint;
-use crate::cli::{report, subject, watch};
-use crate::problem::{cases, Case, Problem, Project};
+use crate::cli::{options, report, watch};
+use crate::problem::{cases, Case, Project};
 use crate::verdict::referee::summary;
 use crate::verdict::{Referee, Verdict};
 
-pub const COMMAND: Command = Command {
-    name: "test",
-    operands: Operands::NamesAndFile,
-    summary: "Judge the Rust solutions, or your own FILE, on the cases",
-    flags: &[FOR, CASE, CASES, WATCH, TIME_LIMIT, MEMORY_LIMIT, TOLERANCE, CHECKER, RUN],
-    run,
-};
+pub const COMMAND: Command =
+    Command { name: "test", summary: "Judge the Rust solutions, or your own FILE, on the cases", read };
 
-const WATCH: Flag = Flag {
-    name: "--watch",
-    value: "",
-    help: "Run again when a source or a case changes",
-    set: |options, _| switch(&mut options.watch),
-};
+struct Options {
+    case: Option<String>,
+    cases: CaseFolder,
+    watch: bool,
+    limits: LimitOptions,
+    comparison: Comparison,
+    subject: Subject,
+}
+
+fn read(arguments: &mut Arguments) -> Box<dyn Action> {
+    Box::new(Options {
+        case: arguments.value("--case NAME", "Only this case", options::text),
+        cases: CaseFolder::read(arguments),
+        watch: arguments.switch("--watch", "Run again when a source or a case changes"),
+        limits: LimitOptions::read(arguments),
+        comparison: Comparison::read(arguments),
+        subject: Subject::read_with_command(arguments, Operands::NamesAndFile),
+    })
+}
 
 /// The golden test sets this to the binary that it wants judged.
 const ALREADY_BUILT: &str = "GRIDKIT_INTERNAL_BUILT";
@@ -36,32 +46,36 @@ struct Tally {
     unjudged_problems: usize,
 }
 
-fn run(options: &Options) -> Result<()> {
-    let is_for_one = options.own.is_some() || options.cases.is_some() || options.case.is_some();
-    if is_for_one && options.names.len() > 1 {
-        return Err(Failure::Usage("this takes one problem's NAME at most; put a COMMAND in quotes".into()));
-    }
-    let has_cases = options.file().is_some() || options.own.is_some() && options.cases.is_some();
-    if is_for_one && options.names.is_empty() && !has_cases {
-        return Err(Failure::Usage("this needs a problem's NAME, your FILE, or --run COMMAND with --cases DIR".into()));
-    }
-    if options.watch {
-        watch::repeat(options, || test_all(options))
-    } else {
-        test_all(options)
+impl Action for Options {
+    fn run(&self) -> Result<()> {
+        let is_for_one = self.subject.own.is_some() || self.cases.0.is_some() || self.case.is_some();
+        if is_for_one && self.subject.names.len() > 1 {
+            return Err(Failure::Usage("this takes one problem's NAME at most; put a COMMAND in quotes".into()));
+        }
+        let has_cases = self.subject.file().is_some() || self.subject.own.is_some() && self.cases.0.is_some();
+        if is_for_one && self.subject.names.is_empty() && !has_cases {
+            return Err(Failure::Usage(
+                "this needs a problem's NAME, your FILE, or --run COMMAND with --cases DIR".into(),
+            ));
+        }
+        if self.watch {
+            watch::repeat(&self.subject, self.cases.0.as_deref(), || test_all(self))
+        } else {
+            test_all(self)
+        }
     }
 }
 
 fn test_all(options: &Options) -> Result<()> {
-    let names: Vec<_> = match &options.names[..] {
-        [] if options.own.is_some() => vec![None],
+    let names: Vec<_> = match &options.subject.names[..] {
+        [] if options.subject.own.is_some() => vec![None],
         [] => Project::find()?.names().into_iter().map(Some).collect(),
         // A wrong name is told before any long work.
         names => names.iter().map(|name| Ok(Some(Project::find()?.binary(name)?.0))).collect::<Result<_>>()?,
     };
     let mut tally = Tally::default();
     for name in names {
-        match subject::named(options, name.as_deref()).and_then(|problem| test_one(options, &problem, &mut tally)) {
+        match test_one(options, name.as_deref(), &mut tally) {
             // One unfinished problem does not keep the others from being judged.
             Err(failure @ Failure::Check(_)) => {
                 failure.report();
@@ -73,16 +87,20 @@ fn test_all(options: &Options) -> Result<()> {
     tally.conclude()
 }
 
-fn test_one(options: &Options, problem: &Problem, tally: &mut Tally) -> Result<()> {
-    if options.own.is_some() {
+fn test_one(options: &Options, name: Option<&str>, tally: &mut Tally) -> Result<()> {
+    let problem = &mut options.subject.named(name)?;
+    options.cases.apply_to(problem)?;
+    options.limits.apply_to(problem);
+    options.comparison.apply_to(problem);
+    if options.subject.own.is_some() {
         cases::show_places(problem);
     }
     let cases = cases::load(problem, options.case.as_deref())?;
-    subject::check_output(options, problem)?;
+    options.subject.check_output(problem)?;
     let referee = Referee::new(problem)?;
-    let program = match (&options.own, std::env::var_os(ALREADY_BUILT)) {
+    let program = match (&options.subject.own, std::env::var_os(ALREADY_BUILT)) {
         (None, Some(binary)) => Program::native(binary.into(), Origin::Solver)?,
-        _ => subject::program(options, &referee, &|| Ok(cases::sample(&cases)))?,
+        _ => options.subject.program(&referee, &|| Ok(cases::sample(&cases)))?,
     };
     tally.judge(&referee, &program, &cases)
 }
