@@ -25,6 +25,7 @@ fn the_judge_comes_from_the_option_the_header_a_link_or_the_path() {
         ("swea/a.py", &format!("{link}# https://atcoder.jp\n"), &[], "SWEA, from 'swea'"),
         ("swea/Bj1000.py", "", &[], "BOJ, from 'Bj1000.py'"),
         ("boj/SWExpertAcademy/objects.py", "", &[], "SWEA, from"),
+        ("swea/BOJGold/OBJ1/a.py", "", &[], "BOJ, from 'BOJGold'"),
         ("SweaD3/백준호/a.py", "", &[], "SWEA, from"),
         ("swea/[백준]1000.py", "", &[], "BOJ, from"),
         ("swea/\u{1107}\u{1162}\u{11a8}\u{110c}\u{116e}\u{11ab}/a.py", "", &[], "BOJ, from"),
@@ -65,9 +66,12 @@ fn a_files_cases_are_those_that_it_names() {
 fn a_new_folder_hides_no_case() {
     for neighbour in ["a.gen.py", "b.py"] {
         let folder = with_files("hidden", &[("a.py", "print(1)"), ("1.in", ""), ("1.out", "2"), (neighbour, "")]);
-        folder.judge(&["new", "a.c", "--for=boj"]).expect(0, &[]);
         folder.write_case("inputs/a/1", "", "1");
-        folder.judge(&["test", "a.py"]).expect(1, &["1 of 2 cases"]);
+        folder.write("inputs/a/2.txt", "");
+        folder.judge(&["test", "a.py"]).expect(1, &["1 of 2 cases", "2.txt is not judged"]);
+        // A new problem has never had the others' cases.
+        folder.judge(&["new", "c.py", "--for=boj"]).expect(0, &[]);
+        folder.judge(&["test", "c.py"]).expect(1, &["Not judged: 1 other case", "no cases"]);
     }
 }
 
@@ -80,9 +84,17 @@ fn with_inputs_alone_a_paste_prints_what_its_original_prints() {
         (&sum[..], 0, "Checked: 1 input run"),
         (&sum.replace("print", "sys.stdout = open('out', 'w')\nprint"), 0, "Checked: 1 input run"),
         ("print(input())", 0, "Checked: 1 input run"),
-        (&format!("{sum}input(); input()"), 1, "a.py failed on input"),
+        (&format!("{sum}input(); input()"), 1, "a.py failed on input.txt"),
         // The paste cannot go back to the start of its input.
         (&format!("{sum}sys.stdin = open('input.txt')\nprint(input())"), 1, "WA "),
+        (
+            &format!("{sum}sys.stdin = open('input.txt')\nsys.stdout = open('o', 'w')\nprint(input())")
+                .replace("print(sum", "(sum"),
+            1,
+            "WA ",
+        ),
+        ("import time\nprint(input(), time.time_ns())", 0, "Checked: 1 input run"),
+        (&SUM.replace('$', "/input.txt"), 0, "once its redirects are undone"),
         (&format!("{sum}while 1: pass"), 1, "only a default"),
     ] {
         folder.write("swea/a.py", source);
@@ -98,16 +110,23 @@ fn with_inputs_alone_a_paste_prints_what_its_original_prints() {
 fn with_no_input_a_paste_is_built_and_only_sure_edits_are_made() {
     let folder = with_files("no-input", &[("boj/Other.java", "class Other {}")]);
     let java = |body: &str| format!("class A {{ public static void main(String[] a) throws Exception {{ {body} }} }}");
-    let unknown = "if it is reached, and only a run can tell";
+    let unknown = "only a run can tell";
     for (name, source, status, phrase) in [
-        ("a.py", "import sys\nsys.stdin = open('a')\nsys.stdout = open('b', 'w')\nprint(1)", 0, "sys\n\n\nprint"),
+        ("a.py", "import sys\nsys.stdin = open('in')\nsys.stdout = open('out', 'w')\nprint(1)", 0, "sys\n\n\nprint"),
         ("a.py", "print(open('/dev/stdin').read())", 0, "needs no change"),
         ("a.py", "words = open('words').read()\nprint(input() in words)", 1, unknown),
         ("a.py", "import io, sys\ntext = sys.stdin.read().strip('x')\nsys.stdin = io.StringIO(text)", 1, unknown),
         ("a.py", "open('a', 'w').write(input())", 1, unknown),
+        ("a.py", "import os, sys\nsys.stdout = open(os.devnull, 'w')", 1, unknown),
+        ("a.py", "import pathlib\npathlib.Path('a').read_text()", 1, "line 2 uses `read_text`"),
+        ("a.py", "import math\nfrom my_utils.io import read", 1, "no module `my_utils.io`"),
+        ("a.py", "input = open('input.txt').readline\nprint(input())", 0, "open(0).readline"),
+        ("a.cpp", "#include <fstream>\nint main() { std::ifstream cin(\"a\");\ncin.get(); }", 0, "cin = std::cin"),
+        ("A.java", &java("String text = \"1\"; new java.util.Scanner(text);"), 1, unknown),
+        ("pgs/A.java", "class Solution { int solution(String s) { String t = \"0\" + s; return new java.util.Scanner(t).nextInt(); } }", 0, "no change"),
         ("a.py", "print(", 1, "does not compile"),
         ("a.js", "require('fs').readFileSync('./input.txt')", 0, "readFileSync(0)"),
-        ("a.cpp", "#include <cstdio>\nint main() { freopen(\"a\", \"r\", stdin); }", 0, "main() { }"),
+        ("a.cpp", "#include <cstdio>\nint main() { freopen(\"in\", \"r\", stdin); }", 0, "main() { }"),
         ("A.java", &java("new java.util.Scanner(new java.io.File(\"a\"));"), 0, "Scanner(System.in)"),
         ("A.java", &java("new Other();"), 1, "`Other` is in another file, Other.java, which is not built"),
         ("a.rs", "fn main() { panic!() }", 0, "panic!"),

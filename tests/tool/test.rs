@@ -148,7 +148,14 @@ fn the_judges_own_file_names_are_cases() {
         folder.write(name, name);
         folder.write(&name.replace("lone", "other").replace("input", "output").replace("Input", "Output"), name);
     }
-    for pair in ["2.in.txt 2.out.txt", "3.IN 3.OUT", "in4.txt OUT4.TXT", "5.in 5.ans", "inputf.in outputf.in"] {
+    for pair in [
+        "2.in.txt 2.out.txt",
+        "3.IN 3.OUT",
+        "in4.txt OUT4.TXT",
+        "5.in 5.ans",
+        "inputf.in outputf.in",
+        "testin.txt testout.txt",
+    ] {
         pair.split(' ').for_each(|name| folder.write(name, pair));
     }
     for name in ["input_maker.py", "in.cpp", "out.cpp", "main.txt", "._6.in", "._6.out", "3.ans"] {
@@ -157,11 +164,11 @@ fn the_judges_own_file_names_are_cases() {
     let test = |more: &[&str]| folder.judge(&[&["test", "--run", &suspect("echo"), "--cases", "."], more].concat());
     let warnings = ["lone_input.txt is not judged: there is no lone_output.txt", "there is no other_input.txt"];
     let outcome =
-        test(&[]).expect(0, &["11 of 11 cases", warnings[0], warnings[1]]).without(&["input_maker", "main", "3.ans"]);
+        test(&[]).expect(0, &["12 of 12 cases", warnings[0], warnings[1]]).without(&["input_maker", "main", "3.ans"]);
     assert!(outcome.stdout.find("/input2") < outcome.stdout.find("/input10"));
     test(&["--case", "sample_input"]).expect(0, &["1 of 1 case"]);
     folder.write("5.out", "");
-    test(&[]).expect(1, &["10 of 11 cases accepted (failed: yours/5)"]);
+    test(&[]).expect(1, &["11 of 12 cases accepted (failed: yours/5)"]);
 }
 
 #[test]

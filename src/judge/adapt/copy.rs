@@ -7,7 +7,7 @@ use crate::base::{edit, Code, Result};
 use crate::build::builder::not_compiled;
 use crate::build::{Build, Builder, Program};
 use crate::language::{objection, rules, Language, Objection, Purpose, Source};
-use crate::problem::{cases, Problem, Signature};
+use crate::problem::{Problem, Signature};
 use crate::verdict::Referee;
 use std::fs;
 
@@ -81,6 +81,7 @@ pub fn adapt(referee: &Referee, source: &Source, builder: &Builder, sample: Tria
     };
     let mut redirects = language.redirects_in(tried_code);
     redirects.extend(language.track_modules(tried_code, tried));
+    let line = |at| code.line(edit::offset_before(&inlined, at));
     let (mut redirected, mut needed) = (None, Vec::new());
     match (!redirects.is_empty()).then(sample).transpose()?.flatten() {
         Some(input) => {
@@ -94,16 +95,13 @@ pub fn adapt(referee: &Referee, source: &Source, builder: &Builder, sample: Tria
             }
         }
         None => {
-            let (sure, unknown) = untried::sort_out(tried_code, redirects);
+            let (sure, unknown) = untried::sort_out(tried_code, redirects, builder.function.is_some());
+            let doubts: Vec<_> = unknown.iter().map(|it| it.objection(tried_code).moved(tried_code, line)).collect();
+            untried::refuse(referee.problem, source, &doubts)?;
             edits.extend(sure.iter().flat_map(Objection::edits).cloned());
-            needed.extend(sure.into_iter().chain(unknown.iter().map(|redirect| {
-                let Objection { line, what, .. } = redirect.objection(tried_code);
-                let advice = format!("delete that, or {}", cases::how_to_add(referee.problem));
-                Objection::unmendable(line, format!("{what}, if it is reached, and only a run can tell"), advice)
-            })));
+            needed = sure;
         }
     }
-    let line = |at| code.line(edit::offset_before(&inlined, at));
     objections.extend(needed.into_iter().map(|objection| objection.moved(tried_code, line)).chain(own_files));
     Ok(Adapted { program, redirected, objections, text: edit::apply(&tried.text, &edits) })
 }

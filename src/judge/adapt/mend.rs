@@ -27,7 +27,8 @@ pub fn mend(
         Some(sample) => builder(referee, language, source)
             .and_then(|builder| adapt(referee, source, &builder, sample))
             .map(|adapted| (adapted.text, adapted.objections)),
-        None => without_trial(language, source).map(|objections| (with_edits(&source.text, &objections), objections)),
+        None => without_trial(referee, language, source)
+            .map(|objections| (with_edits(&source.text, &objections), objections)),
     };
     // All the reasons for a refusal are listed together, and before any error of the build.
     let by_trial = tried.as_ref().map_or(&[][..], |(_, objections)| objections);
@@ -55,10 +56,10 @@ pub fn mend(
 }
 
 /// Where nothing is built, a redirect of which nothing is known gets a warning.
-fn without_trial(language: &Language, source: &Source) -> Result<Vec<Objection>> {
+fn without_trial(referee: &Referee, language: &Language, source: &Source) -> Result<Vec<Objection>> {
     let code = Code::new(&source.text, language.syntax);
     let redirects = [language.redirects_in(&code), language.track_modules(&code, source)].concat();
-    let (mut objections, unknown) = untried::sort_out(&code, redirects);
+    let (mut objections, unknown) = untried::sort_out(&code, redirects, function(referee, language, source).is_some());
     for redirect in unknown {
         warn!("{}, if it is reached. Only a check can tell", redirect.objection(&code).describe(&source.name()));
     }

@@ -49,7 +49,7 @@ pub struct Program {
     /// None for a command whose language is not known.
     pub language: Option<&'static Language>,
     pub reader: Reader,
-    /// Where it also gets its input as a file, in the folder that it runs in.
+    /// Where it also gets its input as a file, from the folder that it runs in. It may then answer in a file too.
     input_file: Option<PathBuf>,
     /// What runs it. For a command, that is the whole of it.
     pub tool: Tool,
@@ -109,8 +109,12 @@ impl Program {
         })
     }
 
-    pub fn with_input_file(self, path: &Path) -> Self {
-        Self { input_file: Some(path.into()), ..self }
+    pub fn with_input_file(self, path: Option<&Path>) -> Self {
+        Self { input_file: path.map(Path::to_owned), ..self }
+    }
+
+    pub fn has_input_file(&self) -> bool {
+        self.input_file.is_some()
     }
 
     /// The name of the program that starts it, in lower case.
@@ -134,13 +138,20 @@ impl Program {
     pub fn start(&self, input: &[u8], limits: Limits, adjust: impl FnOnce(&mut Command)) -> Result<Run> {
         let mut command = self.command(limits)?;
         adjust(&mut command);
-        if let Some(path) = &self.input_file {
-            let path = self.empty_folder()?.join(path);
-            let _ = fs::create_dir_all(files::folder_of(&path));
-            files::write(&path, input)?;
+        let (case, output) = (self.case_file(input)?, self.work_dir()?.join("printed"));
+        let streams = Streams { input: Some(&case), output: Some(&output) };
+        let Some(path) = &self.input_file else { return self.run(command, streams, limits) };
+
+        let folder = self.empty_folder()?;
+        let _ = fs::create_dir_all(files::folder_of(&folder.join(path)));
+        files::write(&folder.join(path), input)?;
+        let before = files::walk(&folder);
+        let mut run = self.run(command, streams, limits)?;
+        let written: Vec<_> = files::walk(&folder).into_iter().filter(|path| !before.contains(path)).collect();
+        if let ([], [answer]) = (&run.stdout[..], &written[..]) {
+            run.stdout = files::read(answer)?;
         }
-        let (input, output) = (self.case_file(input)?, self.work_dir()?.join("printed"));
-        self.run(command, Streams { input: Some(&input), output: Some(&output) }, limits)
+        Ok(run)
     }
 
     /// Runs it on a `case`, or else on the tool's own input, and lets it print to the user. Only a result is collected.

@@ -145,7 +145,7 @@ impl Subject {
     }
 }
 
-pub fn case_places(path: &Path, code: &Code, language: &Language) -> CasePlaces {
+fn case_places(path: &Path, code: &Code, language: &Language) -> CasePlaces {
     let inputs = language.redirects_in(code).into_iter().filter(Redirect::is_for_input);
     let paths: Vec<_> = inputs.map(|redirect| redirect.paths(code)).collect();
     CasePlaces::of_file(path, &paths, &language::extensions())

@@ -1,9 +1,9 @@
 //! Judging an export as its judge would, before it is handed over.
 
 use super::paste::Paste;
-use crate::adapt::{Adapted, TrialInput};
+use crate::adapt::{untried, Adapted, TrialInput};
 use crate::base::text::{count, excerpt, is_blank};
-use crate::base::{files, Failure, Result};
+use crate::base::{files, Code, Failure, Result};
 use crate::build::builder::not_compiled;
 use crate::build::{cargo, Builder, Program, Reader};
 use crate::language::{Purpose, Source};
@@ -15,7 +15,7 @@ use crate::verdict::referee::summary;
 use crate::verdict::{Judgement, Referee};
 use crate::{adapt, language};
 use gridkit::local::internal::{Recipe, Size};
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 
 const REFUSAL: &str = "so nothing was exported";
 
@@ -52,16 +52,32 @@ pub fn run(referee: &Referee, code: &Paste, material: &Material, report: Report)
         _ => String::new(),
     };
     if material.stored.is_empty() && material.generator.is_none() {
+        if let Some(original) = material.original {
+            let language = language::of_file(&original.path)?;
+            let code = Code::new(&original.text, language.syntax);
+            untried::refuse(problem, original, &untried::other_uses(&code, &language.redirects_in(&code)))?;
+        }
         let advice = cases::how_to_add(problem);
         return Ok(format!("Built and not run{release}: there is no input. To add a case, {advice}"));
     }
     referee.show_limits(&program);
-    let check = Check { referee, material, program: &program, code, report, originals: OnceCell::new() };
+    let check = Check {
+        referee,
+        material,
+        program: &program,
+        code,
+        report,
+        originals: OnceCell::new(),
+        has_used_edits: false.into(),
+    };
     let tried = check.all_inputs()?;
 
     let limits = referee.limits(&program);
     let memory = limits.memory.map_or("no memory limit in the header".into(), |limit| format!("{limit} of memory"));
     let remark = match (material.has_outputs, material.generator) {
+        (false, _) if check.has_used_edits.get() => {
+            "; it prints what the original prints once its redirects are undone, and there is no expected output"
+        }
         (false, _) => "; it prints what the original prints, and no expected output says whether that is right",
         (true, None) => "; it has no generator, so only its cases were tried",
         (true, Some(_)) => "",
@@ -77,12 +93,14 @@ struct Check<'a> {
     code: &'a Paste,
     report: Report,
     originals: OnceCell<Originals>,
+    /// Whether the original needed edits too, to give an answer.
+    has_used_edits: Cell<bool>,
 }
 
 struct Originals {
     /// As `test` runs it.
     adapted: Reference,
-    /// With no edit at all, where its redirect can be given the file that it names.
+    /// With no edit at all, if that is another program. It gets its input as the file that its redirect names.
     redirected: Option<Reference>,
 }
 
@@ -98,7 +116,10 @@ impl Check<'_> {
         } else if !stored.is_empty() {
             let cases = stored.iter().map(|case| self.answered(&case.name, &case.input));
             let cases = cases.collect::<Result<Vec<_>>>().map_err(refused)?;
-            self.accept_all(&cases, "input", |_| "\nWhat is expected here is what the original prints.".into())?;
+            // A paste with no change is its original, whose output may vary, as the order of a set does.
+            if self.material.original.map_or(true, |original| original.text != self.code.text) {
+                self.accept_all(&cases, "input", |_| "\nWhat is expected here is what the original prints.".into())?;
+            }
             tried.push(count(cases.len(), "input"));
         }
         if let Some(generator) = generator {
@@ -125,8 +146,8 @@ impl Check<'_> {
                 let Adapted { program, redirected, .. } =
                     adapt::adapt(self.referee, source, &builder, self.material.sample)?;
                 let reference = |program| Reference { program, name: source.name() };
-                let redirected = redirected.zip(problem.cases.named.first().and_then(NamedInput::inner_path));
-                let redirected = redirected.map(|(program, path)| reference(program.with_input_file(path)));
+                let path = problem.cases.named.first().and_then(NamedInput::near_path);
+                let redirected = redirected.map(|program| reference(program.with_input_file(path)));
                 Originals { adapted: reference(program), redirected }
             }
         };
@@ -145,9 +166,13 @@ impl Check<'_> {
         let Originals { adapted, redirected } = self.originals()?;
         let limits = Limits { output: HELPER_LIMITS.output, ..self.referee.limits(&adapted.program) };
         let answer = |reference: &Reference| reference.named_case(self.referee.problem, name, input, limits);
-        // With its redirects it may print to a file, or need a folder that is not here.
-        let unedited = redirected.as_ref().and_then(|reference| answer(reference).ok());
-        unedited.filter(|case| !is_blank(&case.expected)).map_or_else(|| answer(adapted), Ok)
+        // With its redirects it may need a path that is not here.
+        let unedited = redirected.as_ref().filter(|reference| reference.program.has_input_file());
+        if let Some(case) = unedited.and_then(|it| answer(it).ok()).filter(|case| !is_blank(&case.expected)) {
+            return Ok(case);
+        }
+        self.has_used_edits.set(self.has_used_edits.get() || redirected.is_some());
+        answer(adapted)
     }
 
     /// The error ends with `more` about the shortest case that fails.
@@ -165,10 +190,13 @@ impl Check<'_> {
         Err(Failure::Check(format!("only {summary}, {REFUSAL}{}{}", more(case), self.hint(case)?)))
     }
 
-    /// Tells a fault of the solution from one of its translation.
+    /// Tells a fault of the solution from one of its export.
     fn hint(&self, case: &Case) -> Result<&'static str> {
-        let is_rust_wrong =
-            self.code.is_translation && !self.referee.judge(&self.originals()?.adapted.program, case)?.passed();
-        Ok(if is_rust_wrong { "\nThe Rust fails that case too." } else { "" })
+        let hint = match (self.code.is_translation, self.material.has_outputs) {
+            (_, false) => "\nA second run of the original, on standard input, does not print that either.",
+            (true, true) => "\nThe Rust fails that case too.",
+            (false, true) => return Ok(""),
+        };
+        Ok(if self.referee.judge(&self.originals()?.adapted.program, case)?.passed() { "" } else { hint })
     }
 }

@@ -12,8 +12,10 @@ pub enum Target {
     /// Standard input itself, which it leads to a file or a text.
     Stdin,
     Stdout,
-    /// A file or a text that it reads, which may hold its input.
+    /// A file that it reads, which may hold its input.
     ReadFile,
+    /// A string that it reads as a stream, which may be a pasted sample.
+    ReadText,
     /// A file that it writes, which may hold its answer.
     WrittenFile,
     /// A file that it writes beside its answer. The edits turn it to standard error.
@@ -44,7 +46,7 @@ impl Redirect {
     }
 
     pub fn is_for_input(&self) -> bool {
-        matches!(self.target, Target::Stdin | Target::ReadFile)
+        matches!(self.target, Target::Stdin | Target::ReadFile | Target::ReadText)
     }
 
     /// What its path may be: its strings as the parts of one, or any of them alone.
@@ -89,7 +91,7 @@ impl Redirect {
     pub fn objection(&self, code: &Code) -> Objection {
         let (at, line) = (self.range().start, Some(code.line(self.range().start)));
         let stream = match self.target {
-            Target::Stdin | Target::ReadFile => "input",
+            Target::Stdin | Target::ReadFile | Target::ReadText => "input",
             Target::Stdout | Target::WrittenFile => "output",
             Target::Log => return Objection::unmendable(line, "writes a file that a judge cannot make", "delete that"),
             Target::Module => {

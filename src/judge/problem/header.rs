@@ -24,9 +24,10 @@ impl Problem {
     }
 
     /// The lone file at `path`. `code` is its text, which need not have a header.
-    pub fn of_file(path: &Path, code: &Code, cases: CasePlaces) -> Result<Self> {
+    pub fn of_file(path: &Path, code: &Code, mut cases: CasePlaces) -> Result<Self> {
         let (header, blank) = (Header::in_first_comment(code), Self::named(&files::stem(path)));
         let has_judge = header.get(&JUDGE).is_some();
+        cases.has_header = has_judge;
         let problem = Self { source: path.into(), cases, ..blank }.with_header(&header, has_judge)?;
         Ok(match judge_hints::find(path, code).filter(|_| !has_judge) {
             Some((judge, origin)) => Self { judge, judge_origin: Some(origin), ..problem },

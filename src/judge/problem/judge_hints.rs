@@ -29,13 +29,14 @@ fn linked(code: &Code) -> Vec<&'static Judge> {
     judges::ALL.into_iter().filter(|judge| judge.hosts.iter().any(is_linked)).collect()
 }
 
-/// The judges that stand in `text` as a word. A digit or a capital letter ends a word too, as in `Boj1000` or `SweaD3`.
+/// The judges that stand in `text` as a word. A digit or a capital may end one, as in `Boj1000` or `BOJGold`.
 fn named_in(text: &str) -> Vec<&'static Judge> {
     let text = decomposed(text);
     let is_inside_word = |at: usize| {
         text[..at].chars().next_back().zip(text[at..].chars().next()).is_some_and(|(last, next)| {
             let is_one_script = last.is_alphabetic() && next.is_alphabetic() && last.is_ascii() == next.is_ascii();
-            is_one_script && !(last.is_lowercase() && next.is_uppercase())
+            let is_next_small = text[at..].chars().nth(1).is_some_and(|it| it.is_lowercase() || it.is_ascii_digit());
+            is_one_script && !(next.is_uppercase() && (last.is_lowercase() || is_next_small))
         })
     };
     let is_word = |(at, name): (usize, &str)| !is_inside_word(at) && !is_inside_word(at + name.len());

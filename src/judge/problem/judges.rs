@@ -60,8 +60,8 @@ impl Judge {
 
 pub const BOJ: Judge = Judge {
     title: "BOJ",
-    names: &["boj", "bj", "baekjoon", "baekjun", "beakjoon", "backjoon", "acmicpc", "백준"],
-    hosts: &["acmicpc.net", "boj.kr"],
+    names: &["boj", "bj", "baekjoon", "baekjun", "beakjoon", "backjoon", "acmicpc", "백준", "백준풀이", "백준문제"],
+    hosts: &["acmicpc.net", "boj.kr", "noj.am"],
     has_numbers: true,
     export: Export::Rust,
     has_allowances: Some(true),

@@ -1,12 +1,12 @@
 //! `cargo judge new`
 
 use crate::base::text::{alternatives, count, printable};
-use crate::base::{files, Code, Failure, Result, Syntax};
+use crate::base::{files, Failure, Result, Syntax};
 use crate::cli::arguments::Arguments;
 use crate::cli::command::{Action, Command};
+use crate::cli::listen;
 use crate::cli::subject::{Operands, Subject};
-use crate::cli::{listen, subject};
-use crate::language::{self, rules, rust, Language, Source, Task};
+use crate::language::{self, rules, rust, Language, Task};
 use crate::problem::cases::places::usual_folder;
 use crate::problem::page::{header, Page};
 use crate::problem::{cases, judges, new, Project, Shape, Signature};
@@ -45,8 +45,7 @@ fn start_file(options: &Options, path: &Path) -> Result<()> {
         return Err(Failure::Usage(format!("{} exists; {advice}", path.display())));
     }
     let (page, cases) = (page(options, &files::stem(path))?, usual_folder(path));
-    let samples = [page.samples.clone(), cases_of_namesake(path)?].concat();
-    new::write(&[(path.into(), starter(language, &page)?)], &cases, &samples)?;
+    new::write(&[(path.into(), starter(language, &page)?)], &cases, &page.samples)?;
     let name = path.display().to_string();
     report(&page, path, &cases, &cases);
     say!(
@@ -58,15 +57,6 @@ fn start_file(options: &Options, path: &Path) -> Result<()> {
         }
     );
     Ok(())
-}
-
-/// The cases of a solution with the same name as `path`, which the new folder would hide.
-fn cases_of_namesake(path: &Path) -> Result<Vec<(String, String)>> {
-    let mut namesakes = language::extensions().into_iter().map(|extension| path.with_extension(extension));
-    let Some(other) = namesakes.find(|other| other.is_file()) else { return Ok(Vec::new()) };
-    let (source, language) = (Source::read(&other)?, language::of_file(&other)?);
-    let pairs = subject::case_places(&other, &Code::new(&source.text, language.syntax), language).hidden_by_folder();
-    pairs.iter().map(|(input, output)| Ok((files::read_source(input)?, files::read_source(output)?))).collect()
 }
 
 fn starter(language: &Language, page: &Page) -> Result<String> {

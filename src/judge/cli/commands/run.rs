@@ -49,7 +49,7 @@ impl Action for Options {
         let whole = OnceCell::new();
         let named = problem.cases.named.first().map(|input| &input.path);
         let from_file = |path: &Path| {
-            note!("Input: {}", path.display());
+            note!("Input: {}", files::shortened(path).display());
             cases::text(path)
         };
         let read_whole = || -> Result<_> {

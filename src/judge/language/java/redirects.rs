@@ -21,6 +21,8 @@ const WRAPPERS: [(&str, Target, &str); 3] = [
     ("PrintStream", Target::WrittenFile, "System.out"),
 ];
 
+const PATHS: [&str; 4] = ["new File(", "new java.io.File(", "Paths.get(", "Path.of("];
+
 pub fn redirects(code: &Code) -> Vec<Redirect> {
     let mut redirects = Vec::new();
     for (setter, target) in [("System.setIn", Target::Stdin), ("System.setOut", Target::Stdout)] {
@@ -42,11 +44,18 @@ pub fn redirects(code: &Code) -> Vec<Redirect> {
         }
     }
     for (class, target, stream) in WRAPPERS {
-        let calls = creations(code, class).filter(|(_, call)| is_file_or_text(code, first(code, call)));
-        redirects.extend(calls.map(|(_, call)| Redirect::new(target, call.arguments[0].start..call.end - 1, stream)));
+        for (_, call) in creations(code, class) {
+            let is_text = starts_with_any(code, first(code, &call), &["\""]);
+            if is_text || starts_with_any(code, first(code, &call), &PATHS) {
+                let target = if is_text && target == Target::ReadFile { Target::ReadText } else { target };
+                redirects.push(Redirect::new(target, call.arguments[0].start..call.end - 1, stream));
+            }
+        }
     }
-    for (start, call) in creations(code, "StringReader").filter(|(_, call)| is_file_or_text(code, first(code, call))) {
-        redirects.push(Redirect::new(Target::ReadFile, start..call.end, STDIN_READER));
+    for (start, call) in creations(code, "StringReader") {
+        if starts_with_any(code, first(code, &call), &["\""]) {
+            redirects.push(Redirect::new(Target::ReadText, start..call.end, STDIN_READER));
+        }
     }
     for (function, rest) in [
         ("Files.newBufferedReader", ""),
@@ -75,8 +84,8 @@ fn creations<'a>(code: &'a Code, class: &'a str) -> impl Iterator<Item = (usize,
     code.calls(class).filter(move |_| !is_own).filter_map(start)
 }
 
-fn is_file_or_text(code: &Code, argument: &str) -> bool {
-    let starts = ["\"", "new File(", "new java.io.File(", "Paths.get(", "Path.of("];
+/// Whether `argument`, or a value that is given to it, has one of these `starts`.
+fn starts_with_any(code: &Code, argument: &str, starts: &[&str]) -> bool {
     starts.iter().any(|start| argument.starts_with(start) || code.assigns(argument, start))
 }
 

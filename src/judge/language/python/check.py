@@ -1,9 +1,11 @@
-"""Ends with a message if solution.py is not Python. The arguments are its path for messages, and a judge's x in Python 3.x.
+"""Ends with a message if solution.py is not Python. The arguments are its path for messages, a judge's x in Python 3.x,
+and `alone` if none of the user's other files will be there.
 
 Where this interpreter is newer than the judge's, it also finds what the judge's lacks and `ast.parse` lets through.
 """
 import ast
 import builtins
+import importlib.util
 import io
 import sys
 import tokenize
@@ -177,4 +179,15 @@ def check(path: str, version: int) -> None:
         sys.exit("\n".join(f"{path}:{line}: error: {what} needs Python 3.{since}" for line, what, since in uses))
 
 
-check(sys.argv[1], int(sys.argv[2]) if sys.argv[2:] else sys.version_info.minor)
+def check_imports(path: str) -> None:
+    with open("solution.py", encoding="utf-8") as file:
+        statements = ast.parse(file.read()).body
+    for node in (node for node in statements if isinstance(node, (ast.Import, ast.ImportFrom))):
+        for name in [node.module or "."] if isinstance(node, ast.ImportFrom) else [alias.name for alias in node.names]:
+            if name == "." or importlib.util.find_spec(name.split(".")[0]) is None:
+                sys.exit(f"{path}:{node.lineno}: error: there is no module `{name}`; put its code in this file")
+
+
+check(sys.argv[1], int(sys.argv[2]))
+if sys.argv[3:] == ["alone"]:
+    check_imports(sys.argv[1])

@@ -60,8 +60,13 @@ pub fn build(job: &Job, draft: &mut Entry) -> Result<()> {
     let own_file = if job.purpose == Purpose::Helper { path.to_string() } else { job.source.name() };
     job.write_launch(folder, &format!("{path}\0{own_file}"), "\0")?;
     files::write(&folder.join("check.py"), include_str!("check.py"))?;
-    let version = job.version.map(|version| version.to_string());
-    tools::compile(job.tool.command().args(OPTIONS).args(["check.py", &path]).args(version), folder)
+    let mut python = job.tool.command();
+    python.env_remove("PYTHONPATH").args(OPTIONS).args([
+        "check.py",
+        &path,
+        &job.version.unwrap_or(u32::MAX).to_string(),
+    ]);
+    tools::compile(python.args((job.purpose == Purpose::Export).then_some("alone")), folder)
 }
 
 pub fn launch(launch: &Launch) -> Result<Command> {

@@ -4,6 +4,7 @@ use super::pairs::{self, CaseFiles};
 use crate::base::text::{count, is_blank, without_crlf};
 use crate::base::{files, reads, Failure, Result};
 use crate::problem::definition::Problem;
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 const RUN_HINT: &str = "`judge run` needs none, and shows what a program prints";
@@ -58,6 +59,7 @@ pub fn load(problem: &Problem, only: Option<&str>) -> Result<Vec<Case>> {
     // `--watch` is to notice when one of these comes.
     reads::remember(&Vec::from_iter(found.lone_inputs.iter().map(|(_, output)| output.clone())));
     found.warnings().iter().for_each(|warning| warn!("{warning}"));
+    warn_of_others(problem);
     let mut pairs = found.pairs;
     if pairs.is_empty() {
         let lack = found.lone_inputs.iter().find(|(input, _)| problem.cases.owns(input));
@@ -95,7 +97,7 @@ pub fn load_inputs(problem: &Problem) -> Result<Vec<Case>> {
         } else if is_blank(&text(input)?) {
             note!("{} is not used: it is empty", input.display());
         } else {
-            cases.push(read(input, None, problem)?);
+            cases.push(Case { name: files::name(input), ..read(input, None, problem)? });
         }
     }
     CaseFiles { lone_outputs: found.lone_outputs, ..CaseFiles::default() }
@@ -111,7 +113,7 @@ pub fn show_places(problem: &Problem) {
         let whole = found.pairs.iter().filter(|(_, output)| output.exists()).count();
         let lone = found.pairs.iter().chain(&found.lone_inputs).filter(|(input, _)| problem.cases.owns(input)).count();
         match (whole, lone) {
-            (0, 0) => None,
+            (0, _) if lone == 0 || has_outputs(problem) => None,
             (0, _) => Some(format!("{} with no output {place}", count(lone, "input"))),
             _ => Some(format!("{whole} {place}")),
         }
@@ -125,7 +127,7 @@ pub fn show_places(problem: &Problem) {
     let others = pairs::find(folder).pairs.iter().filter(|(input, _)| !own.contains(&files::identity(input))).count();
     if others > 0 {
         let (others, folder) = (count(others, "other case"), folder.display());
-        note!("Not judged: {others} in '{folder}', where other solutions lie too. --cases can name that folder");
+        note!("Not judged: {others} in '{folder}', which may be for other problems. --cases can name that folder");
     }
 }
 
@@ -137,6 +139,20 @@ pub fn how_to_add(problem: &Problem) -> String {
 pub fn sample(cases: &[Case]) -> Option<Vec<u8>> {
     let best = cases.iter().min_by_key(|case| (is_blank(&case.expected), is_blank(&case.input), case.input.len()));
     best.map(|case| case.input.clone())
+}
+
+/// In a folder that is only for cases, any other text or folder may have been meant as one.
+fn warn_of_others(problem: &Problem) {
+    let folder = &problem.cases.folder;
+    if files::name(&files::folder_of(folder)) == "inputs" {
+        let known = HashSet::<_>::from_iter(halves_in(folder));
+        let is_data = |path: &&PathBuf| {
+            (path.is_dir() || files::has_extension(path, "txt")) && !files::name(path).starts_with('.')
+        };
+        for path in files::list(folder).iter().filter(is_data).filter(|path| !known.contains(*path)) {
+            warn!("{} is not judged: a case is a pair of files like NAME.in and NAME.out", path.display());
+        }
+    }
 }
 
 fn is_named(input: &Path, name: &str) -> bool {

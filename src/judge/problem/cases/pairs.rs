@@ -44,9 +44,11 @@ pub fn find(folder: &Path) -> CaseFiles {
         let is_output = ["out", "ans"].contains(&&extension(path)[..]);
         let outputs = if is_output { Vec::new() } else { other_halves(path, HALVES) };
         let inputs = other_halves(path, HALVES.map(|(input, output)| (output, input)));
-        match (outputs.iter().find_map(existing), outputs.first(), inputs.first()) {
+        let [own_output, own_input] = [&outputs, &inputs].map(|others| others.iter().find(|other| other.is_sure));
+        let first_existing = |others: &[OtherHalf]| others.iter().find_map(|other| existing(&other.path));
+        match (first_existing(&outputs), own_output.map(|other| &other.path), own_input.map(|other| &other.path)) {
             (Some(output), ..) => found.pairs.push((path.clone(), output.clone())),
-            _ if !is_data(path) || inputs.iter().any(|input| existing(input).is_some()) => {}
+            _ if !is_data(path) || first_existing(&inputs).is_some() => {}
             (_, Some(output), _) if extension(path) == "in" => found.pairs.push((path.clone(), output.clone())),
             (_, _, Some(input)) => found.lone_outputs.push((path.clone(), input.clone())),
             (_, Some(output), _) => found.lone_inputs.push((path.clone(), output.clone())),
@@ -70,17 +72,23 @@ fn is_data(path: &Path) -> bool {
     ["txt", "dat", "in", "out", "ans", ""].contains(&extension(path).trim_matches(|digit: char| digit.is_ascii_digit()))
 }
 
+struct OtherHalf {
+    path: PathBuf,
+    /// Not where a short word is the end of a longer one: `testin` has a `testout`, but `main` lacks no `maout`.
+    is_sure: bool,
+}
+
 /// `path` with one of `swaps` made in its name, in each possible way. A word near the end counts first.
-fn other_halves(path: &Path, swaps: [(&str, &str); 3]) -> Vec<PathBuf> {
+fn other_halves(path: &Path, swaps: [(&str, &str); 3]) -> Vec<OtherHalf> {
     let (name, mut others) = (name(path), Vec::new());
     let is_letter = |letter: char| letter.is_ascii_alphabetic();
     for (from, to) in swaps {
         for (at, _) in name.to_ascii_lowercase().match_indices(from) {
             let (before, word, after) = (&name[..at], &name[at..at + from.len()], &name[at + from.len()..]);
-            // The short words are also parts of others, such as `main`.
-            let stands_alone = is_data(path) && !before.ends_with(is_letter) && !after.starts_with(is_letter);
-            if from.ends_with("put") || stands_alone {
-                others.push((at, path.with_file_name([before, &with_capitals_of(word, to), after].concat())));
+            let is_long = from.ends_with("put");
+            if is_long || is_data(path) && !after.starts_with(is_letter) {
+                let path = path.with_file_name([before, &with_capitals_of(word, to), after].concat());
+                others.push((at, OtherHalf { path, is_sure: is_long || !before.ends_with(is_letter) }));
             }
         }
     }

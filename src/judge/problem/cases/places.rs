@@ -16,6 +16,8 @@ pub struct CasePlaces {
     beside: Option<PathBuf>,
     /// Whether that folder has the solution of another problem too.
     is_shared: bool,
+    /// Whether the solution has a header, as one from `new` has. Such a file has had its own folder from the start.
+    pub has_header: bool,
 }
 
 /// An input that a redirect names.
@@ -27,10 +29,10 @@ pub struct NamedInput {
 }
 
 impl NamedInput {
-    /// Its path from the folder that the program runs in, unless that leads out of it.
-    pub fn inner_path(&self) -> Option<&Path> {
+    /// Its path from the folder that the program runs in, unless that leads more than one level up.
+    pub fn near_path(&self) -> Option<&Path> {
         let stays = |part| matches!(part, Component::Normal(_) | Component::CurDir);
-        Some(self.written.as_path()).filter(|path| path.components().all(stays))
+        self.written.strip_prefix("..").unwrap_or(&self.written).components().all(stays).then_some(&self.written)
     }
 }
 
@@ -50,19 +52,14 @@ impl CasePlaces {
         let first_found = |paths: &Vec<String>| paths.iter().find_map(|path| named_input(&beside, path));
         let named = paths.iter().filter_map(first_found).collect();
         let is_shared = files::list(&beside).iter().any(is_another);
-        Self { folder: usual_folder(source), named, beside: Some(beside), is_shared }
+        Self { folder: usual_folder(source), named, beside: Some(beside), is_shared, has_header: false }
     }
 
-    /// The folder beside the solution, if its cases are taken for those of the other solutions there.
+    /// The folder beside the solution, if its cases are taken for those of other problems.
     pub fn left_out(&self) -> Option<&Path> {
-        self.beside.as_deref().filter(|_| self.is_shared && (self.folder.is_dir() || !self.named.is_empty()))
-    }
-
-    /// The cases that are judged now, and would be left out once `folder` is there.
-    pub fn hidden_by_folder(&self) -> Vec<(PathBuf, PathBuf)> {
-        let mut pairs = if self.is_shared && self.left_out().is_none() { self.files().pairs } else { Vec::new() };
-        pairs.retain(|(_, output)| output.is_file());
-        pairs
+        let names_a_case = self.named.iter().any(|input| !with_its_output(&input.path).pairs.is_empty());
+        let has_own = !self.named.is_empty() || self.has_header && self.folder.is_dir();
+        self.beside.as_deref().filter(|_| names_a_case || self.is_shared && has_own)
     }
 
     /// Whether `input`, which has no output, is sure to be for this problem.
@@ -77,7 +74,9 @@ impl CasePlaces {
         places.extend(self.named.iter().map(|NamedInput { path, .. }| {
             (format!("from '{}', which its redirect names", path.display()), with_its_output(path))
         }));
-        places.extend(self.beside.as_deref().filter(|_| self.left_out().is_none()).map(in_folder));
+        if let Some((place, found)) = self.beside.as_deref().filter(|_| self.left_out().is_none()).map(in_folder) {
+            places.push((place + if self.is_shared { ", where other solutions lie too" } else { "" }, found));
+        }
 
         let mut seen = std::collections::HashSet::new();
         for (_, CaseFiles { pairs, lone_inputs, lone_outputs }) in &mut places {
