@@ -1,7 +1,7 @@
 //! A file where it lies: its judge, its cases, and its export when there are none.
 
+use crate::commands::own_folder::outside;
 use crate::common::{binary, run, Folder};
-use crate::own_folder::outside;
 
 const SUM: &str = "import sys\nsys.stdin = open('$')\nprint(sum(map(int, input().split())))\n";
 

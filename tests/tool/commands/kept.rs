@@ -45,7 +45,7 @@ fn that_holds_after_ctrl_c_and_for_a_change_that_keeps_the_time() {
     let folder = cases("interrupted");
     let arguments = ["test", "--cases=cases", "--time-limit=100", "--run", &suspect("write-and-wait cases/one.out")];
     let mut tool = folder.command(binary("judge")).args(arguments).stderr(std::process::Stdio::null()).spawn().unwrap();
-    crate::test::wait_until(|| folder.read("cases/one.out") == "changed");
+    crate::commands::test::wait_until(|| folder.read("cases/one.out") == "changed");
     run(folder.command("sh").args(["-c", &format!("kill -INT {}", tool.id())]), "").expect(0, &[]);
     assert_eq!(tool.wait().unwrap().code(), Some(130));
     assert_as_it_was(&folder);

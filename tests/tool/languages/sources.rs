@@ -1,9 +1,9 @@
 //! Solutions in files of their own, as people keep them.
 
+use crate::commands::test::watched;
 #[cfg(unix)]
 use crate::common::{binary, run};
 use crate::common::{list, Folder, Outcome};
-use crate::test::watched;
 use std::fs;
 
 /// `한글` in CP949.

@@ -1,7 +1,7 @@
 //! An edit of any file that a program is made from gives a new build, whatever its time says.
 
+use crate::commands::test::watched;
 use crate::common::{binary, run, Folder};
-use crate::test::watched;
 use std::fs;
 
 /// Prepares to replace the file `name`. What takes its place is older than any build.

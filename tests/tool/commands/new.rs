@@ -78,7 +78,7 @@ fn every_shape_is_formatted_and_passes_the_linter() {
     }
     let parameters = "int N, String type, int self, long[][] theSecondTableOfValues, double a, int b, int c, int match";
     let starter = format!("class Solution {{\n public double[] solution({parameters}) {{}} }}");
-    project.write("page.html", crate::pages::programmers("[PCCP] &lt;b&gt; `x", &starter, ""));
+    project.write("page.html", crate::commands::pages::programmers("[PCCP] &lt;b&gt; `x", &starter, ""));
     project.judge(&["new", "odd", "--from", "page.html"]).expect(0, &[]);
     run(project.command("cargo").args(["fmt", "--check"]), "").expect(0, &[]);
     run(project.command("cargo").args(["clippy", "--", "-D", "warnings"]), "").expect(0, &[]);

@@ -1,7 +1,7 @@
 //! What is different on Windows.
 
+use crate::commands::test::wait_until;
 use crate::common::{binary, judge, suspect, Folder};
-use crate::test::wait_until;
 use std::net::TcpStream;
 
 #[test]

@@ -1,7 +1,7 @@
 //! A problem that is a file in the user's own folder: `new`, `test`, `run` and `export`, with no project.
 
+use crate::commands::pages::programmers;
 use crate::common::{binary, list, run, suspect, with_own_cache, Folder, Outcome};
-use crate::pages::programmers;
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
