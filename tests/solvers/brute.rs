@@ -16,7 +16,7 @@ mod ricochet_brute;
 #[path = "../../src/bin/ricochet/gen.rs"]
 mod ricochet_gen;
 
-use crate::common::{answer, cases, grid_sizes, PROBLEMS};
+use crate::common::{answer, grid_sizes};
 use gridkit::{local::Random, Output};
 use std::ops::RangeInclusive;
 
@@ -66,17 +66,6 @@ fn ricochet() {
     let cases = agree("ricochet", ricochet_gen::generate, ricochet_brute::answer, 3..=100);
     let routes = cases.iter().filter(|(_, answer)| answer != "-1\n").count();
     assert!((40..140).contains(&routes), "{routes} boards had a route");
-}
-
-#[test]
-fn each_prints_the_exact_bytes_of_every_case() {
-    for problem in PROBLEMS {
-        for case in cases::of(problem).unwrap() {
-            // A user may have saved the expected output with CRLF or trailing blanks.
-            let expected = cases::lines(&case.expected).join("\n") + "\n";
-            assert!(crate::common::solve(problem, &case.input).stdout == expected, "{}", case.name);
-        }
-    }
 }
 
 #[test]

@@ -6,3 +6,4 @@ mod common;
 mod export;
 mod golden;
 mod languages;
+mod layers;

@@ -104,3 +104,29 @@ fn the_shell_may_write_an_answer_to_a_case() {
     assert!(tool.args(["run", "a.py", "--case=1"]).stdout(answer).status().unwrap().success());
     assert_eq!(folder.read("1.out").trim_end(), "7");
 }
+
+#[test]
+#[ignore = "needs a C compiler"]
+fn an_export_never_replaces_the_users_own_files() {
+    let folder = Folder::new("own-files");
+    folder.write_case("samples/one", "", "3");
+    let files = [
+        ("a.c", "#include \"a.h\"\nint main() { freopen(\"o\", \"w\", stdout); puts(\"3\"); }\n"),
+        ("a.h", "#include <stdio.h>\n"),
+    ];
+    files.iter().for_each(|(name, text)| folder.write(name, text));
+    let export = |more: &[&str]| folder.judge(&[&["export", "a.c", "--for", "swea"], more].concat());
+    for (name, text) in files {
+        export(&["--cases", "samples", "-o", &format!("./{name}")]).expect(2, &["is part of your solution"]);
+        export(&["--no-check", "-o", name]).expect(2, &["is part of your solution"]);
+        assert_eq!(folder.read(name), text);
+    }
+    export(&["--cases", "samples", "-o", "samples/one.out"]).expect(2, &["or its cases"]);
+    assert_eq!(
+        export(&["--no-check"]).expect(0, &["unchecked"]).stdout,
+        "#include <stdio.h>\nint main() { puts(\"3\"); }\n"
+    );
+    folder.write_case("samples/two", "", "4");
+    export(&["--cases", "samples", "-o", "out.c"]).expect(1, &["only 1 of 2 cases accepted"]);
+    assert!(!folder.0.join("out.c").exists());
+}

@@ -63,8 +63,9 @@ fn every_shape_is_one_file_that_builds_without_warnings() {
         project.judge(&["new", judge, "--for", judge]).expect(0, &[]);
         assert_eq!(list(&project.0.join("src/bin").join(judge)).len(), 1);
         project.write_case(&format!("inputs/{judge}/sample1"), input, "3");
-        assert_eq!(project.judge(&["test", judge]).expect(1, &["RE ", "not solved yet"]).stderr, "");
     }
+    let phrases = ["RE ", "not solved yet", "boj/sample1", "swea/sample1", "programmers/sample1", "0 of 3 cases"];
+    assert_eq!(project.judge(&["test", "boj", "swea", "programmers"]).expect(1, &phrases).stderr, "");
 }
 
 #[test]

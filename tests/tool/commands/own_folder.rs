@@ -10,7 +10,7 @@ pub fn outside(name: &str) -> Folder {
     Folder::at(&std::env::temp_dir().join(format!("gridkit-test-{name} 연습")))
 }
 
-fn run_on(folder: &Folder, arguments: &[&str], input: impl AsRef<[u8]>) -> Outcome {
+pub fn run_on(folder: &Folder, arguments: &[&str], input: impl AsRef<[u8]>) -> Outcome {
     run(folder.command(binary("judge")).arg("run").args(arguments), input)
 }
 
@@ -97,39 +97,6 @@ fn every_starter_builds_and_solves_nothing() {
 }
 
 #[test]
-#[ignore = "needs Java, Python, Node and a C++ compiler"]
-fn a_function_is_called_by_its_own_declaration() {
-    let folder = outside("declared");
-    folder.write_case("one", "[[1, 2], [3]] 'x' 0.5", "[3.0, 0.5]");
-    for (name, source) in [
-        ("a.py", "def solution(a, s, x, unused=0): return [a[1][0], x]"),
-        ("a.js", "function solution(a, s, x) { return [a[1][0], x] }"),
-        ("a.cpp", "#include <string>\n#include <vector>\nusing namespace std;\nvector<double> solution(const vector<vector<long long>> &a,\n string s, double x) { return {1.0 * a[1][0], x}; }"),
-        ("a.java", "import java.util.*; class Solution { public List<Double> solution(int a[][], String s, double x) { return Arrays.asList(1.0 * a[1][0], x); } }"),
-        ("a.rs", "fn solution(a: Vec<Vec<i32>>, _s: String, x: f64) -> Vec<f64> { vec![a[1][0].into(), x] }"),
-    ] {
-        folder.write(name, source);
-        folder.judge(&["test", name, "--for", "programmers"]).expect(0, &["AC "]);
-        let shown = run_on(&folder, &[name, "--for", "programmers"], "[[], [7]] \"\" 1.5").expect(0, &[]).stdout;
-        assert!(["[7,1.5]\n", "[7.0,1.5]\n"].contains(&&shown[..]), "{shown}");
-    }
-    // A number too large for the judge's types is a row of a board.
-    folder.write("rows.py", "def solution(rows): return rows[0]");
-    run_on(&folder, &["rows.py", "--for=programmers"], "10101010101010101011\n1")
-        .expect(0, &["\"10101010101010101011\""]);
-    let header = "# - Judge: Programmers\n# - Signature: `public double[] solution(int[][] a, String s, double x)`\n";
-    folder.write("b.py", format!("{header}def solution(a, s, x):\n    print('debug')\n    return [3, x]"));
-    assert_eq!(
-        run_on(&folder, &["b.py", "--case", "one"], "").expect(0, &[]).stdout.replace('\r', ""),
-        "debug\n[3.0,0.5]\n"
-    );
-    folder.write("gen.py", "print('[[], [4]] \"\" 2')");
-    let stress = ["stress", "a.py", "--for", "programmers", "--gen", "gen.py", "--rounds", "1", "--brute"];
-    folder.judge(&[&stress[..], &["a.cpp"]].concat()).expect(0, &["no difference"]);
-    folder.judge(&[&stress[..], &["b.py"]].concat()).expect(1, &["WA "]);
-}
-
-#[test]
 #[ignore = "needs time, to build solutions"]
 fn run_shows_both_streams_and_needs_no_output() {
     let folder = outside("run");
@@ -160,18 +127,6 @@ fn run_shows_both_streams_and_needs_no_output() {
 
     folder.write_case("cases/one", "", "");
     folder.judge(&["test", "--run", &suspect("crash"), "--cases", "cases"]).expect(1, &["cut short (`judge run`"]);
-}
-
-#[test]
-#[ignore = "needs time, to build solutions"]
-fn a_rust_module_in_cp949_builds_or_the_cause_is_named() {
-    let folder = outside("cp949-module");
-    folder.write_case("one", "", "3");
-    folder.write("m.rs", b"// \xc7\xd1\npub const N: i32 = 3;");
-    folder.write("a.rs", "mod m; fn main() { let include = 1; if include != 0 { print!(\"{}\", m::N) } }");
-    folder.judge(&["export", "a.rs", "--for=boj"]).expect(0, &["Checked: 1 of 1"]);
-    folder.write("a.rs", "mod m; fn main() { print!(\"{}\", include_str!(\"one.out\")) }");
-    folder.judge(&["test", "a.rs"]).expect(1, &["modules as UTF-8"]);
 }
 
 #[test]

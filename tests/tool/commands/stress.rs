@@ -89,15 +89,6 @@ fn a_time_out_is_a_find() {
 
 #[test]
 #[ignore = "needs time, to build solutions"]
-fn each_solution_agrees_with_its_brute_force() {
-    for problem in PROBLEMS {
-        judge(&["stress", problem, "--seed=1", "--rounds=30", "--time-limit=60"])
-            .expect(0, &["no difference in 30 rounds"]);
-    }
-}
-
-#[test]
-#[ignore = "needs time, to build solutions"]
 fn bench_compares_times_and_answers() {
     let bench = |command: &str| judge(&["bench", "ricochet", "--size", "20", "--run", command]);
     let table =

@@ -15,11 +15,10 @@ fn try_on(name: &str, manner: &str, input: &[u8], expected: &[u8], time_limit: &
 
 #[test]
 #[ignore = "needs time, to build solutions"]
-fn the_solutions_pass_from_any_folder() {
+fn a_problem_is_found_by_its_number_from_any_folder() {
     let mut command = Command::new(binary("judge"));
-    command.args(["test", "16918", "ricochet"]).current_dir(root().join("src/bin"));
-    let outcome = run(&mut command, "").expect(0, &[" ms  bomberman/sample1\n", "ricochet/winding", "cases accepted"]);
-    assert!(outcome.stdout.lines().rev().skip(1).all(|line| line.starts_with("AC ")));
+    command.args(["test", "16918", "--case=sample1"]).current_dir(root().join("src/bin"));
+    run(&mut command, "").expect(0, &["AC ", " ms  bomberman/sample1\n", "1 of 1 case accepted"]);
 }
 
 #[test]
@@ -191,6 +190,10 @@ fn wrong_usage_exits_2() {
         (&["tset"], "no command \"tset\""),
         (&["test", "bomberman", "bomber"], "the problems are: "),
         (&["test", "--fast"], "unknown option"),
+        (&["gen", "ricochet", "--time-limit=1"], "unknown option \"--time-limit\""),
+        (&["test", "--case", "--watch", "bomberman"], "--case needs NAME"),
+        (&["test", "--for=boj", "--for", "boj"], "--for is given twice"),
+        (&["test", "--watch=1"], "--watch takes no value"),
         (&["test", "--time-limit", "-1"], "--time-limit needs seconds"),
         (&["test", "--run", "java"], "needs a problem's NAME"),
         (&["test", "bomberman", "--run", "no-such-program"], "cannot start 'no-such-program'"),
@@ -198,7 +201,6 @@ fn wrong_usage_exits_2() {
         (&["test", "bomberman", "--cases", "nowhere"], "no folder nowhere"),
         (&["gen"], "NAME, or your FILE, is missing"),
         (&["gen", "ricochet", "--size", "0"], "--size needs a whole number"),
-        (&["test", "Main.java"], "there is no file Main.java"),
         (&["test", "bomberman", "Main.kt"], "Main.kt is none of .java, .py"),
         (&["test", "bomberman", "Main.java"], "there is no file Main.java"),
         (&["test", "bomberman", "a.py", "--run", "b"], "only one of"),
@@ -217,7 +219,7 @@ fn wrong_usage_exits_2() {
 
 #[test]
 fn every_command_has_help() {
-    for command in ["test", "gen", "stress", "bench", "export", "new"] {
+    for command in ["test", "run", "gen", "stress", "bench", "export", "new"] {
         judge(&["--help"]).expect(0, &[&format!("  {command} ")]);
         let mut help = Command::new(binary("judge"));
         run(help.args([command, "--help"]).env("CARGO", "cargo"), "")

@@ -1,4 +1,4 @@
-//! Right programs, dressed by a seed in the ways that people keep them. Each gets AC, a warning for just the lines
+//! Right programs, with the packages, redirects, headers and encodings that a seed picks. Each gets AC, a warning for just the lines
 //! that its judge would fail, and an export that passes with the bare compiler.
 
 use crate::common::{executable, run, utf16, Dice, Folder};
@@ -8,7 +8,7 @@ const ROUNDS: usize = 8;
 
 /// In a program, `$0` stands for one choice of `slots[0]`, and so on. A line with `¡` is one that any judge fails, and
 /// one with `¿` only SWEA. `$C` is the class that the judge wants.
-struct Wardrobe {
+struct Variants {
     extension: &'static str,
     comment: &'static str,
     judges: &'static [&'static str],
@@ -20,27 +20,27 @@ struct Wardrobe {
     bare: &'static [&'static str],
 }
 
-fn try_on(wardrobe: &Wardrobe) {
-    let project = Folder::project(&format!("dressed-{}", wardrobe.extension));
-    for judge in wardrobe.judges {
+fn try_all(variants: &Variants) {
+    let project = Folder::project(&format!("redirects-{}", variants.extension));
+    for judge in variants.judges {
         project.write(&format!("src/bin/{judge}.rs"), format!("//! - Judge: {judge}\n//! - Time limit: 30 s"));
         project.write_case(&format!("inputs/{judge}/one"), "41\r\n", "한글 42");
         project.write_case(&format!("inputs/{judge}/two"), "-1\n", "한글 0");
     }
     let users_files = [("input.txt", "7\n"), ("output.txt", "kept")];
-    for (name, text) in users_files.iter().chain(wardrobe.beside) {
+    for (name, text) in users_files.iter().chain(variants.beside) {
         project.write(&format!("내 풀이/{name}"), text);
     }
     let mut dice = Dice(0x5eed);
     // Each slot goes through its choices in turn, so that all are tried, and the seed says which meet.
-    let starts: Vec<_> = wardrobe.slots.iter().map(|choices| dice.below(choices.len())).collect();
-    let most = wardrobe.slots.iter().map(|choices| choices.len()).max().unwrap();
+    let starts: Vec<_> = variants.slots.iter().map(|choices| dice.below(choices.len())).collect();
+    let most = variants.slots.iter().map(|choices| choices.len()).max().unwrap();
     for round in 0..ROUNDS.max(most) {
-        let judge = dice.pick(wardrobe.judges);
+        let judge = dice.pick(variants.judges);
         let class = if judge == "swea" { "Solution" } else { "Main" };
         let mut marked =
-            format!("{} 한글 open(\"input.txt\")\n", wardrobe.comment).repeat(dice.below(3)) + wardrobe.program;
-        for (slot, choices) in wardrobe.slots.iter().enumerate() {
+            format!("{} 한글 open(\"input.txt\")\n", variants.comment).repeat(dice.below(3)) + variants.program;
+        for (slot, choices) in variants.slots.iter().enumerate() {
             marked = marked.replace(&format!("${slot}"), choices[(starts[slot] + round) % choices.len()]);
         }
         let folder = project.path("내 풀이").replace('\\', "/");
@@ -53,7 +53,7 @@ fn try_on(wardrobe: &Wardrobe) {
             1 => format!("\u{feff}{}", text.replace('\n', "\r\n")).into_bytes(),
             _ => utf16(&text, u16::to_le_bytes),
         };
-        let name = format!("BOJ_1_풀이 {round}.{}", wardrobe.extension);
+        let name = format!("BOJ_1_풀이 {round}.{}", variants.extension);
         let path = format!("내 풀이/{name}");
         project.write(&path, &bytes);
         println!("round {round}, for {judge}:\n{text}");
@@ -73,9 +73,9 @@ fn try_on(wardrobe: &Wardrobe) {
             .for_each(|line| assert!(export.stderr.contains(&format!("line {line} now")), "{}", export.stderr));
         assert_eq!(export.stdout == text, failed.is_empty(), "{}", export.stdout);
         assert_eq!(export.stdout.matches("한글").count(), text.matches("한글").count());
-        let empty = Folder::new(&format!("dressed-{}-bare", wardrobe.extension));
-        empty.write(&format!("{class}.{}", wardrobe.extension), &export.stdout);
-        let printed = wardrobe.bare.iter().fold(String::new(), |_, command| {
+        let empty = Folder::new(&format!("redirects-{}-bare", variants.extension));
+        empty.write(&format!("{class}.{}", variants.extension), &export.stdout);
+        let printed = variants.bare.iter().fold(String::new(), |_, command| {
             let words: Vec<_> = command
                 .split(' ')
                 .map(|word| word.replace("$C", class).replace("$EXE", &empty.path(&executable("a"))))
@@ -92,7 +92,7 @@ fn try_on(wardrobe: &Wardrobe) {
 #[test]
 #[ignore = "needs Java"]
 fn java() {
-    try_on(&Wardrobe {
+    try_all(&Variants {
         extension: "java",
         comment: "//",
         judges: &["boj", "swea"],
@@ -129,7 +129,7 @@ fn java() {
     });
 }
 
-const PYTHON: Wardrobe = Wardrobe {
+const PYTHON: Variants = Variants {
     extension: "py",
     comment: "#",
     judges: &["boj"],
@@ -161,8 +161,8 @@ const PYTHON: Wardrobe = Wardrobe {
 #[test]
 #[ignore = "needs Python"]
 fn python() {
-    try_on(&PYTHON);
-    try_on(&Wardrobe {
+    try_all(&PYTHON);
+    try_all(&Variants {
         judges: &["swea"],
         program: "$0\ndef main():\n    $1\n    print('한글', int(input()) + 1)\nmain()\n",
         slots: &[
@@ -180,7 +180,7 @@ fn python() {
 #[test]
 #[ignore = "needs Node"]
 fn javascript() {
-    try_on(&Wardrobe {
+    try_all(&Variants {
         extension: "js",
         comment: "//",
         judges: &["boj"],
@@ -204,7 +204,7 @@ fn javascript() {
     });
 }
 
-const C: Wardrobe = Wardrobe {
+const C: Variants = Variants {
     extension: "c",
     comment: "//",
     judges: &["boj", "swea"],
@@ -233,8 +233,8 @@ const C: Wardrobe = Wardrobe {
 #[test]
 #[ignore = "needs a C and a C++ compiler"]
 fn c_and_cpp() {
-    try_on(&C);
-    try_on(&Wardrobe {
+    try_all(&C);
+    try_all(&Variants {
         extension: "cpp",
         program: "#include <fstream>\n#include <iostream>\nusing namespace std;\nint main() {\n    int n = 0;\n    $0\n    $1\n}\n",
         slots: &[
@@ -254,7 +254,7 @@ fn c_and_cpp() {
 #[test]
 #[ignore = "needs time, to build solutions"]
 fn rust() {
-    try_on(&Wardrobe {
+    try_all(&Variants {
         extension: "rs",
         comment: "//",
         judges: &["boj"],

@@ -17,12 +17,16 @@ fn the_compiler_says_what_a_build_has_read() {
     let folder = Folder::new("stale");
     folder.write_case("cases/one", "", "1");
     folder.write("lib/outer.h", "#include \"lib/k #1.h\"");
+    let constant = "pub const K: u8 = 1;";
     let in_cpp = |head: &str| format!("{head}\n#include <cstdio>\nint main() {{ printf(\"%d\", K); }}");
     for (name, source, other, text) in [
         ("a.cpp", in_cpp("#include \"lib/outer.h\""), "lib/k #1.h", "#define K 1"),
         ("b.cpp", in_cpp("#define H \"k.h\"\n#include H"), "k.h", "#define K 1"),
         ("c.cpp", in_cpp("#include <mine.h>"), "system/mine.h", "#define K 1"),
-        ("d.rs", "mod o { pub mod n; } fn main() { print!(\"{}\", o::n::K) }".into(), "o/n.rs", "pub const K: u8 = 1;"),
+        ("d.rs", "mod o { pub mod n; } fn main() { print!(\"{}\", o::n::K) }".into(), "o/n.rs", constant),
+        ("f.rs", "#[path = \"lib/far.rs\"] mod n; fn main() { print!(\"{}\", n::K) }".into(), "lib/far.rs", constant),
+        ("g.rs", "\u{feff}#[path = \"o/g.rs\"] mod n; fn main() { print!(\"{}\", n::K) }".into(), "o/g.rs", constant),
+        ("h.rs", "mod m; fn main() { gridkit::run(|_, o| Ok(drop(o.number(m::K)))) }".into(), "m.rs", constant),
         ("e.rs", "fn main() { print!(include_str!(\"k.txt\")) }".into(), "k.txt", "1"),
     ] {
         folder.write(name, source);
@@ -61,6 +65,7 @@ fn watch_follows_headers_and_modules() {
     folder.write("outer.js", "module.exports = require('./lib/k')");
     for (name, source, other, text) in [
         ("a.py", "import outer\nprint(outer.K)", "lib/k.py", "K = 1"),
+        ("b.py", "print(1)", "b.py", "print(1)"),
         ("a.js", "console.log(require('./outer.js'))", "lib/k.js", "module.exports = 1"),
         ("a.c", "#include <stdio.h>\n#include \"lib/k.h\"\nint main() { puts(K); }", "lib/k.h", "#define K \"1\""),
     ] {
@@ -69,4 +74,20 @@ fn watch_follows_headers_and_modules() {
         let seen = watched(&folder, &[name], &[(other, &(text.replace('1', "2") + "\n"))]);
         assert_eq!(seen, ["0 of 1 case accepted", "1 of 1 case accepted"], "{name}");
     }
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs a C compiler"]
+fn a_file_is_built_only_when_it_has_changed() {
+    let folder = Folder::new("rebuilds");
+    folder.write_case("cases/one", "", "");
+    folder.stand_in("cc", &format!("[ $1 = --version ] || echo built >> '{}'; exec cc \"$@\"", folder.path("log")));
+    for source in ["int main() {}", "int main() {}", "int main() { }"] {
+        folder.write("a.c", source);
+        let mut tool = folder.command(binary("judge"));
+        tool.env("CC", folder.path("cc")).env("XDG_CACHE_HOME", folder.path("cache"));
+        run(tool.args(["test", "a.c", "--cases", "cases"]), "").expect(0, &["AC "]);
+    }
+    assert_eq!(folder.read("log"), "built\nbuilt\n");
 }

@@ -1,5 +1,6 @@
 //! A verdict is the judge's, whatever the versions and the settings on this machine.
 
+use super::table::project;
 use crate::common::{binary, run, Folder, Outcome};
 use std::env;
 
@@ -121,5 +122,52 @@ fn a_stress_run_that_compared_nothing_is_an_error() {
         folder.write("a.brute.py", source);
         folder.write("a.py", source);
         folder.judge(&["stress", "a.py", "--rounds=3"]).expect(status, &[phrase]);
+    }
+}
+
+#[test]
+#[ignore = "needs JDK 25, in the folder that NEWEST_JDK names"]
+fn a_compact_java_file_runs_and_is_warned_of() {
+    let project = project("rules-compact");
+    project.write("a (1).java", "void main() { IO.println(3); }");
+    let mut tool = project.command(binary("judge"));
+    tool.env("PATH", format!("{}/bin", env::var("NEWEST_JDK").expect("NEWEST_JDK")));
+    run(tool.args(["test", "boj", "a (1).java"]), "").expect(0, &["AC ", "line 1 is not Java 15"]);
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs PyPy, which PYPY names"]
+fn swea_gets_pypy_unless_another_is_named() {
+    let (project, pypy) = (project("rules-pypy"), env::var("PYPY").expect("PYPY"));
+    project.stand_in("tools/pypy3", &format!("exec '{pypy}' \"$@\""));
+    project.write("which.py", "import platform\nprint(3 if platform.python_implementation() == 'PyPy' else 4)");
+    project.write("newer.py", "match 3:\n    case n: print(n)\n");
+    let test = |problem, file, python: &str| {
+        let mut tool = project.command(binary("judge"));
+        tool.env("PATH", format!("{}:{}", project.path("tools"), env::var("PATH").unwrap())).env("PYTHON", python);
+        run(tool.args(["test", problem, file]), "")
+    };
+    test("swea", "which.py", "").expect(0, &[]).without(&["warning"]);
+    test("swea", "which.py", "python3").expect(1, &["WA "]);
+    test("boj", "which.py", "").expect(1, &["WA "]);
+    test("boj", "which.py", &pypy).expect(0, &["384 MB (x2 + 128 MB)"]);
+    test("swea", "newer.py", "").expect(0, &["line 1 is not Python 3.9"]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_missing_compiler_gets_its_install_command() {
+    let folder = Folder::new("missing");
+    folder.write_case("cases/one", "", "");
+    // Like the Microsoft Store's, it is there and does not work.
+    folder.stand_in("python3", "exit 49");
+    for (name, package) in
+        [("a.java", "default-jdk"), ("a.py", "python3"), ("a.js", "nodejs"), ("a.c", "g++"), ("a.cpp", "g++")]
+    {
+        folder.write(name, "");
+        let mut tool = folder.command(binary("judge"));
+        tool.env_clear().env("PATH", &folder.0).args(["test", name, "--cases", "cases"]);
+        run(&mut tool, "").expect(1, &["was not found", &format!("sudo apt install {package}")]);
     }
 }
