@@ -1,7 +1,7 @@
 //! `cargo judge`: starts, tests, stresses, times and exports solutions.
 //!
 //! It knows no problem by name. All that it needs stands in each problem's header comment.
-//! Imports run one way: `cli`, `export`, `stress`, `adapt`, `verdict`, `build`, `language`, `process`, `problem`, `base`.
+//! `docs/design.md` has its folders, and where to add a judge, a language or a command.
 
 #![deny(unsafe_code)]
 

@@ -1,4 +1,4 @@
-//! The figures of `docs/performance.md`: `cargo bench --all-features --bench figures -- [TOPIC...]`.
+//! The figures of `docs/design.md`: `cargo bench --all-features --bench figures -- [TOPIC...]`.
 
 #[path = "../common/mod.rs"]
 mod common;

@@ -1,4 +1,4 @@
-//! The one table of judges. A new judge is a row here, and a row for each of its languages in `run/rules.rs`.
+//! The one table of judges. What each does with a language is in `language/rules.rs`.
 
 use crate::base::text::alternatives;
 use crate::base::Bytes;
