@@ -47,7 +47,7 @@ fn is_in_project(problem: &Problem, source: &Source) -> bool {
 
 /// The builder that the problem's judge has for `source`, or the newest if it has none.
 pub fn builder(referee: &Referee, language: &'static Language, source: &Source) -> Result<Builder> {
-    let rules = rules::for_limits(referee.problem.judge, language, "");
+    let rules = rules::or_newest(referee.problem.judge, language);
     Builder::new(*rules, function(referee, language, source), Purpose::Solution, source.folder())
 }
 

@@ -83,6 +83,10 @@ impl Subject {
         }
     }
 
+    pub fn is_only_a_command(&self) -> bool {
+        self.names.is_empty() && matches!(self.own, Some(Own::Command(_)))
+    }
+
     /// The problem that is named, or else the one that the user's file is.
     pub fn problem(&self) -> Result<Problem> {
         self.named(self.names.first().map(String::as_str))

@@ -228,7 +228,7 @@ static TABLE: &[Rules] = &[
 ];
 
 /// The judge's rules for `language`, if it takes that, when `program` runs it.
-fn find(judge: &Judge, language: &Language, program: &str) -> Option<&'static Rules> {
+pub fn find(judge: &Judge, language: &Language, program: &str) -> Option<&'static Rules> {
     rows(judge).find(|row| row.language == language && program.contains(row.runtime))
 }
 
@@ -280,16 +280,16 @@ impl Rules {
     }
 }
 
-/// The rules that give the limits of `program`.
-pub fn for_limits(judge: &Judge, language: &Language, program: &str) -> &'static Rules {
-    find(judge, language, program).unwrap_or(newest(language))
+/// The judge's rules for `language`, or the newest if it does not take that.
+pub fn or_newest(judge: &Judge, language: &Language) -> &'static Rules {
+    of(judge, language).unwrap_or(newest(language))
 }
 
 /// The rules that a solution in Rust is checked with, once it has this `form`.
 pub fn of_export(judge: &Judge, form: Export) -> &'static Rules {
     match form {
-        Export::Rust => for_limits(judge, &RUST, ""),
+        Export::Rust => or_newest(judge, &RUST),
         _ if judge.export == Export::Rust || *judge == OTHER => &PORTABLE_CPP,
-        Export::CppProgram | Export::CppFunction => for_limits(judge, &CPP, ""),
+        Export::CppProgram | Export::CppFunction => or_newest(judge, &CPP),
     }
 }

@@ -51,13 +51,11 @@ impl Project {
     }
 }
 
-/// Writes `sources`, and in the folder `cases` those `samples` that it lacks, under names that are still free.
-pub fn write(sources: &[(PathBuf, String)], cases: &Path, samples: &[(String, String)]) -> Result<()> {
+/// Writes `text` to `source`, and in the folder `cases` those `samples` that it lacks, under names that are still free.
+pub fn write(source: &Path, text: &str, cases: &Path, samples: &[(String, String)]) -> Result<()> {
     let mut draft = Draft::default();
-    for (path, text) in sources {
-        draft.folder(&files::absolute(path).with_file_name(""))?;
-        draft.file(path.clone(), text)?;
-    }
+    draft.folder(&files::absolute(source).with_file_name(""))?;
+    draft.file(source.into(), text)?;
     draft.folder(&files::absolute(cases))?;
     let stored: Vec<_> = cases::files_in(cases).iter().map(|path| fs::read_to_string(path).ok()).collect();
     let is_stored = |(input, output): &(String, String)| {

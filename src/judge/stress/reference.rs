@@ -40,7 +40,7 @@ impl Reference {
     /// No judge gets this file, so it is built with the newest versions, and gets no warning.
     pub fn of_file(path: &Path, referee: &Referee, sample: TrialInput) -> Result<Self> {
         let (language, source) = (language::of_file(path)?, Source::read(path)?);
-        let rules = rules::for_limits(referee.problem.judge, language, "").relaxed();
+        let rules = rules::or_newest(referee.problem.judge, language).relaxed();
         let builder =
             Builder::new(rules, adapt::function(referee, language, &source), Purpose::Solution, source.folder())?;
         let program = adapt::adapt(referee, &source, &builder, sample)?.program;

@@ -17,18 +17,11 @@ use std::time::Duration;
 /// For a generator or a reference, until it is run alone. A failure is shown only when the rounds beside it have ended.
 const SIDE_BY_SIDE_TIME: Duration = Duration::from_secs(5);
 
+/// How a search ended. `NotCompared` has the reason why its rounds showed nothing.
 pub enum Search {
-    Found {
-        round: u64,
-        finding: Box<Finding>,
-    },
-    Nothing {
-        has_varied: bool,
-    },
-    /// Both programs printed nothing, each time.
-    NoOutput,
-    /// Neither program read its input.
-    NotRead,
+    Found { round: u64, finding: Box<Finding> },
+    Nothing { has_varied: bool },
+    NotCompared(&'static str),
 }
 
 #[derive(Default)]
@@ -100,9 +93,9 @@ impl Stress<'_> {
             state.begun = round;
         }
         Ok(if !state.has_output {
-            Search::NoOutput
+            Search::NotCompared("neither program printed anything in any round")
         } else if !state.has_read && !self.does_either_read(&state.unread)? {
-            Search::NotRead
+            Search::NotCompared("neither program read its input")
         } else {
             Search::Nothing { has_varied: state.has_varied }
         })

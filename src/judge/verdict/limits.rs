@@ -54,7 +54,8 @@ impl Judged<'_> {
     }
 
     fn rules(&self) -> Option<&'static Rules> {
-        Some(rules::for_limits(self.problem.judge, self.program.language?, &self.program.runtime()))
+        let language = self.program.language?;
+        rules::find(self.problem.judge, language, &self.program.runtime()).or(Some(rules::newest(language)))
     }
 
     /// What a header may call the program's language, the more exact name first.

@@ -53,7 +53,7 @@ const NO_COST: Cost = Cost { time: Duration::ZERO, peak: Peak::UNKNOWN };
 
 impl Action for Options {
     fn run(&self) -> Result<()> {
-        if self.subject.names.is_empty() && self.subject.file().is_none() {
+        if self.subject.is_only_a_command() {
             return Err(Failure::Usage("with --run, bench needs a problem's NAME, for its generator".into()));
         }
         let (mut problem, size) = (self.subject.problem()?, self.size);

@@ -13,7 +13,7 @@ use crate::export::check::Material;
 use crate::export::paste::Paste;
 use crate::export::{check, destination};
 use crate::language::table::CPP;
-use crate::language::{rules, Source};
+use crate::language::{rules, Language, Source};
 use crate::problem::{cases, judges, Case, Export, Problem};
 use crate::stress::Generator;
 use crate::verdict::Referee;
@@ -67,7 +67,8 @@ impl Action for Options {
         if self.subject.own.is_none() {
             subject::show_judge(&problem);
         }
-        let form = language.is_translated.then(|| form(self, &problem)).transpose()?;
+        let named = self.output.as_deref().and_then(|path| language::of_file(path).ok());
+        let form = language.is_translated.then(|| form(self, &problem, named)).transpose()?;
         self.output.as_deref().map_or(Ok(()), |path| destination::check(path, &problem))?;
 
         self.subject.check_output(&problem)?;
@@ -92,11 +93,10 @@ impl Action for Options {
             Some(form) => export::of_rust(&problem, &source, form)?,
             None => {
                 let (rules, function) =
-                    (rules::for_limits(problem.judge, language, ""), adapt::function(&referee, language, &source));
+                    (rules::or_newest(problem.judge, language), adapt::function(&referee, language, &source));
                 Paste { text: source.text, rules, function, is_translation: false }
             }
         };
-        let named = self.output.as_deref().and_then(|path| language::of_file(path).ok());
         if let Some(named) = named.filter(|&named| named != code.rules.language) {
             warn!("the export is {}, though -o names a file of {}", code.rules.language.name, named.name);
         }
@@ -123,12 +123,11 @@ fn inputs(problem: &Problem, has_outputs: bool) -> Result<(Vec<Case>, Option<Gen
     Ok((stored?, Generator::find(problem)?))
 }
 
-/// What Rust becomes for the problem's judge.
-fn form(options: &Options, problem: &Problem) -> Result<Export> {
+/// What Rust becomes for the problem's judge. `named` is the language of the file that `-o` names.
+fn form(options: &Options, problem: &Problem, named: Option<&Language>) -> Result<Export> {
     if options.subject.judge.is_none() && *problem.judge == judges::OTHER {
         note!("It may not take Rust, so this is plain C++; --for rust gives Rust");
     }
-    let named = options.output.as_deref().and_then(|path| language::of_file(path).ok());
     match (problem.judge.export, problem.signature.as_ref().filter(|signature| !signature.is_untyped())) {
         (Export::Rust, _) if named == Some(&CPP) => Ok(Export::CppProgram),
         (Export::CppFunction, None) if problem.has_other_judge || problem.signature.is_some() => {

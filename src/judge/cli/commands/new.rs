@@ -45,17 +45,12 @@ fn start_file(options: &Options, path: &Path) -> Result<()> {
         return Err(Failure::Usage(format!("{} exists; {advice}", path.display())));
     }
     let (page, cases) = (page(options, &files::stem(path))?, usual_folder(path));
-    new::write(&[(path.into(), starter(language, &page)?)], &cases, &page.samples)?;
-    let name = path.display().to_string();
+    new::write(path, &starter(language, &page)?, &cases, &page.samples)?;
     report(&page, path, &cases, &cases);
-    say!(
-        "  Solve it, and run: judge test {} --watch",
-        if name.contains(|letter: char| !letter.is_alphanumeric() && !"._-/\\".contains(letter)) {
-            format!("\"{name}\"")
-        } else {
-            name
-        }
-    );
+    let name = path.display().to_string();
+    let is_plain = name.chars().all(|letter| letter.is_alphanumeric() || "._-/\\".contains(letter));
+    let quote = if is_plain { "" } else { "\"" };
+    say!("  Solve it, and run: judge test {quote}{name}{quote} --watch");
     Ok(())
 }
 
@@ -80,7 +75,7 @@ fn start_binary(options: &Options, name: &str) -> Result<()> {
     project.check_new_name(name)?;
     let (page, folder, cases) =
         (page(options, name)?, project.sources().join("bin").join(name), project.inputs().join(name));
-    new::write(&[(folder.join("main.rs"), rust::starter::binary(name, &page))], &cases, &page.samples)?;
+    new::write(&folder.join("main.rs"), &rust::starter::binary(name, &page), &cases, &page.samples)?;
     report(&page, format!("src/bin/{name}/main.rs").as_ref(), format!("inputs/{name}").as_ref(), &cases);
     say!("  Solve it, and run: cargo judge test {name} --watch. `cargo test` fails until it passes a case.");
     Ok(())

@@ -52,10 +52,7 @@ fn read(arguments: &mut Arguments) -> Box<dyn Action> {
 
 impl Action for Options {
     fn run(&self) -> Result<()> {
-        if self.subject.names.is_empty()
-            && self.subject.file().is_none()
-            && (self.brute.is_none() || self.generator.is_none())
-        {
+        if self.subject.is_only_a_command() && (self.brute.is_none() || self.generator.is_none()) {
             return Err(Failure::Usage("with --run and no NAME, stress needs --brute FILE and --gen FILE".into()));
         }
         let mut problem = self.subject.problem()?;
@@ -84,29 +81,23 @@ impl Action for Options {
         let search = stress.search(seed, rounds);
         progress("");
         match search? {
-        Search::Found { round, finding } => {
-            shrink_and_show(&stress, *finding, budget, &format!("in round {round} with --seed {seed}"), destinations)
-        }
-        Search::NoOutput => Err(Failure::Check(
-            "neither program printed anything in any round, so nothing was compared. \
-             To have `solution` called, name its judge with --for"
-                .into(),
-        )),
-        Search::NotRead => Err(Failure::Check(
-            "neither program read its input, so nothing was compared. To have `solution` called, name its judge with --for"
-                .into(),
-        )),
-        Search::Nothing { has_varied } => {
-            if !has_varied && rounds > 1 {
-                warn!("every round had the same input: the generator should use the seed, its first argument");
+            Search::Found { round, finding } => {
+                let place = format!("in round {round} with --seed {seed}");
+                shrink_and_show(&stress, *finding, budget, &place, destinations)
             }
-            say!(
-                "{}",
-                paint(&format!("no difference in {} with --seed {seed}", count(rounds as usize, "round")), true)
-            );
-            Ok(())
+            Search::NotCompared(cause) => {
+                let advice = "To have `solution` called, name its judge with --for";
+                Err(Failure::Check(format!("{cause}, so nothing was compared. {advice}")))
+            }
+            Search::Nothing { has_varied } => {
+                if !has_varied && rounds > 1 {
+                    warn!("every round had the same input: the generator should use the seed, its first argument");
+                }
+                let rounds = count(rounds as usize, "round");
+                say!("{}", paint(&format!("no difference in {rounds} with --seed {seed}"), true));
+                Ok(())
+            }
         }
-    }
     }
 }
 

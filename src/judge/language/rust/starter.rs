@@ -78,7 +78,7 @@ pub fn lone_file(&Task { shape, signature, .. }: &Task) -> Option<String> {
 
 fn solve(words: &mut SplitWhitespace) -> i64 {{
     let _ = words;
-    {}
+    {UNSOLVED}
 }}
 
 fn main() {{
@@ -86,7 +86,6 @@ fn main() {{
     let mut words = input.split_whitespace();
     {body}
 }}
-",
-        UNSOLVED
+"
     ))
 }

@@ -100,10 +100,8 @@ pub fn load_inputs(problem: &Problem) -> Result<Vec<Case>> {
             cases.push(Case { name: files::name(input), ..read(input, None, problem)? });
         }
     }
-    CaseFiles { lone_outputs: found.lone_outputs, ..CaseFiles::default() }
-        .warnings()
-        .iter()
-        .for_each(|it| warn!("{it}"));
+    let unused = CaseFiles { lone_outputs: found.lone_outputs, ..CaseFiles::default() };
+    unused.warnings().iter().for_each(|warning| warn!("{warning}"));
     Ok(cases)
 }
 
