@@ -95,7 +95,7 @@ pub fn adapt(referee: &Referee, source: &Source, builder: &Builder, sample: Tria
             }
         }
         None => {
-            let (sure, unknown) = untried::sort_out(tried_code, redirects, builder.function.is_some());
+            let (sure, unknown) = untried::sort_out(language, tried_code, redirects, builder.function.is_some());
             let doubts: Vec<_> = unknown.iter().map(|it| it.objection(tried_code).moved(tried_code, line)).collect();
             untried::refuse(referee.problem, source, &doubts)?;
             edits.extend(sure.iter().flat_map(Objection::edits).cloned());

@@ -59,7 +59,8 @@ pub fn mend(
 fn without_trial(referee: &Referee, language: &Language, source: &Source) -> Result<Vec<Objection>> {
     let code = Code::new(&source.text, language.syntax);
     let redirects = [language.redirects_in(&code), language.track_modules(&code, source)].concat();
-    let (mut objections, unknown) = untried::sort_out(&code, redirects, function(referee, language, source).is_some());
+    let (mut objections, unknown) =
+        untried::sort_out(language, &code, redirects, function(referee, language, source).is_some());
     for redirect in unknown {
         warn!("{}, if it is reached. Only a check can tell", redirect.objection(&code).describe(&source.name()));
     }

@@ -1,15 +1,15 @@
 //! Building a problem's own Rust solution.
+//!
+//! Cargo goes by times, so it misses a source that an older file has replaced. So a target that it keeps is trusted
+//! only if the target and its sources are as they were recorded here. Otherwise all is built again.
 
 use super::program::{Origin, Program};
-use crate::base::{reads, Contents, Failure, Result};
+use crate::base::{files, reads, Contents, Failure, Result};
 use crate::problem::{Problem, Project};
 use crate::process::{artifacts, toolchain, tools, Artifact};
 use gridkit::local::internal::REBUILD;
-use std::path::PathBuf;
-use std::process::Stdio;
-
-/// Beside the programs: what their sources held when they were built.
-const RECORD: &str = ".judge-sources";
+use std::path::{Path, PathBuf};
+use std::process::{self, Stdio};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Profile {
@@ -22,39 +22,65 @@ pub enum Profile {
 
 pub fn solver(problem: &Problem, profile: Profile) -> Result<Program> {
     let project = problem.project.as_ref().expect("a problem with no FILE or command is a binary");
-    let targets = artifacts::read(&build(project, problem, profile, None)?);
-    let path = targets.last().and_then(|target| target.executable.clone());
-    let path = path.ok_or(Failure::Check("Cargo did not say what it built".into()))?;
-    let sources = reads::listed_in(&path.with_extension("d"), &project.root);
-    reads::remember(&sources);
+    let mut targets = build(project, problem, profile, None)?;
     // The checked build gives no verdict.
     if profile != Profile::Checked {
-        let record = path.with_file_name(RECORD);
-        let mut contents = Contents::load(&record);
-        let changed: Vec<_> = sources.iter().filter(|source| !contents.is_unchanged(source)).collect();
-        if has_missed(project, &targets, &changed) {
-            build(project, problem, profile, Some((REBUILD, "1")))?;
+        if targets.iter().any(Target::may_be_stale) {
+            targets = build(project, problem, profile, Some((REBUILD, process::id().to_string())))?;
         }
-        if !changed.is_empty() {
-            changed.iter().for_each(|source| contents.add(source));
-            contents.save(&record)?;
+        if targets.iter().any(Target::may_be_stale) {
+            return Err(Failure::Check("Cargo keeps a build that may be out of date. Run `cargo clean`".into()));
         }
+        targets.iter().filter(|target| !target.is_kept).try_for_each(Target::record)?;
     }
+    let Target { file: path, sources, .. } =
+        targets.pop().ok_or(Failure::Check("Cargo did not say what it built".into()))?;
+    reads::remember(&sources);
     let (mut program, problem) = (Program::native(path, Origin::Solver)?, problem.clone());
     program.build_checked = Some(Box::new(move || solver(&problem, Profile::Checked)));
     Ok(program)
 }
 
-/// Whether Cargo has kept a target whose source has changed. It goes by times, so it misses an older file.
-fn has_missed(project: &Project, targets: &[Artifact], changed: &[&PathBuf]) -> bool {
-    let [library, .., program] = targets else { return false };
-    let is_in_library =
-        |source: &&PathBuf| source.starts_with(project.sources()) && !source.starts_with(project.sources().join("bin"));
-    program.is_fresh && !changed.is_empty() || library.is_fresh && changed.iter().any(is_in_library)
+/// The library or the program.
+struct Target {
+    file: PathBuf,
+    sources: Vec<PathBuf>,
+    is_kept: bool,
 }
 
-/// Gives Cargo's messages.
-fn build(project: &Project, problem: &Problem, profile: Profile, variable: Option<(&str, &str)>) -> Result<Vec<u8>> {
+impl Target {
+    fn of(artifact: Artifact, root: &Path) -> Option<Self> {
+        let file = artifact.executable.clone().or(artifact.files.into_iter().next())?;
+        // The sources of `libNAME.rlib` are listed in `NAME.d`.
+        let prefix = if artifact.executable.is_some() { "" } else { "lib" };
+        let list = file.with_file_name(files::stem(&file).strip_prefix(prefix)?).with_extension("d");
+        Some(Self { sources: reads::listed_in(&list, root), file, is_kept: artifact.is_fresh })
+    }
+
+    fn record_file(&self) -> PathBuf {
+        self.file.with_extension("judge-record")
+    }
+
+    fn may_be_stale(&self) -> bool {
+        let recorded = Contents::load(&self.record_file());
+        let is_unchanged = self.sources.iter().chain([&self.file]).all(|path| recorded.is_unchanged(path));
+        self.is_kept && (self.sources.is_empty() || !is_unchanged)
+    }
+
+    fn record(&self) -> Result<()> {
+        let mut contents = Contents::default();
+        self.sources.iter().chain([&self.file]).for_each(|path| contents.add(path));
+        contents.save(&self.record_file())
+    }
+}
+
+/// Gives the library, and then the program.
+fn build(
+    project: &Project,
+    problem: &Problem,
+    profile: Profile,
+    variable: Option<(&str, String)>,
+) -> Result<Vec<Target>> {
     // The checked build follows another, which has shown any warnings.
     let (name, warnings) = match profile {
         Profile::Quick => ("judge", Stdio::inherit()),
@@ -71,5 +97,7 @@ fn build(project: &Project, problem: &Problem, profile: Profile, variable: Optio
     if !output.status.success() {
         return Err(Failure::Check(format!("{} does not compile", problem.name)));
     }
-    Ok(output.stdout)
+    // Before these two come any crates that a user has added.
+    let last_two = artifacts::read(&output.stdout).into_iter().rev().take(2).rev();
+    Ok(last_two.filter_map(|artifact| Target::of(artifact, &project.root)).collect())
 }

@@ -49,7 +49,7 @@ impl Subject {
 
     fn read_beside(arguments: &mut Arguments, operands: Operands, mut own: Option<Own>) -> Self {
         let choices = judges::choices();
-        let help = format!("{choices}, where nothing else names it, or in place of that");
+        let help = format!("{choices}; by default, as the page, header, link or path says");
         let judge = arguments.value("--for JUDGE", &help, |text| needs(&choices, text, judges::named(text)));
         let spelling = ["NAME|FILE", "[NAME] [FILE]", "[NAME...] [FILE]"][operands as usize];
         let mut names = Vec::new();
@@ -99,8 +99,7 @@ impl Subject {
             return Ok(self.applied_to(stated.unwrap_or(Problem::named("yours"))));
         };
         let code = Code::new(&source.text, language.syntax);
-        let lone = || Problem::of_file(&source.path, &code, case_places(&source.path, &code, language));
-        let mut problem = self.applied_to(stated.map_or_else(lone, Ok)?);
+        let mut problem = self.applied_to(stated.map_or_else(|| lone_problem(&source.path, &code, language), Ok)?);
         // A binary with no signature reads standard input, as its header has always meant.
         let may_be_function = problem.project.is_none() || problem.has_other_judge;
         if may_be_function && problem.signature.is_none() && problem.judge.shape == Shape::Function {
@@ -149,10 +148,11 @@ impl Subject {
     }
 }
 
-fn case_places(path: &Path, code: &Code, language: &Language) -> CasePlaces {
+/// The problem that the file at `path` is by itself.
+pub fn lone_problem(path: &Path, code: &Code, language: &Language) -> Result<Problem> {
     let inputs = language.redirects_in(code).into_iter().filter(Redirect::is_for_input);
     let paths: Vec<_> = inputs.map(|redirect| redirect.paths(code)).collect();
-    CasePlaces::of_file(path, &paths, &language::extensions())
+    Problem::of_file(path, code, CasePlaces::of_file(path, &paths, &language::extensions()))
 }
 
 pub fn show_judge(problem: &Problem) {

@@ -12,7 +12,7 @@ use crate::process::runner::HELPER_LIMITS;
 use crate::process::Limits;
 use crate::stress::{Generator, Reference};
 use crate::verdict::referee::summary;
-use crate::verdict::{Judgement, Referee};
+use crate::verdict::{Judgement, Referee, Verdict};
 use crate::{adapt, language};
 use gridkit::local::internal::{Recipe, Size};
 use std::cell::{Cell, OnceCell};
@@ -55,7 +55,7 @@ pub fn run(referee: &Referee, code: &Paste, material: &Material, report: Report)
         if let Some(original) = material.original {
             let language = language::of_file(&original.path)?;
             let code = Code::new(&original.text, language.syntax);
-            untried::refuse(problem, original, &untried::other_uses(&code, &language.redirects_in(&code)))?;
+            untried::refuse(problem, original, &untried::other_uses(language, &code))?;
         }
         let advice = cases::how_to_add(problem);
         return Ok(format!("Built and not run{release}: there is no input. To add a case, {advice}"));
@@ -116,10 +116,7 @@ impl Check<'_> {
         } else if !stored.is_empty() {
             let cases = stored.iter().map(|case| self.answered(&case.name, &case.input));
             let cases = cases.collect::<Result<Vec<_>>>().map_err(refused)?;
-            // A paste with no change is its original, whose output may vary, as the order of a set does.
-            if self.material.original.map_or(true, |original| original.text != self.code.text) {
-                self.accept_all(&cases, "input", |_| "\nWhat is expected here is what the original prints.".into())?;
-            }
+            self.accept_all(&cases, "input", |_| "\nWhat is expected here is what the original prints.".into())?;
             tried.push(count(cases.len(), "input"));
         }
         if let Some(generator) = generator {
@@ -177,10 +174,13 @@ impl Check<'_> {
 
     /// The error ends with `more` about the shortest case that fails.
     fn accept_all(&self, cases: &[Case], noun: &str, more: fn(&Case) -> String) -> Result<()> {
+        // A paste with no change is its original, whose output may vary, as the order of a set does.
+        let is_original = self.material.original.is_some_and(|original| original.text == self.code.text);
+        let may_differ = is_original && !self.material.has_outputs;
         let mut failures = Vec::new();
         for case in cases {
             let judgement = self.referee.judge(self.program, case)?;
-            if !judgement.passed() {
+            if !(judgement.passed() || may_differ && judgement.verdict == Verdict::WrongAnswer) {
                 note!("{}", (self.report)(self.referee, self.program, case, &judgement)?);
                 failures.push(case);
             }

@@ -49,6 +49,8 @@ pub struct Language {
     pub check_output: fn(&Source) -> Result<()>,
     /// The places that print to standard error, which takes a judge's time.
     pub debugging_lines: fn(&Source) -> Result<Vec<String>>,
+    /// The words that show that the code may read standard input.
+    pub stdin_words: &'static [&'static str],
     pub redirects: fn(&Code) -> Vec<Redirect>,
     /// The files in this folder that the code imports when it runs.
     pub modules: fn(&Code, &Path) -> Vec<Module>,
@@ -56,7 +58,7 @@ pub struct Language {
     pub build: fn(&Job, &mut Entry) -> Result<()>,
     /// The switches that make an integer overflow an error.
     pub overflow_checks: &'static [&'static str],
-    /// The file of a build that is started.
+    /// What `launch` gets as `built`: a file in the folder of the build, or "" for that folder.
     pub product: &'static str,
     pub launch: fn(&Launch) -> Result<Command>,
     /// Where its runtime has a stack that cannot be changed.
@@ -111,6 +113,7 @@ pub const PLAIN: Language = Language {
     generator: None,
     check_output: |_| Ok(()),
     debugging_lines: |_| Ok(Vec::new()),
+    stdin_words: &[],
     redirects: |_| Vec::new(),
     modules: |_, _| Vec::new(),
     own_files: |_, _, _| Ok(Vec::new()),

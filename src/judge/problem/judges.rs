@@ -23,7 +23,7 @@ pub enum Shape {
 
 #[derive(Debug, PartialEq)]
 pub struct Judge {
-    /// What messages call it.
+    /// What messages and new headers call it: one word of letters, which is also among `names`.
     pub title: &'static str,
     /// What headers, `--for` and the names of folders may call it, in lower case.
     pub names: &'static [&'static str],
@@ -138,4 +138,15 @@ pub fn at_host(host: &str) -> &'static Judge {
 /// What `--for` takes.
 pub fn choices() -> String {
     alternatives(&ALL.map(|judge| judge.names[0]))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_new_header_names_its_judge() {
+        for judge in super::ALL {
+            assert!(judge.in_header().chars().all(char::is_alphabetic));
+            assert_eq!(super::named(judge.in_header()), Some(judge));
+        }
+    }
 }

@@ -59,6 +59,10 @@ fn a_files_cases_are_those_that_it_names() {
         let outcome = run(folder.command(binary("judge")).args(["run", "a.py"]), piped).expect(0, &[]);
         assert_eq!((outcome.stdout.trim(), outcome.stderr.contains("Input: input.txt")), (printed, piped.is_empty()));
     }
+    // With no other solution in the folder, the other cases there are its own.
+    folder.write("output.txt", "3");
+    folder.write_case("2", "1 1", "3");
+    folder.judge(&["test", "a.py"]).expect(1, &["1 of 2 cases"]);
 }
 
 #[test]
@@ -72,6 +76,9 @@ fn a_new_folder_hides_no_case() {
         // A new problem has never had the others' cases.
         folder.judge(&["new", "c.py", "--for=boj"]).expect(0, &[]);
         folder.judge(&["test", "c.py"]).expect(1, &["Not judged: 1 other case", "no cases"]);
+        folder.write("d.py", "# - Judge: BOJ\nprint(1)");
+        folder.judge(&["new", "d.c", "--for=boj"]).expect(0, &[]);
+        folder.judge(&["test", "d.py"]).expect(1, &["WA ", "0 of 1 case"]);
     }
 }
 
@@ -101,6 +108,11 @@ fn with_inputs_alone_a_paste_prints_what_its_original_prints() {
         assert_eq!(folder.judge(&["export", "swea/a.py"]).expect(status, &[phrase]).stdout.is_empty(), status == 1);
     }
     folder.judge(&["export", "swea/a.py", "--time-limit=0.2"]).expect(1, &["limit of 0.2 s"]).without(&["default"]);
+    // A paste with no change is run too, and without the user's search path.
+    folder.write("lib/mine.py", "");
+    folder.write("swea/a.py", "if input(): import mine");
+    let mut tool = folder.command(binary("judge"));
+    run(tool.env("PYTHONPATH", folder.path("lib")).args(["export", "swea/a.py"]), "").expect(1, &["RE "]);
     folder.write("swea/b.py", "print(input())");
     folder.judge(&["export", "swea/b.py"]).expect(0, &["input.txt is not used", "Built and not run"]);
 }
@@ -120,12 +132,16 @@ fn with_no_input_a_paste_is_built_and_only_sure_edits_are_made() {
         ("a.py", "import os, sys\nsys.stdout = open(os.devnull, 'w')", 1, unknown),
         ("a.py", "import pathlib\npathlib.Path('a').read_text()", 1, "line 2 uses `read_text`"),
         ("a.py", "import math\nfrom my_utils.io import read", 1, "no module `my_utils.io`"),
-        ("a.py", "input = open('input.txt').readline\nprint(input())", 0, "open(0).readline"),
-        ("a.cpp", "#include <fstream>\nint main() { std::ifstream cin(\"a\");\ncin.get(); }", 0, "cin = std::cin"),
+        ("a.py", "import pathlib\npathlib.Path('/dev/stdin').read_text()", 0, "needs no change"),
+        ("a.py", "read = open('input.txt').readline\nprint(read())", 0, "open(0).readline"),
+        ("a.py", "words = open('words').read()\ninput = int(input())", 1, unknown),
+        ("a.js", "require('fs').readFileSync('words'); const stdin = process.stdin", 1, unknown),
+        ("a.cpp", "#include <fstream>\nvoid f() { std::ifstream cin(\"a\"); }\n#include <iostream>\nint main() { std::cin.get(); }", 1, unknown),
+        ("a.cpp", "#include <fstream>\nint main() { std::ifstream in(\"a\"); std::string s; getline(in, s); }", 0, "in = std::cin"),
         ("A.java", &java("String text = \"1\"; new java.util.Scanner(text);"), 1, unknown),
         ("pgs/A.java", "class Solution { int solution(String s) { String t = \"0\" + s; return new java.util.Scanner(t).nextInt(); } }", 0, "no change"),
         ("a.py", "print(", 1, "does not compile"),
-        ("a.js", "require('fs').readFileSync('./input.txt')", 0, "readFileSync(0)"),
+        ("a.js", "const readFile = (input) => input; readFile(require('fs').readFileSync('./in'))", 0, "readFileSync(0)"),
         ("a.cpp", "#include <cstdio>\nint main() { freopen(\"in\", \"r\", stdin); }", 0, "main() { }"),
         ("A.java", &java("new java.util.Scanner(new java.io.File(\"a\"));"), 0, "Scanner(System.in)"),
         ("A.java", &java("new Other();"), 1, "`Other` is in another file, Other.java, which is not built"),

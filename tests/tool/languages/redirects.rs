@@ -91,7 +91,7 @@ fn try_all(variants: &Variants) {
 
 #[test]
 #[ignore = "needs Java"]
-fn java() {
+fn each_redirect_in_java_is_undone() {
     try_all(&Variants {
         extension: "java",
         comment: "//",
@@ -160,7 +160,7 @@ const PYTHON: Variants = Variants {
 
 #[test]
 #[ignore = "needs Python"]
-fn python() {
+fn each_redirect_in_python_is_undone() {
     try_all(&PYTHON);
     try_all(&Variants {
         judges: &["swea"],
@@ -179,7 +179,7 @@ fn python() {
 
 #[test]
 #[ignore = "needs Node"]
-fn javascript() {
+fn each_redirect_in_javascript_is_undone() {
     try_all(&Variants {
         extension: "js",
         comment: "//",
@@ -232,7 +232,7 @@ const C: Variants = Variants {
 
 #[test]
 #[ignore = "needs a C and a C++ compiler"]
-fn c_and_cpp() {
+fn each_redirect_in_c_and_cpp_is_undone() {
     try_all(&C);
     try_all(&Variants {
         extension: "cpp",
@@ -253,7 +253,7 @@ fn c_and_cpp() {
 
 #[test]
 #[ignore = "needs time, to build solutions"]
-fn rust() {
+fn each_redirect_in_rust_is_undone() {
     try_all(&Variants {
         extension: "rs",
         comment: "//",

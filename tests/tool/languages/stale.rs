@@ -45,15 +45,38 @@ fn the_compiler_says_what_a_build_has_read() {
 fn an_older_file_over_a_problems_own_rust_is_built() {
     let project = Folder::project("stale-solver");
     project.write("src/lib.rs", project.read("src/lib.rs") + "/// One.\npub const ONE: u8 = 1;\n");
-    project.write("src/bin/sum.rs", "//! - Judge: BOJ\nfn main() { print!(\"{}\", 5 + gridkit::ONE) }");
-    project.write_case("inputs/sum/one", "", "6");
-    let changes = [older(&project, "src/bin/sum.rs", "5", "4"), older(&project, "src/lib.rs", "u8 = 1", "u8 = 2")];
-    project.judge(&["test", "sum"]).expect(0, &["AC "]);
-    changes[0]();
-    project.judge(&["test", "sum"]).expect(1, &["WA "]);
-    changes[1]();
-    project.edit("src/bin/sum.rs", "main() {", "main()  {");
-    project.judge(&["test", "sum"]).expect(0, &["AC "]);
+    project.write("src/bin/five.txt", "5");
+    for name in ["a", "b"] {
+        let code = "//! - Judge: BOJ\nfn main() { print!(\"{}\", include!(\"five.txt\") + gridkit::ONE) }";
+        project.write(&format!("src/bin/{name}.rs"), code);
+    }
+    let prints = |name, sum| assert_eq!(project.judge(&["run", name]).expect(0, &[]).stdout.trim(), sum);
+    let [four, three] = [("five.txt", "5", "4"), ("../lib.rs", "u8 = 1", "u8 = 3")]
+        .map(|(name, old, new)| older(&project, &format!("src/bin/{name}"), old, new));
+    prints("a", "6");
+    prints("b", "6");
+    four();
+    project.edit("src/bin/a.rs", "main() {", "main()  {");
+    prints("a", "5");
+    prints("b", "5");
+    three();
+    project.edit("src/bin/a.rs", "main()  {", "main() {");
+    prints("a", "7");
+    prints("a", "7");
+
+    // The library is built by hand, and then its older text comes back.
+    let undo = older(&project, "src/lib.rs", "u8 = 3", "u8 = 3");
+    project.edit("src/lib.rs", "u8 = 3", "u8 = 9");
+    run(project.command("cargo").args(["build", "--profile=judge", "--bin=a"]), "").expect(0, &[]);
+    undo();
+    prints("a", "7");
+
+    // Without `local`, the tool cannot make Cargo build again.
+    let two = older(&project, "src/lib.rs", "u8 = 3", "u8 = 2");
+    project.edit("Cargo.toml", "default = [\"local\"]", "default = []");
+    prints("a", "7");
+    two();
+    project.judge(&["run", "a"]).expect(1, &["cargo clean"]);
 }
 
 #[test]

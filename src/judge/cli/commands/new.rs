@@ -1,15 +1,16 @@
 //! `cargo judge new`
 
 use crate::base::text::{alternatives, count, printable};
-use crate::base::{files, Failure, Result, Syntax};
+use crate::base::{files, Code, Failure, Result, Syntax};
 use crate::cli::arguments::Arguments;
 use crate::cli::command::{Action, Command};
 use crate::cli::listen;
-use crate::cli::subject::{Operands, Subject};
-use crate::language::{self, rules, rust, Language, Task};
+use crate::cli::subject::{lone_problem, Operands, Subject};
+use crate::language::{self, rules, rust, Language, Source, Task};
 use crate::problem::cases::places::usual_folder;
 use crate::problem::page::{header, Page};
 use crate::problem::{cases, judges, new, Project, Shape, Signature};
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 pub const COMMAND: Command =
@@ -45,13 +46,27 @@ fn start_file(options: &Options, path: &Path) -> Result<()> {
         return Err(Failure::Usage(format!("{} exists; {advice}", path.display())));
     }
     let (page, cases) = (page(options, &files::stem(path))?, usual_folder(path));
-    new::write(path, &starter(language, &page)?, &cases, &page.samples)?;
+    let samples = [page.samples.clone(), cases_of_namesakes(path)?].concat();
+    new::write(path, &starter(language, &page)?, &cases, &samples)?;
     report(&page, path, &cases, &cases);
     let name = path.display().to_string();
     let is_plain = name.chars().all(|letter| letter.is_alphanumeric() || "._-/\\".contains(letter));
     let quote = if is_plain { "" } else { "\"" };
     say!("  Solve it, and run: judge test {quote}{name}{quote} --watch");
     Ok(())
+}
+
+/// Solutions with the stem of `path` share its folder of cases. It must have those that it would hide from them.
+fn cases_of_namesakes(path: &Path) -> Result<Vec<(String, String)>> {
+    let namesakes = language::extensions().into_iter().map(|extension| path.with_extension(extension));
+    let mut pairs = BTreeSet::new();
+    for other in namesakes.filter(|other| other.is_file()) {
+        let (source, language) = (Source::read(&other)?, language::of_file(&other)?);
+        pairs.extend(
+            lone_problem(&other, &Code::new(&source.text, language.syntax), language)?.cases.hidden_by_folder(),
+        );
+    }
+    pairs.iter().map(|(input, output)| Ok((files::read_source(input)?, files::read_source(output)?))).collect()
 }
 
 fn starter(language: &Language, page: &Page) -> Result<String> {

@@ -180,12 +180,13 @@ def check(path: str, version: int) -> None:
 
 
 def check_imports(path: str) -> None:
+    advice = "If it is yours, put its code in this file. If the judge has it, install it here"
     with open("solution.py", encoding="utf-8") as file:
         statements = ast.parse(file.read()).body
     for node in (node for node in statements if isinstance(node, (ast.Import, ast.ImportFrom))):
         for name in [node.module or "."] if isinstance(node, ast.ImportFrom) else [alias.name for alias in node.names]:
             if name == "." or importlib.util.find_spec(name.split(".")[0]) is None:
-                sys.exit(f"{path}:{node.lineno}: error: there is no module `{name}`; put its code in this file")
+                sys.exit(f"{path}:{node.lineno}: error: there is no module `{name}`. {advice}")
 
 
 check(sys.argv[1], int(sys.argv[2]))

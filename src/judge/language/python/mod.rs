@@ -61,11 +61,10 @@ pub fn build(job: &Job, draft: &mut Entry) -> Result<()> {
     job.write_launch(folder, &format!("{path}\0{own_file}"), "\0")?;
     files::write(&folder.join("check.py"), include_str!("check.py"))?;
     let mut python = job.tool.command();
-    python.env_remove("PYTHONPATH").args(OPTIONS).args([
-        "check.py",
-        &path,
-        &job.version.unwrap_or(u32::MAX).to_string(),
-    ]);
+    for name in job.search_paths {
+        python.env_remove(name);
+    }
+    python.args(OPTIONS).args(["check.py", &path, &job.version.unwrap_or(u32::MAX).to_string()]);
     tools::compile(python.args((job.purpose == Purpose::Export).then_some("alone")), folder)
 }
 

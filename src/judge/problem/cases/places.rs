@@ -57,9 +57,14 @@ impl CasePlaces {
 
     /// The folder beside the solution, if its cases are taken for those of other problems.
     pub fn left_out(&self) -> Option<&Path> {
-        let names_a_case = self.named.iter().any(|input| !with_its_output(&input.path).pairs.is_empty());
         let has_own = !self.named.is_empty() || self.has_header && self.folder.is_dir();
-        self.beside.as_deref().filter(|_| names_a_case || self.is_shared && has_own)
+        self.beside.as_deref().filter(|_| self.is_shared && has_own)
+    }
+
+    /// The cases that are judged now, and would be left out once `folder` is there.
+    pub fn hidden_by_folder(&self) -> Vec<(PathBuf, PathBuf)> {
+        let would_hide = self.is_shared && self.has_header && self.left_out().is_none();
+        self.files().pairs.into_iter().filter(|(_, output)| would_hide && output.is_file()).collect()
     }
 
     /// Whether `input`, which has no output, is sure to be for this problem.
