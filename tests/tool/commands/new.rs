@@ -66,6 +66,7 @@ fn every_shape_is_one_file_that_builds_without_warnings() {
     }
     let phrases = ["RE ", "not solved yet", "boj/sample1", "swea/sample1", "programmers/sample1", "0 of 3 cases"];
     assert_eq!(project.judge(&["test", "boj", "swea", "programmers"]).expect(1, &phrases).stderr, "");
+    project.judge(&["test"]).expect(1, &["boj/sample1", "swea/sample1", "programmers/sample1"]);
 }
 
 #[test]

@@ -20,6 +20,14 @@ fn size_goes_beyond_the_limits() {
     }
 }
 
+#[test]
+#[ignore = "needs time, to build solutions"]
+fn each_problems_brute_force_is_found_and_agrees() {
+    for problem in PROBLEMS {
+        judge(&["stress", problem, "--rounds=2", "--time-limit=60"]).expect(0, &["no difference in 2 rounds"]);
+    }
+}
+
 /// The input that `stress` saves for a mistake, which is an edit of the problem's brute force.
 fn counter_example(problem: &str, (right, wrong): (&str, &str), options: &[&str], phrase: &str) -> String {
     let folder = Folder::new(&format!("mistake-{problem}-{}", phrase.replace(' ', "-")));

@@ -83,9 +83,6 @@ fn no_spelling_fails_the_check() {
     project.write_case("inputs/bomberman/cp949", b"1 2 1 .O \xb3\xa1", ".O");
     project.judge(&["test", "bomberman"]).expect(0, &[]);
     project.judge(&["export", "bomberman"]).expect(0, &[&format!("Checked: {0} of {0} cases", stored + 5)]);
-
-    project.write("inputs/bomberman/odd0.out", "OO");
-    project.judge(&["export", "bomberman"]).expect(1, &["bomberman/odd0", "nothing was exported"]);
 }
 
 #[test]

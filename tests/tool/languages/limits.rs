@@ -3,7 +3,6 @@
 use super::table::{java, judge_all, project};
 
 #[test]
-#[cfg(unix)]
 #[ignore = "needs Java, Python, Node and a C++ compiler"]
 fn a_failure_names_its_cause_and_its_line() {
     let deep = "#include <cstdio>\nvolatile int sink;\nvoid down(int n) { if (n) down(n - 1); sink = n; }\n\
@@ -25,6 +24,7 @@ fn a_failure_names_its_cause_and_its_line() {
         ("boj", "a.cpp", deep, "AC"),
         ("swea", "a.cpp", deep, "RE | ran out of stack, of which it has 1 MB"),
         ("boj", "a.cpp", &deep.replace("n - 1", "n + 2").replace("1000000", "1"), "stack"),
+        #[cfg(unix)]
         ("swea", "a.cpp", "int main() { return *(volatile int*)8; }", "RE | SIGSEGV | no stack"),
     ];
     judge_all(&project("failures"), &rows);

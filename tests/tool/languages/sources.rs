@@ -1,6 +1,5 @@
 //! A solution as people keep it: in CP949, with files of their own beside it, and with odd ways to read and write.
 
-#[cfg(unix)]
 use super::table::{judge_all, project};
 use crate::common::Folder;
 
@@ -31,13 +30,14 @@ fn a_file_and_its_modules_may_be_cp949() {
             folder.judge(&["test", name, "--time-limit=60"]).expect(0, &["AC "]);
         }
     }
+    folder.write("b.py", b"# \xc7\xd1\nimport sys\nsys.stdin = open('in')\nprint('\xc7\xd1\xb1\xdb')");
+    folder.judge(&["test", "b.py", "--for=boj", "--time-limit=60"]).expect(0, &["line 3 redirects"]);
     folder.judge(&["export", "a.rs", "--for", "rust"]).expect(0, &["한", "Checked: 1 of 1"]);
     folder.write("a.rs", "mod word; fn main() { print!(\"{}\", include_str!(\"one.out\")) }");
     folder.judge(&["test", "a.rs"]).expect(1, &["modules as UTF-8"]);
 }
 
 #[test]
-#[cfg(unix)]
 #[ignore = "needs Java, Python, Node and a C++ compiler"]
 fn only_a_redirect_that_takes_effect_is_named() {
     let project = project("odd-redirects");
@@ -65,6 +65,7 @@ fn only_a_redirect_that_takes_effect_is_named() {
     let fast = "import io, sys\ntext = sys.stdin.read()\nsys.stdin = io.StringIO(text)\nsys.stdout = io.StringIO()\n\
                 print(len(input()))\nsys.__stdout__.write(sys.stdout.getvalue())";
     let module = "import fs from 'fs';\nconsole.log(fs.readFileSync('/dev/stdin').length - 1)";
+    #[cfg(unix)]
     let mapped = "#include <cstdio>\n#include <cstdlib>\n#include <sys/mman.h>\nint main() { freopen(\"o.txt\", \"w\", stdout);\n\
                   printf(\"%d\", atoi((char*)mmap(0, 3, PROT_READ, MAP_SHARED, 0, 0)) + 2); }";
     let streams = "#include <fstream>\n#include <iostream>\nint main() {\n#if defined(LOCAL) || defined(DEBUG)\n\
@@ -78,6 +79,7 @@ fn only_a_redirect_that_takes_effect_is_named() {
         ("boj", "a.py", fast, "AC | no warning"),
         ("boj", "a.py", "print(len(open(0).read()) - 1)", "AC | no warning"),
         ("boj", "a.js", module, "AC | no redirects"),
+        #[cfg(unix)]
         ("boj", "a.cpp", mapped, "AC | line 4 redirects"),
         ("boj", "a.cpp", streams, "AC | line 7 redirects | no line 5"),
     ];
