@@ -25,8 +25,8 @@ impl std::error::Error for Error {}
 
 /// The one reader that every solution shares.
 ///
-/// It never waits for more than the line that it needs, so it can talk to an interactive judge. Each `what` is a
-/// name for its errors, such as `"the height"`.
+/// It waits only for the line that it needs, so it can talk to an interactive judge. Only `is_finished`, `rows` and
+/// `grid_of_rows` look further. Each `what` is a name for its errors, such as `"the height"`.
 ///
 /// ```
 /// let mut input = gridkit::Input::new("2\r\n  -7 0.5 end");
