@@ -24,6 +24,7 @@ fn the_judge_comes_from_the_option_the_header_a_link_or_the_path() {
         ("swea/a.py", "site = 'https://www.acmicpc.net/'\n", &[], "SWEA, from 'swea' in the path"),
         ("swea/a.py", &format!("{link}# https://atcoder.jp\n"), &[], "SWEA, from 'swea'"),
         ("swea/Bj1000.py", "", &[], "BOJ, from 'Bj1000.py'"),
+        ("baekjoon/PG타겟.py", "", &[], "Programmers, from"),
         ("boj/SWExpertAcademy/objects.py", "", &[], "SWEA, from"),
         ("swea/BOJGold/OBJ1/a.py", "", &[], "BOJ, from 'BOJGold'"),
         ("SweaD3/백준호/a.py", "", &[], "SWEA, from"),
