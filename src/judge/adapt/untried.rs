@@ -38,12 +38,14 @@ pub fn sort_out(
 /// What the code may do with files, apart from its redirects.
 pub fn other_uses(language: &Language, code: &Code) -> Vec<Objection> {
     let redirects = language.redirects_in(code);
-    let words = OTHER_WAYS.split(' ').filter(|name| !(language.defines)(code, name)).flat_map(|name| code.words(name));
+    let stdin_paths = code.strings().filter(|string| &code.text[string.clone()] == LINUX_STDIN);
+    let stdin_lines: Vec<_> = stdin_paths.map(|string| code.line(string.start)).collect();
     let is_known = |word: &Range<usize>| {
-        let line = code.text.lines().nth(code.line(word.start) - 1).unwrap_or_default();
-        line.contains(LINUX_STDIN) || redirects.iter().any(|it| it.range().contains(&word.start))
+        let is_own = (language.defines)(code, &code.bare[word.clone()]) && !code.before(word.start).ends_with('.');
+        let is_redirect = redirects.iter().any(|redirect| redirect.range().contains(&word.start));
+        is_own || is_redirect || stdin_lines.contains(&code.line(word.start))
     };
-    let outside = words.filter(|word| !is_known(word));
+    let outside = OTHER_WAYS.split(' ').flat_map(|name| code.words(name)).filter(|word| !is_known(word));
     outside
         .map(|word| Objection::unmendable(Some(code.line(word.start)), format!("uses `{}`", &code.text[word]), ""))
         .collect()

@@ -25,13 +25,11 @@ pub fn solver(problem: &Problem, profile: Profile) -> Result<Program> {
     let mut targets = build(project, problem, profile, None)?;
     // The checked build gives no verdict.
     if profile != Profile::Checked {
-        if targets.iter().any(Target::may_be_stale) {
-            targets = build(project, problem, profile, Some((REBUILD, process::id().to_string())))?;
+        let is_in_doubt = targets.iter().any(Target::may_be_stale);
+        if is_in_doubt {
+            targets = build_afresh(project, problem, profile)?;
         }
-        if targets.iter().any(Target::may_be_stale) {
-            return Err(Failure::Check("Cargo keeps a build that may be out of date. Run `cargo clean`".into()));
-        }
-        targets.iter().filter(|target| !target.is_kept).try_for_each(Target::record)?;
+        targets.iter().filter(|target| is_in_doubt || !target.is_kept).try_for_each(Target::record)?;
     }
     let Target { file: path, sources, .. } =
         targets.pop().ok_or(Failure::Check("Cargo did not say what it built".into()))?;
@@ -72,6 +70,15 @@ impl Target {
         self.sources.iter().chain([&self.file]).for_each(|path| contents.add(path));
         contents.save(&self.record_file())
     }
+}
+
+fn build_afresh(project: &Project, problem: &Problem, profile: Profile) -> Result<Vec<Target>> {
+    let new_value = process::id().to_string();
+    if build(project, problem, profile, Some((REBUILD, new_value)))?.iter().any(|target| target.is_kept) {
+        return Err(Failure::Check("Cargo keeps a build that may be out of date. Run `cargo clean`".into()));
+    }
+    // This leaves the build that a plain `cargo build` keeps.
+    build(project, problem, profile, None)
 }
 
 /// Gives the library, and then the program.

@@ -75,6 +75,7 @@ pub fn run(referee: &Referee, code: &Paste, material: &Material, report: Report)
     let limits = referee.limits(&program);
     let memory = limits.memory.map_or("no memory limit in the header".into(), |limit| format!("{limit} of memory"));
     let remark = match (material.has_outputs, material.generator) {
+        (false, _) if check.is_unchanged() => "; it is the original with no change, and there is no expected output",
         (false, _) if check.has_used_edits.get() => {
             "; it prints what the original prints once its redirects are undone, and there is no expected output"
         }
@@ -116,6 +117,10 @@ impl Check<'_> {
         } else if !stored.is_empty() {
             let cases = stored.iter().map(|case| self.answered(&case.name, &case.input));
             let cases = cases.collect::<Result<Vec<_>>>().map_err(refused)?;
+            if cases.iter().all(|case| is_blank(&case.expected)) {
+                let cause = "the original prints nothing in an empty folder, as on a judge. Does it need a file?";
+                return Err(refused(Failure::Check(cause.into())));
+            }
             self.accept_all(&cases, "input", |_| "\nWhat is expected here is what the original prints.".into())?;
             tried.push(count(cases.len(), "input"));
         }
@@ -126,6 +131,10 @@ impl Check<'_> {
             tried.push(count(cases.len(), "generated input"));
         }
         Ok(tried.join(" and "))
+    }
+
+    fn is_unchanged(&self) -> bool {
+        self.material.original.is_some_and(|original| original.text == self.code.text)
     }
 
     fn originals(&self) -> Result<&Originals> {
@@ -174,9 +183,8 @@ impl Check<'_> {
 
     /// The error ends with `more` about the shortest case that fails.
     fn accept_all(&self, cases: &[Case], noun: &str, more: fn(&Case) -> String) -> Result<()> {
-        // A paste with no change is its original, whose output may vary, as the order of a set does.
-        let is_original = self.material.original.is_some_and(|original| original.text == self.code.text);
-        let may_differ = is_original && !self.material.has_outputs;
+        // The original's own output may vary, as the order of a set does.
+        let may_differ = self.is_unchanged() && !self.material.has_outputs;
         let mut failures = Vec::new();
         for case in cases {
             let judgement = self.referee.judge(self.program, case)?;

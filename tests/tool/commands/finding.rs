@@ -78,7 +78,7 @@ fn a_new_folder_hides_no_case() {
         folder.judge(&["new", "c.py", "--for=boj"]).expect(0, &[]);
         folder.judge(&["test", "c.py"]).expect(1, &["Not judged: 1 other case", "no cases"]);
         folder.write("d.py", "# - Judge: BOJ\nprint(1)");
-        folder.judge(&["new", "d.c", "--for=boj"]).expect(0, &[]);
+        folder.judge(&["new", "d.c", "--for=boj"]).expect(0, &["a copy of 1 case"]).without(&["delete"]);
         folder.judge(&["test", "d.py"]).expect(1, &["WA ", "0 of 1 case"]);
     }
 }
@@ -101,7 +101,8 @@ fn with_inputs_alone_a_paste_prints_what_its_original_prints() {
             1,
             "WA ",
         ),
-        ("import time\nprint(input(), time.time_ns())", 0, "Checked: 1 input run"),
+        ("import time\nprint(input(), time.time_ns())", 0, "the original with no change"),
+        ("import pathlib\nfor file in pathlib.Path().glob('in*'): print(file.read_text())", 1, "prints nothing"),
         (&SUM.replace('$', "/input.txt"), 0, "once its redirects are undone"),
         (&format!("{sum}while 1: pass"), 1, "only a default"),
     ] {
@@ -111,7 +112,7 @@ fn with_inputs_alone_a_paste_prints_what_its_original_prints() {
     folder.judge(&["export", "swea/a.py", "--time-limit=0.2"]).expect(1, &["limit of 0.2 s"]).without(&["default"]);
     // A paste with no change is run too, and without the user's search path.
     folder.write("lib/mine.py", "");
-    folder.write("swea/a.py", "if input(): import mine");
+    folder.write("swea/a.py", "if input(): import mine; print(1)");
     let mut tool = folder.command(binary("judge"));
     run(tool.env("PYTHONPATH", folder.path("lib")).args(["export", "swea/a.py"]), "").expect(1, &["RE "]);
     folder.write("swea/b.py", "print(input())");
@@ -131,11 +132,12 @@ fn with_no_input_a_paste_is_built_and_only_sure_edits_are_made() {
         ("a.py", "import io, sys\ntext = sys.stdin.read().strip('x')\nsys.stdin = io.StringIO(text)", 1, unknown),
         ("a.py", "open('a', 'w').write(input())", 1, unknown),
         ("a.py", "import os, sys\nsys.stdout = open(os.devnull, 'w')", 1, unknown),
-        ("a.py", "import pathlib\npathlib.Path('a').read_text()", 1, "line 2 uses `read_text`"),
+        ("a.py", "import pathlib\ndef read_text(): pathlib.Path('a').read_text() # '/dev/stdin'", 1, "line 2 uses `read_text`"),
         ("a.py", "import math\nfrom my_utils.io import read", 1, "no module `my_utils.io`"),
         ("a.py", "import pathlib\npathlib.Path('/dev/stdin').read_text()", 0, "needs no change"),
         ("a.py", "read = open('input.txt').readline\nprint(read())", 0, "open(0).readline"),
         ("a.py", "words = open('words').read()\ninput = int(input())", 1, unknown),
+        ("a.py", "import os\nopen('words'), os.fdopen(0)", 1, unknown),
         ("a.js", "require('fs').readFileSync('words'); const stdin = process.stdin", 1, unknown),
         ("a.cpp", "#include <fstream>\nvoid f() { std::ifstream cin(\"a\"); }\n#include <iostream>\nint main() { std::cin.get(); }", 1, unknown),
         ("a.cpp", "#include <fstream>\nint main() { std::ifstream in(\"a\"); std::string s; getline(in, s); }", 0, "in = std::cin"),

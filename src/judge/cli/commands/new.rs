@@ -45,9 +45,13 @@ fn start_file(options: &Options, path: &Path) -> Result<()> {
         let advice = "choose another name. To judge it as it is, give `test` its name and --for JUDGE";
         return Err(Failure::Usage(format!("{} exists; {advice}", path.display())));
     }
-    let (page, cases) = (page(options, &files::stem(path))?, usual_folder(path));
-    let samples = [page.samples.clone(), cases_of_namesakes(path)?].concat();
-    new::write(path, &starter(language, &page)?, &cases, &samples)?;
+    let (mut page, cases) = (page(options, &files::stem(path))?, usual_folder(path));
+    let copies = cases_of_namesakes(path)?;
+    if !copies.is_empty() {
+        page.notes.push(format!("The samples include a copy of {} beside it.", count(copies.len(), "case")));
+        page.samples.extend(copies);
+    }
+    new::write(path, &starter(language, &page)?, &cases, &page.samples)?;
     report(&page, path, &cases, &cases);
     let name = path.display().to_string();
     let is_plain = name.chars().all(|letter| letter.is_alphanumeric() || "._-/\\".contains(letter));
