@@ -22,7 +22,7 @@ fn only(judges: &[&'static Judge]) -> Option<&'static Judge> {
 
 fn linked(code: &Code) -> Vec<&'static Judge> {
     // A string that starts its line is a comment in Python.
-    let is_value = |start: usize| !code.line_before(start).trim_matches(['"', '\'', ' ', '\t']).is_empty();
+    let is_value = |start: usize| !code.line_before(start).trim_start_matches(['"', '\'', ' ', '\t']).is_empty();
     let values: Vec<_> = code.strings().filter(|string| is_value(string.start)).collect();
     let is_in_comment = |at: usize| code.bare.as_bytes()[at] == b' ' && !values.iter().any(|value| value.contains(&at));
     let is_linked = |host: &&str| code.text.match_indices(host).any(|(at, _)| is_in_comment(at));
