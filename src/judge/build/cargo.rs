@@ -61,8 +61,8 @@ impl Target {
 
     fn may_be_stale(&self) -> bool {
         let recorded = Contents::load(&self.record_file());
-        let is_unchanged = self.sources.iter().chain([&self.file]).all(|path| recorded.is_unchanged(path));
-        self.is_kept && (self.sources.is_empty() || !is_unchanged)
+        let is_unchanged = || self.sources.iter().chain([&self.file]).all(|path| recorded.is_unchanged(path));
+        self.is_kept && (self.sources.is_empty() || !is_unchanged())
     }
 
     fn record(&self) -> Result<()> {
