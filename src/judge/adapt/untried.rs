@@ -3,7 +3,7 @@
 //! The rule: a redirect is undone if it leads a standard stream to a file, or if it is the program's only way to read.
 
 use crate::base::{Code, Failure, Result};
-use crate::build::surroundings::{asks_for_platform, names_linux_stdin, LINUX_STDIN};
+use crate::build::surroundings::{asks_for_platform, linux_stdin_lines, names_linux_stdin, LINUX_STDIN};
 use crate::language::{objection, Language, Objection, Redirect, Source, Target};
 use crate::problem::{cases, Problem};
 use std::ops::Range;
@@ -37,9 +37,7 @@ pub fn sort_out(
 
 /// What the code may do with files, apart from its redirects.
 pub fn other_uses(language: &Language, code: &Code) -> Vec<Objection> {
-    let redirects = language.redirects_in(code);
-    let stdin_paths = code.strings().filter(|string| &code.text[string.clone()] == LINUX_STDIN);
-    let stdin_lines: Vec<_> = stdin_paths.map(|string| code.line(string.start)).collect();
+    let (redirects, stdin_lines) = (language.redirects_in(code), linux_stdin_lines(code));
     let is_known = |word: &Range<usize>| {
         let is_own = (language.defines)(code, &code.bare[word.clone()]) && !code.before(word.start).ends_with('.');
         let is_redirect = redirects.iter().any(|redirect| redirect.range().contains(&word.start));

@@ -25,8 +25,14 @@ pub fn as_on_a_judge(language: &Language, text: &str) -> String {
     edit::apply(text, &edits)
 }
 
+/// The lines that have `LINUX_STDIN` as a string.
+pub fn linux_stdin_lines(code: &Code) -> Vec<usize> {
+    let paths = code.strings().filter(|string| &code.text[string.clone()] == LINUX_STDIN);
+    paths.map(|string| code.line(string.start)).collect()
+}
+
 pub fn names_linux_stdin(code: &Code) -> bool {
-    code.strings().any(|string| &code.text[string] == LINUX_STDIN)
+    !linux_stdin_lines(code).is_empty()
 }
 
 pub fn asks_for_platform(code: &Code) -> bool {

@@ -157,7 +157,7 @@ pub fn lone_problem(path: &Path, code: &Code, language: &Language) -> Result<Pro
 
 pub fn show_judge(problem: &Problem) {
     if let Some(origin) = &problem.judge_origin {
-        let name = if problem.judge.hosts.is_empty() { "one whose rules are not known" } else { problem.judge.title };
+        let name = if problem.judge.is_known() { problem.judge.title } else { "one whose rules are not known" };
         note!("Judge: {name}, from {}", printable_lines(origin.as_bytes()));
     }
 }

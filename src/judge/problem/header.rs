@@ -29,7 +29,7 @@ impl Problem {
         let has_judge = header.get(&JUDGE).is_some();
         cases.has_header = has_judge;
         let problem = Self { source: path.into(), cases, ..blank }.with_header(&header, has_judge)?;
-        Ok(match judge_hints::find(path, code).filter(|_| !has_judge) {
+        Ok(match (!has_judge).then(|| judge_hints::find(path, code)).flatten() {
             Some((judge, origin)) => Self { judge, judge_origin: Some(origin), ..problem },
             None => problem,
         })

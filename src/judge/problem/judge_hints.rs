@@ -41,7 +41,7 @@ fn named_in(text: &str) -> Vec<&'static Judge> {
     };
     let is_word = |(at, name): (usize, &str)| !is_inside_word(at) && !is_inside_word(at + name.len());
     let is_there = |name: &&str| text.to_ascii_lowercase().match_indices(&decomposed(name)).any(is_word);
-    judges::ALL.into_iter().filter(|judge| !judge.hosts.is_empty() && judge.names.iter().any(is_there)).collect()
+    judges::ALL.into_iter().filter(|judge| judge.is_known() && judge.names.iter().any(is_there)).collect()
 }
 
 /// `text` with each Hangul syllable as its two or three letters, which is how macOS may store a name.

@@ -48,12 +48,17 @@ pub struct Judge {
 }
 
 impl Judge {
+    /// Whether it is one real judge, and not a row that stands for any other.
+    pub fn is_known(&self) -> bool {
+        !self.hosts.is_empty()
+    }
+
     /// What a new header calls it.
     pub fn in_header(&self) -> &'static str {
-        if self.hosts.is_empty() {
-            self.names[0]
-        } else {
+        if self.is_known() {
             self.title
+        } else {
+            self.names[0]
         }
     }
 }

@@ -86,9 +86,12 @@ impl CasePlaces {
         let mut seen = std::collections::HashSet::new();
         for (_, CaseFiles { pairs, lone_inputs, lone_outputs }) in &mut places {
             for list in [pairs, lone_inputs, lone_outputs] {
-                list.retain(|(one, other)| {
-                    seen.insert(files::identity(one)).then(|| seen.insert(files::identity(other))).is_some()
-                });
+                for (one, other) in std::mem::take(list) {
+                    if seen.insert(files::identity(&one)) {
+                        seen.insert(files::identity(&other));
+                        list.push((one, other));
+                    }
+                }
             }
         }
         places
