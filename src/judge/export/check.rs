@@ -5,6 +5,7 @@ use crate::adapt::{untried, Adapted, TrialInput};
 use crate::base::text::{count, excerpt, is_blank};
 use crate::base::{files, Code, Failure, Result};
 use crate::build::builder::not_compiled;
+use crate::build::surroundings::names_linux_stdin;
 use crate::build::{cargo, Builder, Program, Reader};
 use crate::language::{Purpose, Source};
 use crate::problem::{cases, Case, NamedInput};
@@ -110,27 +111,48 @@ impl Check<'_> {
     fn all_inputs(&self) -> Result<String> {
         let &Material { stored, has_outputs, generator, .. } = self.material;
         let refused = |failure: Failure| failure.with(&format!("\n{REFUSAL}"));
-        let mut tried = Vec::new();
+        let (mut tried, mut answered) = (Vec::new(), Vec::new());
         if has_outputs {
             self.accept_all(stored, "case", |_| String::new())?;
             tried.push(format!("{} of {}", stored.len(), count(stored.len(), "case")));
         } else if !stored.is_empty() {
             let cases = stored.iter().map(|case| self.answered(&case.name, &case.input));
             let cases = cases.collect::<Result<Vec<_>>>().map_err(refused)?;
-            if cases.iter().all(|case| is_blank(&case.expected)) {
-                let cause = "the original prints nothing in an empty folder, as on a judge. Does it need a file?";
-                return Err(refused(Failure::Check(cause.into())));
-            }
             self.accept_all(&cases, "input", |_| "\nWhat is expected here is what the original prints.".into())?;
             tried.push(count(cases.len(), "input"));
+            answered.extend(cases);
         }
         if let Some(generator) = generator {
             let cases = (1..=8).map(|seed| self.generated(generator, seed));
             let cases = cases.collect::<Result<Vec<_>>>().map_err(refused)?;
             self.accept_all(&cases, "generated input", |case| format!("\n{}:{}", case.name, excerpt(&case.input)))?;
             tried.push(count(cases.len(), "generated input"));
+            answered.extend(cases);
+        }
+        if !has_outputs {
+            self.expect_work(&answered).map_err(refused)?;
         }
         Ok(tried.join(" and "))
+    }
+
+    /// A program that gets by without a file that it needs agrees with its paste. So it must read, and print.
+    fn expect_work(&self, cases: &[Case]) -> Result<()> {
+        let (problem, program) = (self.referee.problem, self.program);
+        let idle = |what| {
+            let advice = "Use only the standard streams, or add the expected output";
+            Err(Failure::Check(format!("it {what} in an empty folder, as on a judge. Does it need a file? {advice}")))
+        };
+        let Some(case) = cases.iter().find(|case| !is_blank(&case.expected) && !is_blank(&case.input)) else {
+            return idle("prints nothing");
+        };
+        // A run does not always show a read of `/dev/stdin`.
+        let is_reader = names_linux_stdin(&Code::new(&self.code.text, self.code.rules.language.syntax))
+            || program.has_read(problem, &program.answer(problem, &case.input, self.referee.limits(program))?)?;
+        if is_reader {
+            Ok(())
+        } else {
+            idle("reads no input")
+        }
     }
 
     fn is_unchanged(&self) -> bool {

@@ -89,7 +89,7 @@ pub const SWEA: Judge = Judge {
 /// Its time is that of a trial run. Its stack is not confirmed, so it gets Linux's usual one.
 pub const PROGRAMMERS: Judge = Judge {
     title: "Programmers",
-    names: &["programmers", "pgs", "pg", "pgms", "프로그래머스"],
+    names: &["programmers", "pgs", "pgms", "프로그래머스"],
     hosts: &["programmers.co.kr"],
     has_numbers: true,
     shape: Shape::Function,

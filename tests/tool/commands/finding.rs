@@ -24,7 +24,7 @@ fn the_judge_comes_from_the_option_the_header_a_link_or_the_path() {
         ("swea/a.py", "site = 'https://www.acmicpc.net/'\n", &[], "SWEA, from 'swea' in the path"),
         ("swea/a.py", &format!("{link}# https://atcoder.jp\n"), &[], "SWEA, from 'swea'"),
         ("swea/Bj1000.py", "", &[], "BOJ, from 'Bj1000.py'"),
-        ("baekjoon/PG타겟.py", "", &[], "Programmers, from"),
+        ("atcoder/pG.py", "", &[], "AtCoder, from"),
         ("boj/SWExpertAcademy/objects.py", "", &[], "SWEA, from"),
         ("swea/BOJGold/OBJ1/a.py", "", &[], "BOJ, from 'BOJGold'"),
         ("SweaD3/백준호/a.py", "", &[], "SWEA, from"),
@@ -103,6 +103,11 @@ fn with_inputs_alone_a_paste_prints_what_its_original_prints() {
         ),
         ("import time\nprint(input(), time.time_ns())", 0, "the original with no change"),
         ("import pathlib\nfor file in pathlib.Path().glob('in*'): print(file.read_text())", 1, "prints nothing"),
+        (
+            "import pathlib\nprint(sum(len(file.read_text()) for file in pathlib.Path().glob('in*')))",
+            1,
+            "reads no input",
+        ),
         (&SUM.replace('$', "/input.txt"), 0, "once its redirects are undone"),
         (&format!("{sum}while 1: pass"), 1, "only a default"),
     ] {
@@ -117,6 +122,10 @@ fn with_inputs_alone_a_paste_prints_what_its_original_prints() {
     run(tool.env("PYTHONPATH", folder.path("lib")).args(["export", "swea/a.py"]), "").expect(1, &["RE "]);
     folder.write("swea/b.py", "print(input())");
     folder.judge(&["export", "swea/b.py"]).expect(0, &["input.txt is not used", "Built and not run"]);
+    folder.write("swea/b.gen.py", "print(1)");
+    folder.judge(&["export", "swea/b.py"]).expect(0, &["8 generated inputs run"]);
+    folder.write("swea/b.py", "input()");
+    folder.judge(&["export", "swea/b.py"]).expect(1, &["prints nothing"]);
 }
 
 #[test]
