@@ -4,10 +4,10 @@
 //! through a maze:
 //!
 //! ```no_run
-//! use gridkit::{Input, Output, Result};
+//! use gridkit::*;
 //!
 //! fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
-//!     let (height, width) = (input.size("N")?, input.size("M")?);
+//!     read!(input, height: usize, width: usize);
 //!     let maze = input.symbol_grid(height, width)?;
 //!     let steps = maze.distances(maze.find(&b'S'), |_, to| maze[to] != b'#');
 //!     output.number(steps[(height - 1, width - 1)].map_or(-1, i64::from));
@@ -15,13 +15,14 @@
 //! }
 //!
 //! fn main() {
-//!     gridkit::run(solve)
+//!     run(solve)
 //! }
 //! ```
 //!
 //! | For | Use |
 //! |---|---|
 //! | One case, SWEA's numbered cases, or a Programmers function | [`run`], [`run_numbered`], [`run_function`] |
+//! | Reading numbers, words and lists | [`read!`] |
 //! | Any grid | [`Grid`], [`Point`], [`Direction`] |
 //! | Pictures under `--trace`, and random inputs | [`trace!`], [`local::Random`] |
 
@@ -33,8 +34,8 @@ mod io;
 #[cfg(feature = "local")]
 pub mod local;
 
-pub use grid::{Direction, Grid, Point};
-pub use io::{run, run_function, run_numbered, Error, Input, Output, Result, Value};
+pub use grid::{Direction, Grid, Point, Route};
+pub use io::{run, run_function, run_numbered, Error, Input, Output, Point1, Result, Usize1, Value};
 
 /// An export draws nothing.
 #[cfg(not(feature = "local"))]

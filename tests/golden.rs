@@ -30,11 +30,12 @@ fn every_case_gives_its_expected_output() {
     assert!(failures.is_empty(), "\n{}\n", failures.join("\n\n"));
 }
 
-fn feed_and_diff(problem: &str, case: &Case, is_function: bool) -> Result<(), String> {
+fn feed_and_diff(problem: &str, case: &Case, has_signature: bool) -> Result<(), String> {
     // `run_function` writes its result here, apart from what the function prints.
     let result = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("result-{}", std::process::id()));
     let mut command = Command::new(binary(problem));
-    let mut outcome = run_for(SECONDS, command.envs(is_function.then_some((RESULT_PATH, &result))), &case.input);
+    let mut outcome = run_for(SECONDS, command.env(RESULT_PATH, &result), &case.input);
+    let is_function = has_signature || result.exists();
     outcome.stdout = fs::read_to_string(&result).unwrap_or(outcome.stdout);
     let _ = fs::remove_file(result);
     if outcome.status != Some(0) {

@@ -24,6 +24,13 @@ impl Direction {
     /// All four, in the order up, down, left, right.
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
+    /// All four, in the order up, right, down, left.
+    ///
+    /// ```
+    /// assert_eq!(gridkit::Direction::CLOCKWISE[1], gridkit::Direction::Right);
+    /// ```
+    pub const CLOCKWISE: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
+
     /// The direction of `U`, `D`, `L` or `R`.
     #[inline]
     pub fn from_letter(letter: u8) -> Option<Self> {
@@ -58,12 +65,6 @@ impl Direction {
     }
 
     /// A quarter turn anticlockwise.
-    ///
-    /// ```
-    /// use gridkit::Direction;
-    ///
-    /// assert_eq!(Direction::Up.turn_left(), Direction::Left);
-    /// ```
     #[must_use]
     #[inline]
     pub fn turn_left(self) -> Self {

@@ -130,9 +130,22 @@ impl<T> Grid<T> {
         self.cells.chunks(self.width.max(1))
     }
 
+    /// One row to change, as with `sort`, `reverse` or `rotate_right`. Panics if there is no such row.
+    ///
+    /// ```
+    /// let mut grid = gridkit::Grid::from_rows([[1, 2, 3], [4, 5, 6]]);
+    /// grid.row_mut(1).rotate_right(1);
+    /// assert_eq!(grid.to_string(), "1 2 3\n6 4 5");
+    /// ```
+    #[track_caller]
+    pub fn row_mut(&mut self, row: usize) -> &mut [T] {
+        assert!(row < self.height, "row {row} is off the grid of height {} and width {}", self.height, self.width);
+        &mut self.cells[row * self.width..][..self.width]
+    }
+
     /// Every point, in reading order.
     pub fn points(&self) -> impl Iterator<Item = Point> {
-        let (height, width) = (self.height as i32, self.width as i32);
+        let (height, width) = (if self.width > 0 { self.height as i32 } else { 0 }, self.width as i32);
         (0..height).flat_map(move |row| (0..width).map(move |column| Point::new(row, column)))
     }
 
@@ -208,45 +221,12 @@ impl<T> Grid<T> {
     pub fn map<U>(&self, convert: impl FnMut(&T) -> U) -> Grid<U> {
         Grid { height: self.height, width: self.width, cells: self.cells.iter().map(convert).collect() }
     }
-
-    /// The grid after a quarter turn clockwise.
-    ///
-    /// ```
-    /// use gridkit::Grid;
-    ///
-    /// let grid = Grid::from_rows([[1, 2, 3], [4, 5, 6]]);
-    /// assert_eq!(grid.rotated(), Grid::from_rows([[4, 1], [5, 2], [6, 3]]));
-    /// ```
-    #[must_use]
-    pub fn rotated(&self) -> Self
-    where
-        T: Clone,
-    {
-        let bottom = self.height as i32 - 1;
-        Self::from_fn(self.width, self.height, |to| self[Point::new(bottom - to.column, to.row)].clone())
-    }
-
-    /// The grid with its rows as columns.
-    ///
-    /// ```
-    /// use gridkit::Grid;
-    ///
-    /// let grid = Grid::from_rows([[1, 2, 3], [4, 5, 6]]);
-    /// assert_eq!(grid.transposed(), Grid::from_rows([[1, 4], [2, 5], [3, 6]]));
-    /// ```
-    #[must_use]
-    pub fn transposed(&self) -> Self
-    where
-        T: Clone,
-    {
-        Self::from_fn(self.width, self.height, |to| self[Point::new(to.column, to.row)].clone())
-    }
 }
 
 impl Grid<u8> {
     /// The grid as it is printed, a row a line.
     pub fn text(&self) -> Vec<u8> {
-        let mut text = Vec::with_capacity(self.cells.len() + self.height);
+        let mut text = Vec::with_capacity(self.cells.len() + self.rows().count());
         for row in self.rows() {
             text.extend_from_slice(row);
             text.push(b'\n');

@@ -3,10 +3,14 @@
 mod direction;
 #[allow(clippy::module_inception)]
 mod grid;
+mod heap;
+mod moves;
 mod point;
 mod search;
+mod seen;
 mod states;
 
 pub use direction::Direction;
 pub use grid::Grid;
 pub use point::Point;
+pub use states::Route;

@@ -38,9 +38,15 @@ impl<T> Grid<T> {
     }
 
     fn reached_by(&self, steps: &'static [(i32, i32)], from: Point) -> impl Iterator<Item = Point> {
-        let (height, width) = (self.height, self.width);
-        let step = move |&(down, right)| Point::new(from.row.wrapping_add(down), from.column.wrapping_add(right));
-        steps.iter().map(step).filter(move |point| point.is_within(height, width))
+        let (height, width, mut steps) = (self.height, self.width, steps.iter());
+        // Inside `extend`, this loop is faster than a `filter`.
+        std::iter::from_fn(move || loop {
+            let &(down, right) = steps.next()?;
+            let point = Point::new(from.row.wrapping_add(down), from.column.wrapping_add(right));
+            if point.is_within(height, width) {
+                return Some(point);
+            }
+        })
     }
 
     /// The points after `from` in `direction`, up to the edge. O(1) for each.

@@ -1,7 +1,36 @@
 //! Searches over states. A state is a point and whatever else matters, such as a direction or the keys held.
 
+use super::heap::RadixHeap;
+use super::seen::Seen;
 use super::{Grid, Point};
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::VecDeque;
+use std::ops::ControlFlow;
+
+/// The way to a goal that [`Grid::bfs_to`] or [`Grid::dijkstra_to`] has found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Route<S> {
+    /// The number of moves, or the sum of their costs.
+    pub cost: u64,
+    /// From a start to the goal, both included.
+    pub states: Vec<(Point, S)>,
+}
+
+/// A state that a search has reached.
+#[derive(Clone, Copy)]
+struct Visit<S> {
+    point: Point,
+    state: S,
+    /// The number of the visit that led here. A start has none.
+    parent: Option<u32>,
+}
+
+/// The states that lead to the last of `visits`.
+fn way_to_last<S: Copy>(visits: &[Visit<S>]) -> Vec<(Point, S)> {
+    let backwards = std::iter::successors(visits.last(), |visit| Some(&visits[visit.parent? as usize]));
+    let mut states = Vec::from_iter(backwards.map(|visit| (visit.point, visit.state)));
+    states.reverse();
+    states
+}
 
 impl<T> Grid<T> {
     /// The fewest steps to each cell, in any state, or `None` where there is no way.
@@ -25,28 +54,65 @@ impl<T> Grid<T> {
         starts: impl IntoIterator<Item = (Point, S)>,
         mut moves: impl FnMut(Point, S, &mut Vec<(Point, S)>),
     ) -> Grid<Option<u32>> {
-        let (mut fewest, mut seen) = (Grid::new(self.height, self.width, None), Table::new(self.cells.len()));
-        let (mut next, mut queue, mut steps) = (Vec::from_iter(starts), VecDeque::new(), 0u32);
+        let (mut fewest, mut seen) = (Grid::new(self.height, self.width, None), Seen::new(self));
+        let (mut next, mut queue, mut steps) = (Vec::from_iter(starts), VecDeque::new(), 0);
         loop {
             // All that is in `next` is `steps` away: first the starts, and then the moves of one state.
             for &(point, state) in &next {
-                let cell = point.offset(self.height, self.width);
-                if !std::mem::replace(seen.at(cell, state), true) {
-                    fewest.cells[cell].get_or_insert(steps);
+                if seen.insert(point, state) {
+                    fewest[point].get_or_insert(steps);
                     queue.push_back((point, state, steps));
                 }
             }
             let Some((point, state, so_far)) = queue.pop_front() else { return fewest };
-            steps = so_far.checked_add(1).expect("the steps overflow a u32");
+            steps = so_far + 1;
             next.clear();
             moves(point, state, &mut next);
         }
     }
 
+    /// Like [`bfs`](Self::bfs), up to the first state that `is_goal`. The states may be endless, if one is reached.
+    ///
+    /// ```
+    /// use gridkit::{Grid, Point};
+    ///
+    /// // Be back at the start after at least three moves. The state is the time.
+    /// let (grid, start) = (Grid::new(1, 2, ()), Point::new(0, 0));
+    /// let moves = |at, time: u32, next: &mut Vec<_>| next.extend(grid.neighbours(at).map(|to| (to, time + 1)));
+    /// let route = grid.bfs_to([(start, 0)], moves, |at, time| at == start && time >= 3).unwrap();
+    /// assert_eq!((route.cost, route.states[1]), (4, (Point::new(0, 1), 1)));
+    /// ```
+    #[track_caller]
+    pub fn bfs_to<S: Copy + Ord>(
+        &self,
+        starts: impl IntoIterator<Item = (Point, S)>,
+        mut moves: impl FnMut(Point, S, &mut Vec<(Point, S)>),
+        mut is_goal: impl FnMut(Point, S) -> bool,
+    ) -> Option<Route<S>> {
+        let (mut visits, mut seen) = (Vec::new(), Seen::new(self));
+        let (mut next, mut parent) = (Vec::from_iter(starts), None);
+        loop {
+            for &(point, state) in &next {
+                if seen.insert(point, state) {
+                    visits.push(Visit { point, state, parent });
+                    if is_goal(point, state) {
+                        let states = way_to_last(&visits);
+                        return Some(Route { cost: states.len() as u64 - 1, states });
+                    }
+                }
+            }
+            // The visits are the queue too.
+            let number = parent.map_or(0, |last| last + 1);
+            let visit = visits.get(number as usize)?;
+            parent = Some(number);
+            next.clear();
+            moves(visit.point, visit.state, &mut next);
+        }
+    }
+
     /// The least cost to each cell, in any state, or `None` where there is no way.
     ///
-    /// Like [`bfs`](Self::bfs), and each move has its own cost. A start costs 0. O(moves × log costs). Panics if a
-    /// point is off the grid, or if a sum reaches `u64::MAX`.
+    /// Like [`bfs`](Self::bfs), and each move has its own cost. A start costs 0. Panics if a sum overflows.
     ///
     /// ```
     /// use gridkit::{Grid, Point};
@@ -61,93 +127,70 @@ impl<T> Grid<T> {
     pub fn dijkstra<S: Copy + Ord>(
         &self,
         starts: impl IntoIterator<Item = (Point, S)>,
-        mut moves: impl FnMut(Point, S, &mut Vec<(Point, S, u64)>),
+        moves: impl FnMut(Point, S, &mut Vec<(Point, S, u64)>),
     ) -> Grid<Option<u64>> {
-        let (mut least, mut best) = (Grid::new(self.height, self.width, None), Table::<S, u64>::new(self.cells.len()));
-        let mut next = Vec::from_iter(starts.into_iter().map(|(point, state)| (point, state, 0)));
-        let (mut heap, mut cost) = (RadixHeap::new(), 0u64);
-        loop {
+        let mut least = Grid::new(self.height, self.width, None);
+        self.visit_by_cost(starts, moves, |cost, visit| {
+            least[visit.point].get_or_insert(cost);
+            ControlFlow::Continue(())
+        });
+        least
+    }
+
+    /// Like [`dijkstra`](Self::dijkstra), up to the cheapest state that `is_goal`, as in [`bfs_to`](Self::bfs_to).
+    ///
+    /// ```
+    /// let tolls = gridkit::Grid::from_rows([[0, 9], [2, 1]]);
+    /// let moves = |at, (), next: &mut Vec<_>| next.extend(tolls.neighbours(at).map(|to| (to, (), tolls[to])));
+    /// let route = tolls.dijkstra_to([((0, 0).into(), ())], moves, |at, ()| at == tolls.last_point()).unwrap();
+    /// assert_eq!((route.cost, tolls[route.states[1].0]), (3, 2));
+    /// ```
+    #[track_caller]
+    pub fn dijkstra_to<S: Copy + Ord>(
+        &self,
+        starts: impl IntoIterator<Item = (Point, S)>,
+        moves: impl FnMut(Point, S, &mut Vec<(Point, S, u64)>),
+        mut is_goal: impl FnMut(Point, S) -> bool,
+    ) -> Option<Route<S>> {
+        let (mut visits, mut route) = (Vec::new(), None);
+        self.visit_by_cost(starts, moves, |cost, visit| {
+            visits.push(visit);
+            if !is_goal(visit.point, visit.state) {
+                return ControlFlow::Continue(());
+            }
+            route = Some(Route { cost, states: way_to_last(&visits) });
+            ControlFlow::Break(())
+        });
+        route
+    }
+
+    /// Calls `on_visit` once for each state, the cheapest first.
+    #[track_caller]
+    fn visit_by_cost<S: Copy + Ord>(
+        &self,
+        starts: impl IntoIterator<Item = (Point, S)>,
+        mut moves: impl FnMut(Point, S, &mut Vec<(Point, S, u64)>),
+        mut on_visit: impl FnMut(u64, Visit<S>) -> ControlFlow<()>,
+    ) {
+        let (mut heap, mut seen) = (RadixHeap::new(), Seen::new(self));
+        starts.into_iter().for_each(|(point, state)| heap.push(0, Visit { point, state, parent: None }));
+        let (mut next, mut number) = (Vec::new(), 0);
+        while let Some((cost, visit)) = heap.pop() {
+            // A cheaper way to this state may have come first.
+            if !seen.insert(visit.point, visit.state) {
+                continue;
+            }
+            if on_visit(cost, visit).is_break() {
+                return;
+            }
+            moves(visit.point, visit.state, &mut next);
             for (point, state, more) in next.drain(..) {
-                let total = cost.saturating_add(more);
-                assert!(total < u64::MAX, "the cost {cost} + {more} at {point:?} overflows");
-                let known = best.at(point.offset(self.height, self.width), state);
-                // A cost is kept with its bits inverted, so that the table's 0 stands for no way.
-                if total < !*known {
-                    *known = !total;
-                    heap.push(total, (point, state));
+                if !seen.contains(point, state) {
+                    let total = cost.checked_add(more).expect("a cost overflows");
+                    heap.push(total, Visit { point, state, parent: Some(number) });
                 }
             }
-            let Some((total, (point, state))) = heap.pop() else { return least };
-            // A cheaper way to this state may have come since.
-            if !total == *best.at(point.offset(self.height, self.width), state) {
-                cost = total;
-                least[point].get_or_insert(cost);
-                moves(point, state, &mut next);
-            }
+            number += 1;
         }
-    }
-}
-
-/// A heap for costs that never fall below the last one taken. It is faster than a binary one.
-struct RadixHeap<T> {
-    last: u64,
-    /// A cost is in the bucket of its highest bit that differs from `last`. Bucket 0 has those equal to it.
-    buckets: [Vec<(u64, T)>; 65],
-}
-
-impl<T> RadixHeap<T> {
-    fn new() -> Self {
-        Self { last: 0, buckets: std::array::from_fn(|_| Vec::new()) }
-    }
-
-    fn push(&mut self, cost: u64, item: T) {
-        self.buckets[(u64::BITS - (cost ^ self.last).leading_zeros()) as usize].push((cost, item));
-    }
-
-    fn pop(&mut self) -> Option<(u64, T)> {
-        if self.buckets[0].is_empty() {
-            let lowest = std::mem::take(self.buckets.iter_mut().find(|bucket| !bucket.is_empty())?);
-            self.last = lowest.iter().map(|&(cost, _)| cost).min()?;
-            lowest.into_iter().for_each(|(cost, item)| self.push(cost, item));
-        }
-        self.buckets[0].pop()
-    }
-}
-
-/// A value for each cell in each state, which is the default until it is set.
-///
-/// A state gets a whole grid when it is first met. Past `most_grids`, each gets only small pages of the cells that it reaches.
-struct Table<S, V> {
-    cells: usize,
-    most_grids: usize,
-    /// Sorted by state.
-    grids: Vec<(S, Vec<V>)>,
-    pages: BTreeMap<(S, usize), [V; PAGE]>,
-}
-
-const PAGE: usize = 8;
-
-impl<S: Copy + Ord, V: Copy + Default> Table<S, V> {
-    fn new(cells: usize) -> Self {
-        let grids_in_16_mb = (16 << 20) / (cells * std::mem::size_of::<V>()).max(1);
-        Self { cells, most_grids: grids_in_16_mb.clamp(64, 4096), grids: Vec::new(), pages: BTreeMap::new() }
-    }
-
-    #[inline]
-    fn at(&mut self, cell: usize, state: S) -> &mut V {
-        match self.grids.binary_search_by_key(&state, |&(state, _)| state) {
-            Ok(index) => &mut self.grids[index].1[cell],
-            Err(index) => self.without_grid(index, cell, state),
-        }
-    }
-
-    #[cold]
-    fn without_grid(&mut self, index: usize, cell: usize, state: S) -> &mut V {
-        if self.grids.len() == self.most_grids {
-            return &mut self.pages.entry((state, cell / PAGE)).or_default()[cell % PAGE];
-        }
-        // The system gives zeros only when they are first touched.
-        self.grids.insert(index, (state, vec![V::default(); self.cells]));
-        &mut self.grids[index].1[cell]
     }
 }

@@ -1,74 +1,69 @@
 //! Reading an input, word by word.
 
-use std::fmt::{self, Display};
-use std::io::{BufRead, Read};
+use super::Result;
+use std::any::type_name;
+use std::collections::VecDeque;
+use std::io::{BufRead, ErrorKind, Read};
 use std::str::FromStr;
 
 /// The most bytes of a line, or of a grid with no stated size. An endless input must not fill the memory.
-pub(super) const LONGEST: usize = 256 << 20;
-const NOT_UTF8: &str = "it cannot be read as UTF-8; if it is UTF-16 or CP949, save it as UTF-8";
+pub(crate) const LONGEST: usize = 256 << 20;
 
-/// What is wrong with an input, and where.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error(pub(super) String);
-
-/// A value, or what is wrong with the input.
-pub type Result<T> = std::result::Result<T, Error>;
-
-impl Display for Error {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(&self.0)
-    }
-}
-
-impl std::error::Error for Error {}
-
-/// The one reader that every solution shares.
+/// The one reader that every solution shares. [`read!`](crate::read) is the short way to use it.
 ///
-/// It waits only for the line that it needs, so it can talk to an interactive judge. Only `is_finished`, `rows` and
+/// It holds one line at a time, so it can talk to an interactive judge. Only `is_finished`, `rows` and
 /// `grid_of_rows` look further. Each `what` is a name for its errors, such as `"the height"`.
 ///
 /// ```
-/// let mut input = gridkit::Input::new("2\r\n  -7 0.5 end");
-/// assert_eq!(input.size("the count")?, 2);
-/// assert_eq!(input.number::<i64>("the offset")?, -7);
-/// assert_eq!(input.word::<f64>("the ratio")?, 0.5);
+/// let mut input = gridkit::Input::new("2\r\n  -7 end");
+/// assert_eq!((input.size("the count")?, input.number::<i64>("the offset")?), (2, -7));
 /// let error = input.number::<u8>("the age").unwrap_err();
-/// assert_eq!(error.to_string(), "line 2, column 10: found 'end', expected the age (u8)");
+/// assert_eq!(error.to_string(), "line 2, column 6: found 'end', expected the age (u8)");
 /// # Ok::<(), gridkit::Error>(())
 /// ```
 pub struct Input {
-    /// Whole lines, so that no word is cut in two. Reading starts at the end of an empty line 0.
-    pub(super) text: String,
-    pub(super) position: usize,
-    /// The number of the line at `position`.
-    pub(crate) line: usize,
+    /// The current line, without its end. At the end of the input it is empty.
+    pub(crate) text: String,
+    pub(crate) position: usize,
+    #[cfg(feature = "local")]
+    pub(crate) line_number: usize,
+    /// The lines after it that have arrived.
+    ahead: VecDeque<String>,
     /// The end of the input, or why it cannot be read any further.
-    end: Option<std::result::Result<(), &'static str>>,
+    pub(crate) end: Option<std::io::Result<()>>,
 }
 
-/// White space, and the marks with no width that editors and web pages leave in a text.
+/// White space, and the marks with no width that web pages leave in a text.
 #[inline]
 pub fn is_blank(letter: char) -> bool {
-    letter.is_whitespace() || matches!(letter, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\x1a')
+    letter.is_whitespace() || matches!(letter, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
 }
 
 impl Input {
     /// A reader of `bytes`.
     pub fn new(bytes: impl Into<Vec<u8>>) -> Self {
-        let text = String::from_utf8(bytes.into()).map_err(|_| NOT_UTF8);
-        let end = Some(text.as_ref().map(drop).map_err(|&cause| cause));
-        Self { text: format!("\n{}", text.unwrap_or_default()), end, ..Self::stdin() }
+        let mut input = Self { end: Some(Ok(())), ..Self::stdin() };
+        match String::from_utf8(bytes.into()) {
+            Ok(text) => text.split_inclusive('\n').for_each(|line| input.add_line(line.into())),
+            Err(_) => input.end = Some(Err(ErrorKind::InvalidData.into())),
+        }
+        input
     }
 
     pub(super) fn stdin() -> Self {
-        Self { text: "\n".into(), position: 0, line: 0, end: None }
+        Self {
+            text: String::new(),
+            position: 0,
+            #[cfg(feature = "local")]
+            line_number: 0,
+            ahead: VecDeque::new(),
+            end: None,
+        }
     }
 
-    /// A number that fits `T`.
+    /// A number that fits `T`. It may be an item of an array.
     pub fn number<T: FromStr>(&mut self, what: &str) -> Result<T> {
-        self.parse(&[',', ']', '}'], |_| true)
-            .ok_or_else(|| self.expected_word(what, &format!(" ({})", std::any::type_name::<T>())))
+        self.parse(&[',', ']', '}'], |_| true).ok_or_else(|| self.wrong_word(what, type_name::<T>()))
     }
 
     /// `count` numbers that fit `T`, on any lines.
@@ -76,21 +71,17 @@ impl Input {
         (0..count).map(|_| self.number(what)).collect()
     }
 
-    /// A height or a width, from 1 to what an input can hold. Read a count that may be 0 with [`number`](Self::number).
+    /// A count, a height or a width, from 0 to what an input can hold.
     pub fn size(&mut self, what: &str) -> Result<usize> {
-        let size = self.parse(&[',', ']', '}'], |size| (1..=LONGEST).contains(size));
-        size.ok_or_else(|| self.expected_word(what, " (1 to 268435456; `number` takes any other)"))
+        self.parse(&[',', ']', '}'], |&size| size <= LONGEST).ok_or_else(|| self.wrong_word(what, "0 to 268435456"))
     }
 
     /// A word as any type that can be parsed, such as `String` or `f64`.
     pub fn word<T: FromStr>(&mut self, what: &str) -> Result<T> {
-        self.parse(&[], |_| true).ok_or_else(|| self.expected(what))
+        self.parse(&[], |_| true).ok_or_else(|| self.wrong_word(what, type_name::<T>()))
     }
 
-    /// A line without its line end. It may be empty.
-    ///
-    /// After a word it is the rest of that line, from the next word on. If only blanks are left
-    /// there, it is the next line.
+    /// The rest of this line, from its next word on. If only blanks are left, the next line, which may be empty.
     ///
     /// ```
     /// let mut input = gridkit::Input::new("2\r\n  a b \r\n7 c d");
@@ -99,60 +90,31 @@ impl Input {
     /// # Ok::<(), gridkit::Error>(())
     /// ```
     pub fn line(&mut self, what: &str) -> Result<String> {
-        let start = self.line;
-        while self.line == start && self.rest().starts_with(is_blank) {
-            self.pass_blank();
-        }
-        if matches!(self.rest(), "" | "\x1a") {
+        self.skip_blanks();
+        if self.rest().is_empty() && !self.next_line() {
             return Err(self.expected(what));
         }
-        let line = self.rest_of_line().to_owned();
-        self.position += line.len();
-        Ok(line.trim_start_matches('\u{feff}').trim_end_matches('\x1a').into())
+        Ok(self.take_rest())
     }
 
     /// Whether nothing but blanks is left. Those can still be read as lines.
     pub fn is_finished(&mut self) -> bool {
-        // From the back, a word that was found by looking ahead is found again at once.
-        let mut is_all_blank = self.rest().chars().rev().all(is_blank);
-        if is_all_blank && self.end.is_none() {
-            // One character stays, to tell whether a line starts here.
-            let done = self.text[..self.position].char_indices().next_back().map_or(0, |(at, _)| at);
-            self.position -= self.text.drain(..done).as_str().len();
+        let has_word = |line: &str| !line.chars().all(is_blank);
+        // From the back, a word that an earlier call has found is found again at once.
+        let mut has_more = has_word(self.rest()) || self.ahead.iter().rev().any(|line| has_word(line));
+        let mut held = 0;
+        while !has_more && self.end.is_none() {
+            let known = self.ahead.len();
+            self.read_line(String::new());
+            for line in self.ahead.range(known..) {
+                has_more |= has_word(line);
+                held += line.len() + std::mem::size_of::<String>();
+            }
+            if held > LONGEST {
+                self.end = Some(Err(ErrorKind::OutOfMemory.into()));
+            }
         }
-        while is_all_blank && self.end.is_none() {
-            let start = self.text.len();
-            self.read_line();
-            is_all_blank = self.text[start..].chars().all(is_blank);
-        }
-        is_all_blank && self.end == Some(Ok(()))
-    }
-
-    /// An error on the current line, for a rule of the problem's own.
-    pub fn error(&self, message: &str) -> Error {
-        Error(format!("line {}: {message}", self.line.max(1)))
-    }
-
-    /// The error for the word that stands here.
-    pub(super) fn expected(&self, what: impl Display) -> Error {
-        self.expected_word(what, "")
-    }
-
-    fn expected_word(&self, what: impl Display, rule: &str) -> Error {
-        let word: String = self.rest().chars().take_while(|&letter| !is_blank(letter)).take(40).collect();
-        match self.end.filter(|_| word.is_empty()) {
-            Some(Ok(())) => self.error(&format!("{what} is missing: the input ends, expected more text")),
-            Some(Err(cause)) => self.error(&format!("expected {what}, but {cause}")),
-            None => self.found(format!("'{word}', expected {what}{rule}")),
-        }
-    }
-
-    pub(super) fn found(&self, text: String) -> Error {
-        let before = self.text[..self.position].chars().rev().take_while(|&letter| letter != '\n' && letter != '\r');
-        // UTF-16 with no byte-order mark can pass for UTF-8, with many zero bytes.
-        let text = if self.text.contains('\0') { format!("a zero byte: {NOT_UTF8}") } else { text };
-        let (column, text) = (before.count() + 1, text.replace(char::is_control, "?"));
-        Error(format!("line {}, column {column}: found {text}", self.line))
+        !has_more && matches!(self.end, Some(Ok(())))
     }
 
     /// Passes the next word if it is a valid `T`, and else stays before it. The word also ends at any of `stops`.
@@ -164,44 +126,71 @@ impl Input {
         Some(value)
     }
 
-    /// What has arrived and is not read yet. It is empty only at the end.
+    /// What is left of the current line.
     #[inline]
-    pub(super) fn rest(&self) -> &str {
+    pub(crate) fn rest(&self) -> &str {
         &self.text[self.position..]
     }
 
-    pub(super) fn rest_of_line(&self) -> &str {
-        let end = self.rest().bytes().position(|byte| byte == b'\n' || byte == b'\r');
-        end.map_or(self.rest(), |end| &self.rest()[..end])
+    pub(super) fn take_rest(&mut self) -> String {
+        let rest = self.rest().to_owned();
+        self.position = self.text.len();
+        rest
     }
 
-    /// Passes all blanks, and gives the rest.
+    /// Goes to the next word, and gives the rest of its line. That is empty only at the end.
     #[inline]
     pub(crate) fn next_word(&mut self) -> &str {
-        while self.rest().starts_with(is_blank) {
-            self.pass_blank();
+        self.skip_blanks();
+        while self.rest().is_empty() && self.next_line() {
+            self.skip_blanks();
         }
         self.rest()
     }
 
-    /// Only here does reading go on to a new line. A line ends with LF, CRLF or CR.
     #[inline]
-    pub(super) fn pass_blank(&mut self) {
-        self.line += usize::from(self.rest().starts_with(['\n', '\r']) && !self.rest().starts_with("\r\n"));
-        self.position += self.rest().chars().next().map_or(0, char::len_utf8);
-        if self.rest().is_empty() && self.end.is_none() {
-            self.text.clear();
-            self.position = 0;
-            self.read_line();
+    pub(super) fn skip_blanks(&mut self) {
+        self.position = self.text.len() - self.rest().trim_start_matches(is_blank).len();
+    }
+
+    /// Goes to the start of the next line, and says whether there is one.
+    pub(super) fn next_line(&mut self) -> bool {
+        if self.ahead.is_empty() && self.end.is_none() {
+            let passed = std::mem::take(&mut self.text);
+            self.read_line(passed);
+        }
+        let line = self.ahead.pop_front();
+        let has_line = line.is_some();
+        self.text = line.unwrap_or_default();
+        self.position = 0;
+        #[cfg(feature = "local")]
+        {
+            self.line_number += usize::from(has_line);
+        }
+        has_line
+    }
+
+    /// It reuses the memory of `line`.
+    fn read_line(&mut self, mut line: String) {
+        line.clear();
+        match std::io::stdin().lock().take(LONGEST as u64).read_line(&mut line) {
+            Ok(0) => self.end = Some(Ok(())),
+            Ok(LONGEST) => self.end = Some(Err(ErrorKind::OutOfMemory.into())),
+            Ok(_) => {
+                self.end = (!line.ends_with('\n')).then_some(Ok(()));
+                self.add_line(line);
+            }
+            Err(cause) => self.end = Some(Err(cause)),
         }
     }
 
-    fn read_line(&mut self) {
-        match std::io::stdin().lock().take(LONGEST as u64).read_line(&mut self.text) {
-            Ok(LONGEST) => (self.text, self.position, self.end) = (String::new(), 0, Some(Err("it has over 256 MiB"))),
-            Ok(1..) if self.text.ends_with('\n') => {}
-            Ok(_) => self.end = Some(Ok(())),
-            Err(_) => self.end = Some(Err(NOT_UTF8)),
+    /// Editors may add a byte-order mark and a final Ctrl-Z, and may end a line with LF, CRLF or CR.
+    fn add_line(&mut self, mut line: String) {
+        line.truncate(line.trim_end_matches(['\n', '\r', '\x1a']).len());
+        if line.starts_with('\u{feff}') || line.contains('\r') {
+            line.trim_start_matches('\u{feff}').split('\r').for_each(|line| self.ahead.push_back(line.into()));
+        } else {
+            self.ahead.push_back(line);
         }
     }
 }

@@ -25,6 +25,8 @@ pub struct Output {
     /// Where in `bytes` the current numbered case starts.
     case_start: usize,
     #[cfg(feature = "local")]
+    pub(crate) is_watched: bool,
+    #[cfg(feature = "local")]
     was_flushed: bool,
     #[cfg(feature = "local")]
     was_sent: bool,
@@ -42,8 +44,12 @@ impl Output {
 
     /// Writes a string, or bytes.
     pub fn text(&mut self, text: impl AsRef<[u8]>) -> &mut Self {
+        if self.bytes.len() >= 64 * 1024 {
+            self.send();
+        }
         self.bytes.extend_from_slice(text.as_ref());
-        if self.bytes.len() >= 64 * 1024 && self.bytes.ends_with(b"\n") {
+        #[cfg(feature = "local")]
+        if self.is_watched && self.bytes.ends_with(b"\n") {
             self.send();
         }
         self
@@ -92,7 +98,7 @@ impl Output {
         self.send();
     }
 
-    pub(super) fn send(&mut self) {
+    pub(crate) fn send(&mut self) {
         if self.is_stdout && !self.bytes.is_empty() {
             #[cfg(feature = "local")]
             {
@@ -102,14 +108,15 @@ impl Output {
                 Err(cause) if cause.kind() == std::io::ErrorKind::BrokenPipe => std::process::exit(0),
                 outcome => outcome.unwrap_or_else(|cause| fail(format_args!("cannot write the output: {cause}"))),
             }
-            (self.is_line_open, self.case_start) = (!self.bytes.ends_with(b"\n"), 0);
+            self.is_line_open = !self.bytes.ends_with(b"\n");
+            self.case_start = 0;
             self.bytes.clear();
         }
     }
 
     /// A solution talks to its judge by `flush`, or else by printing in a way of its own.
     #[cfg(feature = "local")]
-    pub(super) fn may_have_talked(&self) -> bool {
+    pub(crate) fn may_have_talked(&self) -> bool {
         self.was_flushed || !self.was_sent
     }
 
@@ -120,8 +127,10 @@ impl Output {
     }
 
     pub(super) fn start_case(&mut self, number: usize) {
-        self.case_start = self.bytes.len();
-        self.text("#").number(number).text(" ");
+        let label = ["#", &number.to_string(), " "].concat();
+        // This may first send what was buffered, so the start is found from the end.
+        self.text(&label);
+        self.case_start = self.bytes.len() - label.len();
     }
 
     /// Takes back the current case, as far as it is still buffered.

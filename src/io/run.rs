@@ -9,14 +9,14 @@ use std::io::Write;
 ///
 /// ```no_run
 /// gridkit::run(|input, output| {
-///     let (a, b): (i64, i64) = (input.number("A")?, input.number("B")?);
+///     gridkit::read!(input, a: i64, b: i64);
 ///     output.number(a + b);
 ///     Ok(())
 /// });
 /// ```
 pub fn run(solve: impl FnOnce(&mut Input, &mut Output) -> Result<()>) {
     #[cfg(feature = "local")]
-    crate::local::start();
+    let solve = |input: &mut Input, output: &mut Output| crate::local::run(solve, input, output);
     let (mut input, mut output) = (Input::stdin(), Output::stdout());
     if let Err(error) = solve(&mut input, &mut output) {
         output.send();
@@ -38,14 +38,14 @@ pub(super) fn fail(cause: impl std::fmt::Display) -> ! {
 /// ```no_run
 /// // "2 1 2 3 4" gives "#1 3" and "#2 7".
 /// gridkit::run_numbered(|input, output| {
-///     let terms: Vec<i32> = input.numbers(2, "a term")?;
-///     output.number(terms[0] + terms[1]);
+///     gridkit::read!(input, a: i64, b: i64);
+///     output.number(a + b);
 ///     Ok(())
 /// });
 /// ```
 pub fn run_numbered(mut solve: impl FnMut(&mut Input, &mut Output) -> Result<()>) {
     run(|input, output| {
-        for number in 1..=input.size("the number of cases")? {
+        for number in 1..=input.word("the number of cases")? {
             output.start_case(number);
             if let Err(error) = solve(input, output) {
                 output.drop_case();
@@ -71,12 +71,19 @@ pub fn run_numbered(mut solve: impl FnMut(&mut Input, &mut Output) -> Result<()>
 /// ```
 pub fn run_function<Parameters>(solution: impl Function<Parameters>) {
     #[cfg(feature = "local")]
-    if let Some(mut file) = crate::local::result_file() {
+    let file = crate::local::result_file();
+    run(|input, output| {
         let mut result = Output::default();
-        run(|input, _| solution.answer(input, &mut result));
-        return file.write_all(&result.into_bytes()).unwrap_or_else(|cause| fail(cause));
-    }
-    run(|input, output| solution.answer(input, output));
+        solution.answer(input, &mut result)?;
+        result.end_line();
+        #[cfg(feature = "local")]
+        if let Some(mut file) = file {
+            return file.write_all(&result.into_bytes()).map_err(|cause| fail(cause));
+        }
+        // The C++ takes the last write for the result, so it must be one piece.
+        output.text(result.into_bytes());
+        Ok(())
+    });
 }
 
 /// A function from [`Value`]s to a [`Value`].

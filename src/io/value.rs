@@ -2,7 +2,7 @@
 
 use super::{Input, Output, Result};
 
-/// An integer, an `f64`, a `bool`, a `String`, or a `Vec` of them to any depth.
+/// An integer, an `f64`, a `bool`, a `String`, a `Vec` of them to any depth, or a [`Grid`](crate::Grid).
 ///
 /// ```
 /// use gridkit::{Input, Output};
@@ -59,7 +59,7 @@ impl Input {
         let kind = kind.ok_or_else(|| self.expected("a string in quotes"))?;
         let (mut letters, mut string) = (self.rest().chars(), String::new());
         letters.next();
-        while let Some(letter) = letters.next().filter(|&letter| letter != '\n' && letter != '\r') {
+        while let Some(letter) = letters.next() {
             if quote_kind(letter) == Some(kind) || also_closes(letter) {
                 self.position = self.text.len() - letters.as_str().len();
                 return Ok(string);
@@ -141,12 +141,16 @@ impl<T: Value> Value for Vec<T> {
     }
 
     fn write(&self, output: &mut Output) {
-        output.text("[");
-        for (index, item) in self.iter().enumerate() {
-            output.text(if index == 0 { "" } else { "," }).value(item);
-        }
-        output.text("]");
+        write_list(self, output, T::write);
     }
+}
+
+pub(super) fn write_list<T>(items: impl IntoIterator<Item = T>, output: &mut Output, write: impl Fn(T, &mut Output)) {
+    output.text("[");
+    for (index, item) in items.into_iter().enumerate() {
+        write(item, output.text(if index == 0 { "" } else { "," }));
+    }
+    output.text("]");
 }
 
 impl Value for String {
@@ -159,17 +163,21 @@ impl Value for String {
     }
 
     fn write(&self, output: &mut Output) {
-        output.text("\"");
-        for byte in self.bytes() {
-            let low_digit = b"0123456789abcdef"[usize::from(byte % 16)];
-            match byte {
-                b'"' | b'\\' => output.text([b'\\', byte]),
-                0..=31 => output.text("\\u00").text([b'0' + byte / 16, low_digit]),
-                _ => output.text([byte]),
-            };
-        }
-        output.text("\"");
+        write_string(self.as_bytes(), output);
     }
+}
+
+pub(super) fn write_string(bytes: &[u8], output: &mut Output) {
+    output.text("\"");
+    for &byte in bytes {
+        let low_digit = b"0123456789abcdef"[usize::from(byte % 16)];
+        match byte {
+            b'"' | b'\\' => output.text([b'\\', byte]),
+            0..=31 => output.text("\\u00").text([b'0' + byte / 16, low_digit]),
+            _ => output.text([byte]),
+        };
+    }
+    output.text("\"");
 }
 
 /// What the marks that open and close a string have in common. Curly ones differ, but both are single or both double.
@@ -194,8 +202,11 @@ fn escape(letters: &mut std::str::Chars) -> Option<char> {
             let second = std::iter::from_fn(|| letters.by_ref().take(2).eq(['\\', 'u']).then(|| unit(letters))?);
             char::decode_utf16([first].into_iter().chain(second)).next()?.ok()
         }
-        letter => {
-            "\"'\\/bfnrt".chars().zip("\"'\\/\x08\x0c\n\r\t".chars()).find(|pair| pair.0 == letter).map(|pair| pair.1)
-        }
+        'b' => Some('\x08'),
+        'f' => Some('\x0c'),
+        'n' => Some('\n'),
+        'r' => Some('\r'),
+        't' => Some('\t'),
+        letter => matches!(letter, '"' | '\'' | '\\' | '/').then_some(letter),
     }
 }

@@ -1,14 +1,17 @@
 //! What a solution does for its user, before and after it solves.
 
 use super::trace::{has_drawn, is_tracing};
-use crate::io::Input;
+use crate::io::{Input, Output};
 use std::io::{self, IsTerminal, Write};
+use std::panic::{self, AssertUnwindSafe};
 use std::{env, fmt::Display, fs::File, path::Path, process::exit};
 
 /// The tool sets this for a generator or a checker.
 pub const HAS_OWN_ARGUMENTS: &str = "GRIDKIT_INTERNAL_HELPER";
 /// The tool sets this when it passes on the lines of a terminal.
 pub const IS_TYPED: &str = "GRIDKIT_INTERNAL_TYPED";
+/// The tool sets this when it shows the output to a person.
+pub const IS_WATCHED: &str = "GRIDKIT_INTERNAL_WATCHED";
 /// The tool names a file here for a function's result, so that nothing that the function prints is taken for it.
 pub const RESULT_PATH: &str = "GRIDKIT_INTERNAL_RESULT";
 
@@ -17,8 +20,19 @@ const HELP: &str = "The comment at the top of the solution gives the input's for
   --trace     Draw the solution's `trace!` pictures on standard error
   -h, --help  Show this help";
 
-/// Follows the arguments. After `--help` or an unknown one, it exits.
-pub fn start() {
+/// Calls `solve` so that no crash hides what it has written.
+pub fn run<T>(solve: impl FnOnce(&mut Input, &mut Output) -> T, input: &mut Input, output: &mut Output) -> T {
+    follow_arguments();
+    // A person sees each line at once.
+    output.is_watched = io::stdout().is_terminal() || env::var_os(IS_WATCHED).is_some();
+    panic::catch_unwind(AssertUnwindSafe(|| solve(input, output))).unwrap_or_else(|cause| {
+        output.send();
+        panic::resume_unwind(cause)
+    })
+}
+
+/// After `--help` or an unknown argument, it exits.
+fn follow_arguments() {
     if env::var_os(HAS_OWN_ARGUMENTS).is_some() {
         return;
     }
@@ -50,11 +64,13 @@ pub fn finish(input: &mut Input, has_talked: bool) {
     if !may_stay_open || is_stdin_a_file() {
         input.next_word();
         if !input.is_finished() {
-            say(format!("warning: line {}: ignored the text after the complete input", input.line));
+            // A line that cannot be read has not been counted.
+            let line = input.line_number + usize::from(input.rest().is_empty());
+            say(format!("warning: line {line}: ignored the text after the complete input"));
         }
     }
     if is_tracing() && !has_drawn() {
-        say("note: nothing was drawn. Put `gridkit::trace!(grid, \"caption\");` where you want a picture");
+        say("note: nothing was drawn. Put `trace!(grid);` where you want a picture");
     }
 }
 

@@ -9,7 +9,7 @@ use std::sync::{Mutex, OnceLock, PoisonError};
 
 static LAST_PICTURE: Mutex<Option<Grid<String>>> = Mutex::new(None);
 
-/// Draws a grid and its caption on standard error, if the program was started with `--trace`.
+/// Draws a grid on standard error, if the program was started with `--trace`. Its caption may be left out.
 ///
 /// Otherwise it evaluates nothing, and an export drops the statement. On a terminal, the cells that have changed
 /// since the last picture are in colour. Bytes that are all visible ASCII are drawn as symbols, `true` as `#`,
@@ -21,6 +21,9 @@ static LAST_PICTURE: Mutex<Option<Grid<String>>> = Mutex::new(None);
 /// ```
 #[macro_export]
 macro_rules! trace {
+    ($grid:expr $(,)?) => {
+        $crate::trace!($grid, "{}", ::std::stringify!($grid))
+    };
     ($grid:expr, $($caption:tt)+) => {
         if $crate::local::internal::is_tracing() {
             $crate::local::internal::draw(&$grid, ::std::format_args!($($caption)+));

@@ -27,16 +27,20 @@ pub fn run() {
             peaks[which] = peaks[which].max(peak);
             time
         });
-        let (bytes, fast, plain) = (project.read("code.cpp").len(), fast / rust, plain / rust);
+        let code = project.read("code.cpp");
+        let (bytes, fast, plain) = (code.len() - code.find("#include").unwrap(), fast / rust, plain / rust);
         println!("{name:12}{bytes:8}{rust:10.0}{fast:6.1}{plain:6.1}{:9}{:8}", peaks[0], peaks[1].max(peaks[2]));
     }
 }
 
 /// The megabytes and the time of an accepted run, as the tool shows them.
 pub fn measure(project: &Folder, program: &str) -> (u64, Duration) {
-    let command = format!("\"{program}\"");
+    measure_command(project, &format!("\"{program}\""))
+}
+
+pub fn measure_command(project: &Folder, command: &str) -> (u64, Duration) {
     let report =
-        project.judge(&["test", "--run", &command, "--cases", "large", "--time-limit", "60"]).expect(0, &[]).stdout;
+        project.judge(&["test", "--run", command, "--cases", "large", "--time-limit", "60"]).expect(0, &[]).stdout;
     let words: Vec<_> = report.split_whitespace().collect();
     (words[1].parse().unwrap_or(0), Duration::from_secs_f64(words[3].parse::<f64>().unwrap() / 1e3))
 }

@@ -7,13 +7,16 @@ mod exports;
 mod instructions;
 mod judging;
 mod searches;
+mod typing;
 
 use std::time::{Duration, Instant};
 
-const TOPICS: [(&str, fn()); 9] = [
+const TOPICS: [(&str, fn()); 11] = [
     ("instructions", instructions::at_the_judges_sizes),
     ("distances", distances::run),
     ("searches", searches::run),
+    ("states", searches::many_states),
+    ("typing", typing::run),
     ("exports", exports::run),
     ("cases", judging::cost_of_a_case),
     ("edit", judging::edit_to_verdict),

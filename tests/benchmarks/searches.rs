@@ -1,8 +1,8 @@
-//! `Grid::bfs` and `Grid::dijkstra` against a queue and a heap that are written by hand, as whole programs.
+//! `Grid::bfs` and `Grid::dijkstra` against a queue and a heap that are written by hand, as whole pasted programs.
 
 use crate::best_of;
-use crate::common::{self, root, Dice, Folder};
-use crate::exports::measure;
+use crate::common::{self, executable, root, Dice, Folder};
+use crate::exports::measure_command;
 
 const SIDE: usize = 1000;
 
@@ -19,20 +19,44 @@ pub fn run() {
         ("road", "any digits", format!("1\n{SIDE}\n{}", rows(b"0123456789"))),
     ] {
         project.add_fixture(&format!("problems/{name}/main.rs"), "library");
-        project.copy(&root().join(format!("tests/benchmarks/by_hand/{name}.rs")), "src/bin/by_hand.rs");
-        let programs = ["library", "by_hand"]
-            .map(|bin| common::build(&mut project.command("cargo"), &["--release", "--bin", bin]));
-        project.write_case("large/one", &input, common::run(&mut project.command(&programs[1]), &input).stdout);
-        let mut peaks = [0; 2];
-        let [library, by_hand] = best_of(15, |which| {
-            let (peak, time) = measure(&project, &programs[which]);
-            peaks[which] = peaks[which].max(peak);
-            time
+        project.judge(&["export", "library", "--for=rust", "--no-check", "-o", "library.rs"]).expect(0, &[]);
+        project.copy(&root().join(format!("tests/benchmarks/by_hand/{name}.rs")), "by_hand.rs");
+        let programs = ["library", "by_hand"].map(|name| {
+            common::run(project.command("rustc").args(["--edition=2021", "-O", &format!("{name}.rs")]), "")
+                .expect(0, &[]);
+            project.path(&executable(name))
         });
-        let ratio = library / by_hand;
-        println!(
-            "{name}, {title:10} {library:5.0} ms {:3} MB  by hand {by_hand:5.0} ms {:3} MB  ratio {ratio:.2}",
-            peaks[0], peaks[1]
-        );
+        project.write_case("large/one", &input, common::run(&mut project.command(&programs[1]), &input).stdout);
+        compare(&project, &format!("{name}, {title}"), 15, programs.map(|program| format!("\"{program}\"")));
     }
+}
+
+pub fn many_states() {
+    let project = Folder::project("bench-states");
+    project.copy(&root().join("tests/benchmarks/by_hand/states.rs"), "src/bin/states.rs");
+    let program = common::build(&mut project.command("cargo"), &["--release", "--bin", "states"]);
+    let prepare = |name| {
+        project.write_case("large/one", "", common::run(project.command(&program).args([name, "hand"]), "").stdout)
+    };
+    for name in ["counter", "masks"] {
+        prepare(name);
+        compare(&project, name, 3, ["library", "hand"].map(|way| format!("\"{program}\" {name} {way}")));
+    }
+    prepare("thin");
+    let (peak, time) = measure_command(&project, &format!("\"{program}\" thin library"));
+    println!("{:18}{:5} ms {peak:3} MB", "thin", time.as_millis());
+}
+
+/// The `commands` are the library's, and the one by hand.
+fn compare(project: &Folder, title: &str, rounds: usize, commands: [String; 2]) {
+    let mut peaks = [0; 2];
+    let [library, by_hand] = best_of(rounds, |which| {
+        let (peak, time) = measure_command(project, &commands[which]);
+        peaks[which] = peaks[which].max(peak);
+        time
+    });
+    let ([own_peak, other_peak], ratio) = (peaks, library / by_hand);
+    println!(
+        "{title:18}{library:5.0} ms {own_peak:3} MB  by hand {by_hand:5.0} ms {other_peak:3} MB  ratio {ratio:.2}"
+    );
 }

@@ -1,7 +1,7 @@
 //! `Grid` against plain loops, on seeded grids.
 
 use crate::common::Dice;
-use gridkit::{Direction, Grid, Point};
+use gridkit::{Direction, Grid, Point, Route};
 
 #[test]
 fn distances_are_those_of_relaxing_every_step_until_nothing_changes() {
@@ -144,14 +144,26 @@ fn both_searches_agree_with_floyd_warshall() {
         };
         let index = |state| states.iter().position(|&other| other == state).unwrap();
         let starts = starts.iter().map(|&start| states[start]);
-        let steps = grid.bfs(starts.clone(), |at, kind, next| {
-            next.extend(moves(index((at, kind))).map(|(to, kind, _)| (to, kind)))
-        });
-        assert_eq!(steps.map(|steps| steps.map(u64::from)), expected(|_| 1));
-        assert_eq!(
-            grid.dijkstra(starts, |at, kind, next| next.extend(moves(index((at, kind))))),
-            expected(|cost| cost)
-        );
+        let with_costs = |at, kind, next: &mut Vec<_>| next.extend(moves(index((at, kind))));
+        let plain = |at, kind, next: &mut Vec<_>| next.extend(moves(index((at, kind))).map(|(to, kind, _)| (to, kind)));
+        assert_eq!(grid.bfs(starts.clone(), plain).map(|steps| steps.map(u64::from)), expected(|_| 1));
+        assert_eq!(grid.dijkstra(starts.clone(), with_costs), expected(|cost| cost));
+
+        let goal = states[dice.below(count)].0;
+        let weights: [fn(u64) -> u64; 2] = [|_| 1, |cost| cost];
+        let routes = [
+            grid.bfs_to(starts.clone(), plain, |at, _| at == goal),
+            grid.dijkstra_to(starts.clone(), with_costs, |at, _| at == goal),
+        ];
+        for (route, weight) in routes.into_iter().zip(weights) {
+            assert_eq!(route.as_ref().map(|route| route.cost), expected(weight)[goal]);
+            let Some(Route { cost, states: way }) = route else { continue };
+            let cost_of = |pair: &[(Point, usize)]| {
+                moves(index(pair[0])).filter(|it| (it.0, it.1) == pair[1]).map(|it| weight(it.2)).min().unwrap()
+            };
+            assert!(starts.clone().any(|start| start == way[0]) && way[way.len() - 1].0 == goal);
+            assert_eq!(way.windows(2).map(cost_of).sum::<u64>(), cost);
+        }
     }
 }
 
@@ -166,6 +178,19 @@ fn the_searches_take_few_states_or_thousands() {
     let costs = walls.dijkstra([(start, start)], |at, _, next| next.extend(open(at).map(|to| (to, at, 1))));
     assert!(steps == expected && costs == expected.map(|steps| steps.map(u64::from)));
     assert!(expected.values().flatten().count() > 3000);
+}
+
+#[test]
+fn a_search_for_a_goal_ends_among_endless_states() {
+    // On so large a grid, only the first states get a grid of bits.
+    let (grid, start) = (Grid::new(1000, 1000, ()), Point::new(0, 0));
+    let route =
+        grid.bfs_to([(start, 0)], |at, time, next| next.extend([(at, time + 1), (at, time)]), |_, time| time == 500);
+    assert_eq!(route.unwrap().states, Vec::from_iter((0..=500).map(|time| (start, time))));
+    let moves = |at: Point, time, next: &mut Vec<_>| {
+        next.extend([(at.step(Direction::Down), time, 0), (at, time + 1, 0)].into_iter().filter(|it| it.0.row < 2))
+    };
+    assert_eq!(grid.dijkstra_to([(start, 0)], moves, |at, time| at.row == 1 && time == 500).unwrap().states.len(), 502);
 }
 
 #[test]

@@ -4,6 +4,7 @@
 mod common;
 mod cookbook;
 mod grids;
+mod moves;
 mod reading;
 mod running;
 mod values;

@@ -1,9 +1,63 @@
-//! Lines, plain grids, and grids in which a blank is a cell.
+//! `read!`, lines, plain grids, and grids in which a blank is a cell.
 
 use crate::common::{build, run, Folder};
-use gridkit::{Grid, Input};
+use gridkit::{read, Grid, Input, Point, Point1, Result, Usize1};
 
 const LINE_ENDS: [&str; 3] = ["\n", "\r\n", "\r"];
+
+#[test]
+fn read_takes_every_kind() -> Result<()> {
+    let input = &mut Input::new("2 1 2 -5\n2 1 7\n1 1 0 -1 a,b x\n1 2 3 4\n0.0.0.1 0.0.0.2 3 4 0");
+    read!(input, count: u8, mut edges: [(Usize1, gridkit::Usize1, i64); count], mut at: Point1, step: Point,);
+    read!(input, (name, letter): (String, char), table: [[i32; edges.len()]; 1 + 1]);
+    read!(input, first: std::net::Ipv4Addr, rest: [std::net::Ipv4Addr; 1], nested: [(u8, [u8; 1]); 1]);
+    at = at + step;
+    edges.reverse();
+    assert_eq!((edges, at), (vec![(1, 0, 7), (0, 1, -5)], Point::new(0, -1)));
+    assert_eq!((&name[..], letter, table), ("a,b", 'x', vec![vec![1, 2], vec![3, 4]]));
+    assert!(first < rest[0] && nested == [(3, vec![4])]);
+    assert_eq!(input.size("the last count"), Ok(0));
+    Ok(())
+}
+
+#[test]
+fn an_error_of_read_names_the_place_and_the_variable() {
+    let read = |text| -> Result<()> {
+        let mut input = Input::new(text);
+        read!(input, count: usize, mut edges: [(Usize1, u8); count], at: Point1);
+        edges.clear();
+        panic!("{at:?} was read")
+    };
+    for (text, message) in [
+        ("1\n1 x", "line 2, column 3: found 'x', expected edges (u8)"),
+        ("1\n0 1", "line 2, column 1: found '0', expected edges (usize, from 1)"),
+        ("0\n1 0", "line 2, column 3: found '0', expected at (i32, from 1)"),
+        ("99999999999999\n", "line 1: edges is missing: the input ends, expected more text"),
+    ] {
+        assert_eq!(read(text).unwrap_err().to_string(), message);
+    }
+}
+
+#[test]
+#[ignore = "needs time, to build solutions"]
+fn a_mistake_in_read_gets_a_message_that_shows_the_right_form() {
+    let project = Folder::project("read-mistakes");
+    let usage = "write it like `read!(input, n: usize,";
+    for (mistake, message) in [
+        ("input, a: Vec<i32>", "write a list with its count"),
+        ("input, n: usize, a: [i32]", usage),
+        ("input, a: [i32, 3]", usage),
+        ("input, a, b: i32", usage),
+        ("input, a: i32 b: i32", usage),
+        ("input, a: &str", usage),
+    ] {
+        project.write(
+            "src/bin/a.rs",
+            format!("use gridkit::*; fn main() {{ run(|input, _| {{ read!({mistake}); Ok(()) }}) }}"),
+        );
+        run(project.command("cargo").args(["check", "--bin=a"]), "").expect(101, &[message]);
+    }
+}
 
 #[test]
 fn lines_keep_their_blanks_and_may_be_empty() {
@@ -32,7 +86,7 @@ fn plain_grids_take_every_spelling_and_name_their_faults() {
     for (text, message) in [
         ("ab\nabc", "line 2: row 2 has length 3, expected 2"),
         ("ab\na\nb", "line 2: row 2 has length 1, expected 2"),
-        ("ab\n", "line 2: row 2 is missing"),
+        ("ab\n", "line 1: row 2 is missing"),
         ("ab\na한", "line 2, column 2: found '한'"),
     ] {
         let error = Input::new(text).symbol_grid(2, 2).unwrap_err().to_string();
@@ -47,7 +101,6 @@ fn plain_grids_take_every_spelling_and_name_their_faults() {
 #[test]
 fn an_error_names_the_method_that_would_work() {
     let hint = |error: gridkit::Error| error.to_string().split('`').nth(1).map(String::from);
-    assert_eq!(hint(Input::new("0").size("K").unwrap_err()).unwrap(), "number");
     assert_eq!(hint(Input::new("0100\n1110").number_grid::<i32>(2, 4).unwrap_err()).unwrap(), "digit_grid");
     assert_eq!(hint(Input::new("1110\n0100").number_grid::<u8>(2, 4).unwrap_err()).unwrap(), "digit_grid");
     assert_eq!(hint(Input::new("1 2 3").number_grid::<i32>(2, 2).unwrap_err()), None);
@@ -102,4 +155,11 @@ fn blanks_count_wherever_they_fall_in_standard_input() {
         let input = format!("{}30000\n{text}", " ".repeat(padding)).replace('\n', end);
         assert!(run(&mut project.command(&program), input).expect(0, &[]).stdout == text);
     }
+}
+
+#[test]
+fn read_evaluates_its_input_once() -> gridkit::Result<()> {
+    gridkit::read!(Input::new("1 2 3"), a: i32, rest: [i32; 2]);
+    assert_eq!((a, rest), (1, vec![2, 3]));
+    Ok(())
 }

@@ -16,11 +16,25 @@ fn programs(name: &str, main: &str) -> [String; 2] {
 #[ignore = "needs time, to build solutions"]
 fn each_numbered_answer_ends_its_line() {
     let main = r#"gridkit::run_numbered(|input, output| Ok(drop(output.number(input.size("n")?))))"#;
-    for program in programs("numbered", main) {
-        assert_eq!(run(&mut Command::new(&program), "2 \r\n5\t\r\n\r\n6").expect(0, &[]).stdout, "#1 5\n#2 6\n");
+    let [local, plain] = programs("numbered", main);
+    for (program, place) in [(local, "line 3"), (plain, "error: expected n\n")] {
+        assert_eq!(run(&mut Command::new(&program), "2 \r\n5\t\r\n\r\n0").expect(0, &[]).stdout, "#1 5\n#2 0\n");
         assert_eq!(run(&mut Command::new(&program), b"1 5\n\xc7\xd1").expect(0, &[]).stdout, "#1 5\n");
-        assert_eq!(run(&mut Command::new(&program), b"2\n5\n0\xff").expect(1, &["line 3"]).stdout, "#1 5\n");
+        assert_eq!(run(&mut Command::new(&program), b"2\n5\n0\xff").expect(1, &[place]).stdout, "#1 5\n");
     }
+}
+
+#[test]
+#[ignore = "needs time, to build solutions"]
+fn a_long_line_is_not_held_and_a_panic_loses_nothing() {
+    let main = r#"gridkit::run(|_, output| {
+        (0..100_000).for_each(|_| drop(output.number(1)));
+        let corner = gridkit::Point::new(0, 1);
+        Ok(drop(gridkit::Grid::new(1, 1, 0).part(corner, 1, 1)))
+    })"#;
+    let [local, plain] = programs("panic", main).map(|program| run(&mut Command::new(program), ""));
+    assert_eq!(local.expect(101, &["own.rs:4:", "a part of 1 x 1"]).stdout.len(), 100_000);
+    assert_eq!(plain.expect(101, &[]).stdout.len(), 64 * 1024);
 }
 
 const ECHO: &str = r#"gridkit::run(|input, output| {
@@ -69,7 +83,8 @@ fn trace_draws_any_grid_and_otherwise_evaluates_nothing() {
         trace!(Grid::from_rows([*b"a #"]), "symbols {}", { print!("evaluated"); 1 });
         trace!(&Grid::from_rows([[0u8, 1], [1, 0]]), "digits");
         trace!(Grid::from_rows([[Some(10), None], [Some(-1), Some(3)]]), "steps");
-        trace!(Grid::from_rows([[true, false]]), "seen");"#;
+        let seen = Grid::from_rows([[true, false]]);
+        trace!(seen);"#;
     let [local, plain] = programs("trace", main);
     let pictures = "symbols 1\na #\n\ndigits\n0 1\n1 0\n\nsteps\n10  .\n-1  3\n\nseen\n#.\n\n";
     assert_eq!(run(Command::new(&local).arg("--trace"), "").expect(0, &["evaluated"]).stderr, pictures);

@@ -37,8 +37,22 @@ fn rows_are_an_array_or_plain() {
     for text in ["[\"ab\", \"cd\"]", "[ab,cd]", "ab cd", "ab\r\ncd\r\n", "a b\nc d"] {
         assert_eq!(Input::new(text).rows().unwrap(), ["ab", "cd"], "{text}");
     }
+    assert_eq!(Input::new("Enter a  b \r\nI 1").rows().unwrap(), ["Enter a  b", "I 1"]);
+    for rows in ["## ##\n## ##\n", "   \n # \n   \n", "# #\n"] {
+        assert_eq!(Input::new(rows).grid_of_rows(b" #").unwrap().text(), rows.as_bytes());
+    }
     assert_eq!(Input::new("[]").rows().unwrap(), [""; 0]);
     assert!(Input::new("").rows().is_err());
+}
+
+#[test]
+fn a_grid_is_a_value_unless_it_is_ragged() {
+    assert_eq!(respelled::<Grid<u8>>(r#"[ "a\"", '#.' ]"#), r##"["a\"","#."]"##);
+    assert_eq!(respelled::<Grid<i64>>("[[1, -2], [3, 4]]"), "[[1,-2],[3,4]]");
+    assert_eq!((respelled::<Grid<bool>>("[[], []]"), respelled::<Grid<u8>>("[]")), ("[[],[]]".into(), "[]".into()));
+    assert_eq!(error::<Grid<i32>>("[[1, 2],\n[3]]"), "line 2: row 2 has length 1, expected 2");
+    assert_eq!(error::<Grid<u8>>(r#"["a", "b", "cd"]"#), "line 1: row 3 has length 2, expected 1");
+    assert!(error::<Grid<u8>>(r#"["한"]"#).contains("only ASCII"));
 }
 
 #[test]

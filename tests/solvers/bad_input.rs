@@ -1,6 +1,6 @@
 //! Bad input gets an error with its place and cause, and the streams behave.
 
-use crate::common::{binary, case, run, solve, utf16, Dice, PROBLEMS};
+use crate::common::{answer, binary, case, run, solve, utf16, Dice, PROBLEMS};
 use std::io::Write;
 use std::process::{Command, Stdio};
 
@@ -15,15 +15,17 @@ fn battlefield_errors() {
     let cut_sample: String = case("battlefield/sample1.in").split_inclusive('\n').take(6).collect();
     for (input, message) in [
         ("", "line 1: the number of cases is missing"),
-        (&cut_sample[..], "line 7: the number of commands is missing"),
+        (&cut_sample[..], "line 6: command_count is missing"),
         ("입력\n1\n", "line 1, column 1: found '입력', expected the number of cases"),
-        ("1\n2 2\n^.\n", "line 4: row 2 is missing"),
+        ("1\n2 2\n^.\n", "line 3: row 2 is missing"),
         ("1\n2 2\n^.\n...\n1\nS", "line 4: row 2 has length 3, expected 2"),
+        ("1\n0 0\n0", "line 2: the map has no tank"),
+        ("1\n99999999999999 0\n0", "line 2: the map has no tank"),
         ("1\n2 2\n..\n..\n1\nS", "line 4: the map has no tank"),
         ("1\n2 2\n^.\n.<\n1\nS", "line 4: row 2 has a second tank"),
         ("1\n1 2\n^.\n3\nSS\n", "line 5: the line of commands has length 2, expected 3"),
         ("1\n1 2\n^.\n1\nSS\n", "line 5: the line of commands has length 2, expected 1"),
-        ("1\n1 2\n^.\n1\n", "line 5: the line of commands is missing"),
+        ("1\n1 2\n^.\n1\n", "line 4: the line of commands is missing"),
         ("1\n1 2\n^.\n2\nSX\n", "line 5, column 2: found 'X' (U+0058), expected one of DLRSU"),
         ("1\n1 2\n^.\n18446744073709551615\nS", "line 5: the line of commands has length 1"),
     ] {
@@ -38,15 +40,14 @@ fn bomberman_errors() {
         ("1 2 1\n.Ｏ\n", "line 2, column 2: found 'Ｏ' (U+FF2F)"),
         ("1 2 1\n.\x1b\n", r"line 2, column 2: found '?' (U+001B)"),
         ("1 2 1\n.\n", "line 2: row 1 has length 1, expected 2"),
-        ("-1 2 1\n..\n", "line 1, column 1: found '-1', expected the number of rows"),
-        ("1 0 1\n", "line 1, column 3: found '0', expected the number of columns"),
+        ("-1 2 1\n..\n", "line 1, column 1: found '-1', expected height (usize)"),
         ("1 1 -3\n.\n", "line 1, column 5: found '-3'"),
         ("1 1 1.5\n.\n", "line 1, column 5: found '1.5'"),
         ("1 1 18446744073709551616\n.\n", "line 1, column 5: found '18446744073709551616'"),
         ("200000000 200000000 1\n..\n", "line 2: row 1 has length 2, expected 200000000"),
         ("4 2 1\nO . . .\n. . . O\n", "line 2: row 1 has length 4, expected 2"),
-        ("99999999999999 1 1\n.\n", "line 1, column 1: found '99999999999999'"),
-        ("200000000 1 1\n.\n", "line 3: row 2 is missing"),
+        ("99999999999999 1 1\n.\n", "line 2: row 2 is missing"),
+        ("1 18446744073709551615 1\n.\n", "line 2: row 1 has length 1"),
     ] {
         refuses("bomberman", input, message);
     }
@@ -64,13 +65,13 @@ fn bomberman_errors() {
 #[test]
 fn ricochet_errors() {
     for (input, message) in [
-        (" \n", "line 2: a row is missing"),
+        (" \n", "line 1: a row is missing"),
         ("[]", "line 1: the board has no robot"),
         ("board\nR.G\n", "line 1, column 1: found 'b'"),
-        ("R..\n...\n", "line 3: the board has no goal"),
-        ("G..\n...\n", "line 3: the board has no robot"),
-        ("R.G\n..R\n", "line 3: row 2 has a second robot"),
-        ("R.G\nG..\n", "line 3: row 2 has a second goal"),
+        ("R..\n...\n", "line 2: the board has no goal"),
+        ("G..\n...\n", "line 2: the board has no robot"),
+        ("R.G\n..R\n", "line 2: row 2 has a second robot"),
+        ("R.G\nG..\n", "line 2: row 2 has a second goal"),
         ("R.G\n..\n", "line 2: row 2 has length 2, expected 3"),
         ("R . .\nG . .\nx . .\n", "line 3, column 1: found 'x'"),
         ("R..\nG..\n…\n", "line 3, column 1: found '…'"),
@@ -86,6 +87,25 @@ fn ricochet_errors() {
     ] {
         refuses("ricochet", input, message);
     }
+}
+
+#[test]
+fn a_count_may_be_0() {
+    for (problem, input) in [
+        ("battlefield", "0"),
+        ("bomberman", "0 0 3"),
+        ("bomberman", "0 99999999999999 5"),
+        ("bomberman", "99999999999999 0 3"),
+    ] {
+        assert_eq!(answer(problem, input), "");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_failed_read_names_the_systems_cause() {
+    let output = Command::new(binary("bomberman")).stdin(std::fs::File::open(".").unwrap()).output().unwrap();
+    assert!(String::from_utf8(output.stderr).unwrap().contains("cannot be read: Is a directory"));
 }
 
 #[test]
@@ -132,7 +152,7 @@ fn damaged_inputs_never_panic() {
 #[test]
 fn an_endless_stream_is_refused() {
     let row = ".".repeat(63) + "\n";
-    for (problem, start, forever) in [("bomberman", "", "7"), ("ricochet", "", &row)] {
+    for (problem, start, forever) in [("bomberman", "", "7"), ("ricochet", "", &row), ("ricochet", "R.G", "\n")] {
         let mut command = Command::new(binary(problem));
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         let (mut stdin, block) = (child.stdin.take().unwrap(), forever.repeat(1 << 16));

@@ -13,7 +13,7 @@
 //! Follow the commands one by one. A move looks at one cell, and a shell at a row or a column at
 //! most. O(HW + N(H + W)).
 
-use gridkit::{trace, Direction, Grid, Input, Output, Point, Result};
+use gridkit::*;
 
 const GROUND: u8 = b'.';
 const BRICK: u8 = b'*';
@@ -52,7 +52,7 @@ fn tanks(map: &Grid<u8>) -> Vec<Tank> {
 }
 
 fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
-    let (height, width) = (input.size("the height")?, input.size("the width")?);
+    read!(input, height: usize, width: usize);
     let mut map = input.grid(height, width, b".*#-^v<>")?;
     let mut tank = match tanks(&map)[..] {
         [tank] => tank,
@@ -61,9 +61,9 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
             return Err(input.error(&format!("row {} has a second tank, expected one", second.point.row + 1)))
         }
     };
-    let count = input.number("the number of commands")?;
+    read!(input, command_count: usize);
     trace!(map, "the start");
-    for command in input.symbols(count, b"UDLRS", "the line of commands")? {
+    for command in input.symbols(command_count, b"UDLRS", "the line of commands")? {
         match Direction::from_letter(command) {
             Some(facing) => tank = drive(&mut map, tank, facing),
             None => shoot(&mut map, tank),
@@ -75,5 +75,5 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
 }
 
 fn main() {
-    gridkit::run_numbered(solve)
+    run_numbered(solve)
 }

@@ -27,7 +27,7 @@
 //!
 //! From second 3 on, the odd seconds are B, C, B, C and so on. Two blasts answer any N. O(RC).
 
-use gridkit::{trace, Grid, Input, Output, Result};
+use gridkit::*;
 
 const EMPTY: u8 = b'.';
 const BOMB: u8 = b'O';
@@ -55,8 +55,7 @@ fn grid_at(second: u64, planted: &Grid<u8>) -> Grid<u8> {
 }
 
 fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
-    let (height, width) = (input.size("the number of rows")?, input.size("the number of columns")?);
-    let seconds = input.number("the number of seconds")?;
+    read!(input, height: usize, width: usize, seconds: u64);
     let planted = input.grid(height, width, &[EMPTY, BOMB])?;
     trace!(planted, "the first bombs");
     output.text(grid_at(seconds, &planted).text());
@@ -64,5 +63,5 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
 }
 
 fn main() {
-    gridkit::run(solve)
+    run(solve)
 }

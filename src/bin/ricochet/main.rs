@@ -14,7 +14,7 @@
 //! stop: going on is blocked, and sliding back ends where the move before could have ended. So each
 //! stop costs two slides. O(HW(H + W)) at worst.
 
-use gridkit::{trace, Direction, Grid, Input, Output, Point, Result};
+use gridkit::*;
 
 const OBSTACLE: u8 = b'D';
 const SEEN: u8 = b'o';
@@ -59,5 +59,5 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
 }
 
 fn main() {
-    gridkit::run(solve)
+    run(solve)
 }

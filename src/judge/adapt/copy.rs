@@ -24,19 +24,19 @@ pub struct Adapted {
     pub text: String,
 }
 
-/// A file to judge. It gets one warning if its judge would not take it as it is.
-pub fn solution(referee: &Referee, source: &Source, builder: &Builder, sample: TrialInput) -> Result<Program> {
+/// A file to judge, and the list of what its judge would not take.
+pub fn solution(
+    referee: &Referee,
+    source: &Source,
+    builder: &Builder,
+    sample: TrialInput,
+) -> Result<(Program, String)> {
     let Adapted { program, mut objections, .. } = adapt(referee, source, builder, sample)?;
     if !(builder.language().has_library && is_in_project(referee.problem, source)) {
         let by_text = refusals::of(referee.problem, builder.language(), &source.text);
         objections.extend(objection::unless_mended(by_text, &objections));
     }
-    if !objections.is_empty() {
-        let (judge, name) = (referee.problem.judge.title, source.name());
-        let list = objection::list(&objections, |objection| objection.describe(&name));
-        warn!("{judge} would not accept this file as it is. `export` mends it, or says what to do.{list}");
-    }
-    Ok(program)
+    Ok((program, objection::list(&objections, |objection| objection.describe(&source.name()))))
 }
 
 /// Whether it lies beside the problem's own, such as a `brute.rs`. It may use the library, for any judge.

@@ -3,7 +3,8 @@
 //! The rule: a redirect is undone if it leads a standard stream to a file, or if it is the program's only way to read.
 
 use crate::base::{Code, Failure, Result};
-use crate::build::surroundings::{asks_for_platform, linux_stdin_lines, names_linux_stdin, LINUX_STDIN};
+use crate::build::surroundings::asks_for_platform;
+use crate::language::redirect::{linux_stdin_lines, LINUX_STDIN};
 use crate::language::{objection, Language, Objection, Redirect, Source, Target};
 use crate::problem::{cases, Problem};
 use std::ops::Range;
@@ -63,5 +64,5 @@ fn also_reads_stdin(language: &Language, code: &Code, redirect: &Redirect) -> bo
     if asks_for_platform(code) || redirect.file(code).contains(&LINUX_STDIN) {
         return false;
     }
-    language.stdin_words.iter().any(|word| code.has_word(word)) || names_linux_stdin(code)
+    language.names_stdin(code)
 }

@@ -23,6 +23,8 @@ pub enum CacheKind {
     PrecompiledHeaders,
     /// There are few, and they are slow to make.
     Toolchains,
+    /// What a case held before it changed. That may be the only copy.
+    EarlierCases,
 }
 
 impl CacheKind {
@@ -32,6 +34,7 @@ impl CacheKind {
             Self::Builds => ("builds", 200),
             Self::PrecompiledHeaders => ("headers", 3),
             Self::Toolchains => ("toolchains", usize::MAX),
+            Self::EarlierCases => ("earlier-cases", usize::MAX),
         }
     }
 }
@@ -70,9 +73,9 @@ pub fn entry(kind: CacheKind, key: impl Hash, build: impl FnOnce(&mut Entry) -> 
 }
 
 /// Saves `bytes` for the user to look at, outside the user's own folders.
-pub fn file(name: &str, bytes: &[u8]) -> Result<PathBuf> {
-    let entry = entry(CacheKind::Builds, (name, bytes), |draft| files::write(&draft.folder.join(name), bytes))?;
-    Ok(entry.folder.join(name))
+pub fn file(kind: CacheKind, name: &str, bytes: &[u8]) -> Result<PathBuf> {
+    let path = entry(kind, (name, bytes), |_| Ok(()))?.folder.join(name);
+    files::replace(&path, bytes).map(|()| path)
 }
 
 /// Has `build` fill `folder`, and records there what it read.

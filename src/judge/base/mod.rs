@@ -1,6 +1,6 @@
 //! What every part of the tool uses: failures, files, text, JSON, the cache, and what `std` lacks.
 //!
-//! `code` and `tokens` look into a source, and `edit` changes a copy of it. `backup` keeps the cases safe.
+//! `code` and `tokens` look into a source, and `edit` changes a copy of it.
 
 /// `eprintln!` that survives a closed pipe.
 macro_rules! note {
@@ -17,7 +17,6 @@ macro_rules! warn {
     };
 }
 
-pub mod backup;
 pub mod cache;
 pub mod code;
 pub mod edit;
@@ -32,7 +31,6 @@ pub mod text;
 pub mod tokens;
 pub mod units;
 
-pub use backup::Backup;
 pub use cache::{CacheKind, Entry};
 pub use code::{Code, Syntax};
 pub use edit::Edit;

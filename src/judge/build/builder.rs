@@ -34,7 +34,7 @@ pub struct Build {
     pub objections: Vec<Objection>,
 }
 
-/// A generator or a checker, which may use any file that it likes.
+/// A generator or a checker. No judge gets it, so its redirects stay.
 pub fn helper(path: &Path) -> Result<Program> {
     let language = language::of_file(path)?;
     let source = Source::read(path)?;
@@ -92,7 +92,7 @@ impl Builder {
             Purpose::Solution | Purpose::OverflowCheck => Origin::File(source.clone()),
         };
         let built = entry.folder.join(self.language().product);
-        let mut program = Program::new(source.name(), &builder.rules, builder.tool, built, origin, reader)?;
+        let mut program = Program::new(&builder.rules, builder.tool, built, origin, reader)?;
         if self.purpose == Purpose::Solution && !self.language().overflow_checks.is_empty() {
             let (checking, source) = (Self { purpose: Purpose::OverflowCheck, ..self.clone() }, source.clone());
             program.build_checked = Some(Box::new(move || Ok(checking.build(&source)?.program)));

@@ -7,9 +7,9 @@ use super::program::{Origin, Program};
 use crate::base::{files, reads, Contents, Failure, Result};
 use crate::problem::{Problem, Project};
 use crate::process::{artifacts, toolchain, tools, Artifact};
-use gridkit::local::internal::REBUILD;
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::{self, Stdio};
+use std::process::Stdio;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Profile {
@@ -22,14 +22,18 @@ pub enum Profile {
 
 pub fn solver(problem: &Problem, profile: Profile) -> Result<Program> {
     let project = problem.project.as_ref().expect("a problem with no FILE or command is a binary");
-    let mut targets = build(project, problem, profile, None)?;
+    let mut targets = build(project, problem, profile)?;
     // The checked build gives no verdict.
     if profile != Profile::Checked {
-        let is_in_doubt = targets.iter().any(Target::may_be_stale);
-        if is_in_doubt {
-            targets = build_afresh(project, problem, profile)?;
+        if targets.iter().any(Target::may_be_stale) {
+            // Cargo builds a crate again when its file is gone, and then all that uses it.
+            targets.iter().for_each(|target| drop(fs::remove_file(&target.file)));
+            targets = build(project, problem, profile)?;
+            if targets.iter().any(|target| target.is_kept) {
+                return Err(Failure::Check("Cargo keeps a build that may be out of date. Run `cargo clean`".into()));
+            }
         }
-        targets.iter().filter(|target| is_in_doubt || !target.is_kept).try_for_each(Target::record)?;
+        targets.iter().filter(|target| !target.is_kept).try_for_each(Target::record)?;
     }
     let Target { file: path, sources, .. } =
         targets.pop().ok_or(Failure::Check("Cargo did not say what it built".into()))?;
@@ -39,7 +43,7 @@ pub fn solver(problem: &Problem, profile: Profile) -> Result<Program> {
     Ok(program)
 }
 
-/// The library or the program.
+/// The program, the library, or a crate that a user has added by its path.
 struct Target {
     file: PathBuf,
     sources: Vec<PathBuf>,
@@ -72,22 +76,8 @@ impl Target {
     }
 }
 
-fn build_afresh(project: &Project, problem: &Problem, profile: Profile) -> Result<Vec<Target>> {
-    let new_value = process::id().to_string();
-    if build(project, problem, profile, Some((REBUILD, new_value)))?.iter().any(|target| target.is_kept) {
-        return Err(Failure::Check("Cargo keeps a build that may be out of date. Run `cargo clean`".into()));
-    }
-    // This leaves the build that a plain `cargo build` keeps.
-    build(project, problem, profile, None)
-}
-
-/// Gives the library, and then the program.
-fn build(
-    project: &Project,
-    problem: &Problem,
-    profile: Profile,
-    variable: Option<(&str, String)>,
-) -> Result<Vec<Target>> {
+/// The program comes last.
+fn build(project: &Project, problem: &Problem, profile: Profile) -> Result<Vec<Target>> {
     // The checked build follows another, which has shown any warnings.
     let (name, warnings) = match profile {
         Profile::Quick => ("judge", Stdio::inherit()),
@@ -95,7 +85,7 @@ fn build(
         Profile::Checked => ("dev", Stdio::null()),
     };
     let mut cargo = toolchain::cargo_build();
-    cargo.envs(variable).current_dir(&project.root).args(["--quiet", "--profile", name, "--bin", &problem.name]);
+    cargo.current_dir(&project.root).args(["--quiet", "--profile", name, "--bin", &problem.name]);
     // `RUSTC` may name a judge's old compiler, which this Cargo could not drive.
     if tools::on_path("rustc").is_some() {
         cargo.env_remove("RUSTC");
@@ -104,7 +94,6 @@ fn build(
     if !output.status.success() {
         return Err(Failure::Check(format!("{} does not compile", problem.name)));
     }
-    // Before these two come any crates that a user has added.
-    let last_two = artifacts::read(&output.stdout).into_iter().rev().take(2).rev();
-    Ok(last_two.filter_map(|artifact| Target::of(artifact, &project.root)).collect())
+    let local = artifacts::read(&output.stdout).into_iter().filter(|artifact| artifact.is_local);
+    Ok(local.filter_map(|artifact| Target::of(artifact, &project.root)).collect())
 }

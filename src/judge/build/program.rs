@@ -1,7 +1,7 @@
 //! Something to run: a problem's Rust solution, a file of the user's, a command, or an export.
 
 use crate::base::hash::fingerprint;
-use crate::base::{backup, files, Bytes, Failure, Result, Scratch};
+use crate::base::{files, Bytes, Failure, Result, Scratch};
 use crate::language::job::{CASE_FILE, RESULT_FILE};
 use crate::language::table::RUST;
 use crate::language::{rules, Language, Launch, Rules, Source};
@@ -43,8 +43,6 @@ pub enum Reader {
 }
 
 pub struct Program {
-    /// What messages call it.
-    pub name: String,
     pub origin: Origin,
     /// None for a command whose language is not known.
     pub language: Option<&'static Language>,
@@ -55,8 +53,8 @@ pub struct Program {
     pub tool: Tool,
     /// What its language's build made.
     built: PathBuf,
-    defines: &'static [&'static str],
-    /// Holds the case, and the empty folder that a solution runs in.
+    rules: Rules,
+    /// Holds the case, and the empty folder that it runs in.
     scratch: Scratch,
     pub(super) footprint: OnceLock<Bytes>,
     /// Builds it again so that an integer overflow is an error, where its language can.
@@ -65,23 +63,15 @@ pub struct Program {
 }
 
 impl Program {
-    pub fn new(
-        name: String,
-        rules: &Rules,
-        tool: Tool,
-        built: PathBuf,
-        origin: Origin,
-        reader: Reader,
-    ) -> Result<Self> {
+    pub fn new(rules: &Rules, tool: Tool, built: PathBuf, origin: Origin, reader: Reader) -> Result<Self> {
         Ok(Self {
-            name,
             origin,
             language: Some(rules.language),
             reader,
             input_file: None,
             tool,
             built,
-            defines: rules.defines,
+            rules: *rules,
             scratch: Scratch::new()?,
             footprint: OnceLock::new(),
             build_checked: None,
@@ -91,7 +81,7 @@ impl Program {
 
     /// A finished Rust program that reads through the library.
     pub fn native(path: PathBuf, origin: Origin) -> Result<Self> {
-        Self::new(files::stem(&path), rules::newest(&RUST), Tool::at(&path), path, origin, Reader::Library)
+        Self::new(rules::newest(&RUST), Tool::at(&path), path, origin, Reader::Library)
     }
 
     pub fn from_command_line(line: &str) -> Result<Self> {
@@ -100,13 +90,7 @@ impl Program {
         let options = language.map_or(&[][..], |language| language.utf8_options);
         words.splice(1..1, options.iter().map(Into::into));
         let native = Self::native(PathBuf::new(), Origin::Command)?;
-        Ok(Self {
-            name: format!("`{line}`"),
-            language,
-            reader: Reader::User,
-            tool: Tool { words, version: String::new() },
-            ..native
-        })
+        Ok(Self { language, reader: Reader::User, tool: Tool { words, version: String::new() }, ..native })
     }
 
     pub fn with_input_file(self, path: Option<&Path>) -> Self {
@@ -115,11 +99,6 @@ impl Program {
 
     pub fn has_input_file(&self) -> bool {
         self.input_file.is_some()
-    }
-
-    /// The name of the program that starts it, in lower case.
-    pub fn runtime(&self) -> String {
-        files::stem(self.tool.words[0].as_ref()).to_lowercase()
     }
 
     /// A folder for the files that it is given. Each thread has its own, so that runs can go side by side.
@@ -166,14 +145,14 @@ impl Program {
 
     fn run(&self, command: Command, streams: Streams, limits: Limits) -> Result<Run> {
         let stack = Bytes(limits.stack.0 + self.language.map_or(0, |language| language.stack_margin.0));
-        backup::around(&self.name, || process::run(command, streams, limits, stack))
+        process::run(command, streams, limits, stack)
     }
 
     fn command(&self, limits: Limits) -> Result<Command> {
         let mut command = match (self.language, &self.origin) {
             (None, _) | (_, Origin::Command) => self.tool.command(),
             (Some(language), _) => {
-                let Self { tool, built, defines, .. } = self;
+                let Self { tool, built, rules: Rules { defines, .. }, .. } = self;
                 let limits = Limits { stack: limits.stack.min(language.most_stack()), ..limits };
                 (language.launch)(&Launch { tool, built, defines, work_dir: &self.work_dir()?, limits })?
             }
@@ -186,17 +165,23 @@ impl Program {
                 command.env_remove(name);
             }
         }
-        if matches!(self.origin, Origin::File(..) | Origin::Export) {
+        // There it finds none of the user's files, as on a judge. A command may name its own by relative paths.
+        if !matches!(self.origin, Origin::Command) {
             command.current_dir(self.empty_folder()?);
         }
         command.envs(matches!(self.origin, Origin::Helper).then_some((HAS_OWN_ARGUMENTS, "1")));
         Ok(command)
     }
 
+    /// Writes the case, and gives the file for standard input. That of a function is empty, as on its judge.
     fn case_file(&self, input: &[u8]) -> Result<PathBuf> {
         let case = self.work_dir()?.join(files::name(CASE_FILE.as_ref()));
         files::recreate(&case)?.write_all(input).map_err(|cause| Failure::in_file(&case, cause))?;
-        Ok(case)
+        if self.reader != Reader::Harness {
+            return Ok(case);
+        }
+        let empty = case.with_file_name("nothing");
+        files::recreate(&empty).map(|_| empty)
     }
 
     fn empty_folder(&self) -> Result<PathBuf> {
@@ -236,6 +221,9 @@ impl Program {
         Ok(match (&problem.signature, self.reader) {
             (Some(signature), Reader::Harness) => signature.arguments(case).map_err(misfit)?.into(),
             (Some(signature), Reader::User) => signature.plain_rows(case).map_or(case.into(), Cow::from),
+            _ if self.rules.hides_last_line_end && case.last().is_some_and(|&last| last != b'\n') => {
+                [case, b"\n"].concat().into()
+            }
             _ => case.into(),
         })
     }

@@ -1,10 +1,9 @@
 //! Where this machine differs from a judge's: it has the user's files, and it may not be Linux.
 
 use crate::base::{edit, Code, Edit};
+use crate::language::redirect::names_linux_stdin;
 use crate::language::{Language, Redirect};
 use std::path::Path;
-
-pub const LINUX_STDIN: &str = "/dev/stdin";
 
 const SYSTEM_FOLDERS: [&str; 7] = ["/dev", "/proc", "/sys", "/usr", "/bin", "/lib", "/etc"];
 
@@ -23,16 +22,6 @@ pub fn as_on_a_judge(language: &Language, text: &str) -> String {
         edits.extend(redirects.flat_map(|redirect| redirect.edits));
     }
     edit::apply(text, &edits)
-}
-
-/// The lines that have `LINUX_STDIN` as a string.
-pub fn linux_stdin_lines(code: &Code) -> Vec<usize> {
-    let paths = code.strings().filter(|string| &code.text[string.clone()] == LINUX_STDIN);
-    paths.map(|string| code.line(string.start)).collect()
-}
-
-pub fn names_linux_stdin(code: &Code) -> bool {
-    !linux_stdin_lines(code).is_empty()
 }
 
 pub fn asks_for_platform(code: &Code) -> bool {

@@ -3,7 +3,7 @@
 use super::arguments::{Arguments, Parsed};
 use crate::base::units::parse_time;
 use crate::base::{Bytes, Failure, Result};
-use crate::problem::{cases, parse_tolerance, CasePlaces, Limit, Problem};
+use crate::problem::{parse_tolerance, CasePlaces, Limit, Problem};
 use gridkit::local::internal::Size;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
@@ -55,7 +55,6 @@ impl Comparison {
     pub fn apply_to(&self, problem: &mut Problem) {
         problem.tolerance = self.tolerance.or(problem.tolerance);
         problem.checker = self.checker.clone().or(problem.checker.take().filter(|_| self.tolerance.is_none()));
-        problem.protected.extend(self.checker.clone());
     }
 }
 
@@ -72,7 +71,6 @@ impl CaseFolder {
             return Err(Failure::Usage(format!("there is no folder {}", folder.display())));
         }
         problem.cases = CasePlaces::in_folder(folder.clone());
-        problem.protected.extend(cases::halves_in(folder));
         Ok(())
     }
 }

@@ -3,7 +3,7 @@
 use super::terminal::paint;
 use crate::base::text::{excerpt, indent, printable_lines};
 use crate::base::units::milliseconds;
-use crate::base::{cache, Result};
+use crate::base::{cache, CacheKind, Result};
 use crate::build::Program;
 use crate::problem::Case;
 use crate::verdict::cut::Cut;
@@ -40,7 +40,7 @@ pub fn wrong_part(referee: &Referee, program: &Program, case: &Case, judgement: 
             format!("alone gives the same wrong answer, with this input:{}", excerpt(&input))
         }
         Cut::Alone(input) => {
-            let path = cache::file(&format!("case-{number}.in"), &input)?;
+            let path = cache::file(CacheKind::Builds, &format!("case-{number}.in"), &input)?;
             format!(
                 "alone gives the same wrong answer. `judge run` takes its input as --case, from:\n{}",
                 path.display()

@@ -3,15 +3,20 @@
 use super::arguments::Arguments;
 use super::options::{self, needs};
 use crate::adapt::TrialInput;
-use crate::base::text::printable_lines;
-use crate::base::{files, Code, Result};
+use crate::base::text::{indent, printable_lines};
+use crate::base::{files, Code, Failure, Result};
 use crate::build::{cargo, Program};
-use crate::language::{Language, Redirect, Source};
+use crate::language::table::RUST;
+use crate::language::{rust, Language, Source};
 use crate::problem::signature::USUAL_NAME;
-use crate::problem::{cases, judges, CasePlaces, Judge, Problem, Project, Shape, Signature};
+use crate::problem::{
+    judge_hints, judges, CasePlaces, Header, Judge, Problem, Project, Shape, Signature, SolutionFacts,
+};
 use crate::verdict::Referee;
-use crate::{adapt, language};
+use crate::{adapt, export, language};
 use std::path::{Path, PathBuf};
+
+pub const UNFLUSHED: &str = "the output may be lost or out of order, so this is not exported:";
 
 /// What a command takes apart from its options.
 #[derive(Clone, Copy, PartialEq)]
@@ -94,39 +99,73 @@ impl Subject {
 
     pub fn named(&self, name: Option<&str>) -> Result<Problem> {
         let binary = self.file().and_then(|path| Project::find().ok()?.name_of(path));
-        let stated = name.or(binary.as_deref()).map(|name| Problem::of_binary(Project::find()?, name)).transpose()?;
+        let stated = name.or(binary.as_deref()).map(|name| self.binary(name)).transpose()?;
         let Some((source, language)) = self.source()? else {
-            return Ok(self.applied_to(stated.unwrap_or(Problem::named("yours"))));
+            return Ok(stated.unwrap_or(self.applied_to(Problem::named("yours"))));
         };
         let code = Code::new(&source.text, language.syntax);
-        let mut problem = self.applied_to(stated.map_or_else(|| lone_problem(&source.path, &code, language), Ok)?);
-        // A binary with no signature reads standard input, as its header has always meant.
-        let may_be_function = problem.project.is_none() || problem.has_other_judge;
-        if may_be_function && problem.signature.is_none() && problem.judge.shape == Shape::Function {
-            let untyped = || (language.defines)(&code, USUAL_NAME).then(Signature::untyped);
-            // A `solution` that takes nothing is a part of a whole program.
-            let takes_values = code.calls(USUAL_NAME).all(|call| !code.written(&call.arguments[0]).is_empty());
-            problem.signature = (language.declaration)(&code).or_else(untyped).filter(|_| takes_values);
+        let lone = || Problem::of_file(&source.path, &code, cases_of(&source.path)).map(|it| self.applied_to(it));
+        let mut problem = stated.map_or_else(lone, Ok)?;
+        let whole = if language.is_translated { rust::whole_text(&source)? } else { source.text.clone() };
+        let whole = Code::new(&whole, language.syntax);
+        check_signature(&problem, &whole, language)?;
+        let signature = own_signature(&whole, language);
+        if problem.judge_origin.is_none() {
+            guess_judge(&mut problem, signature.is_some(), reads_input(&code, language));
+        }
+        let takes_files_types = match problem.signature {
+            // A binary that states no signature and has none reads standard input.
+            None => problem.project.is_none() || problem.has_other_judge,
+            // The types of a Rust file count before those of the problem's own Rust.
+            Some(_) => problem.signature_place.is_none() && language.is_translated,
+        };
+        if takes_files_types && problem.judge.shape == Shape::Function {
+            problem.signature = signature.or(problem.signature);
         }
         show_judge(&problem);
         Ok(problem)
     }
 
-    /// The user's own solution, or else the problem's Rust.
-    pub fn program(&self, referee: &Referee, input: TrialInput) -> Result<Program> {
-        match (self.source()?, &self.own) {
-            (Some((source, language)), _) => {
-                adapt::solution(referee, &source, &adapt::builder(referee, language, &source)?, input)
-            }
-            (_, Some(Own::Command(line))) => Program::from_command_line(line),
-            _ => cargo::solver(referee.problem, cargo::Profile::Quick),
-        }
+    /// The problem `name` of the project. If its Rust is a function, that is its signature.
+    fn binary(&self, name: &str) -> Result<Problem> {
+        let mut problem = self.applied_to(Problem::of_binary(Project::find()?, name)?);
+        let text = rust::whole_text(&Source::read(&problem.source)?)?;
+        let code = Code::new(&text, RUST.syntax);
+        check_signature(&problem, &code, &RUST)?;
+        let declared = (RUST.declaration)(&code).filter(|_| problem.judge.shape == Shape::Function);
+        problem.signature = problem.signature.or(declared);
+        Ok(problem)
     }
 
-    /// Refuses a solution whose output could be lost or out of order.
-    pub fn check_output(&self, problem: &Problem) -> Result<()> {
-        let path = if self.own.is_some() { self.file() } else { Some(problem.source.as_path()) };
-        path.map_or(Ok(()), |path| (language::of_file(path)?.check_output)(&Source::read(path)?))
+    /// The user's own solution, or else the problem's Rust. It gets one warning, of all that an export would meet.
+    pub fn program(&self, referee: &Referee, input: TrialInput) -> Result<Program> {
+        let (program, objections) = match (self.source()?, &self.own) {
+            (Some((source, language)), _) => {
+                adapt::solution(referee, &source, &adapt::builder(referee, language, &source)?, input)?
+            }
+            (_, Some(Own::Command(line))) => return Program::from_command_line(line),
+            _ => (cargo::solver(referee.problem, cargo::Profile::Quick)?, String::new()),
+        };
+        // What cannot be put into one file still gets its verdict. `export` says what is wrong with it.
+        let unflushed = indent(&self.unflushed_lines(referee.problem).unwrap_or_default().join("\n"));
+        if !objections.is_empty() {
+            let advice = "`export` mends it, or says what to do.";
+            warn!(
+                "{} would not accept this file as it is. {advice}{objections}{unflushed}",
+                referee.problem.judge.title
+            );
+        } else if !unflushed.is_empty() {
+            warn!("{UNFLUSHED}{unflushed}");
+        }
+        Ok(program)
+    }
+
+    pub fn unflushed_lines(&self, problem: &Problem) -> Result<Vec<String>> {
+        let path = self.file().unwrap_or(&problem.source);
+        if !language::of_file(path)?.has_library {
+            return Ok(Vec::new());
+        }
+        export::unflushed_lines(&Source::read(path)?)
     }
 
     fn source(&self) -> Result<Option<(Source, &'static Language)>> {
@@ -136,10 +175,6 @@ impl Subject {
     }
 
     fn applied_to(&self, mut problem: Problem) -> Problem {
-        // Generators, checkers and commands run in the current folder, which may hold cases too.
-        let folders = [&problem.source, self.file().unwrap_or("".as_ref())].map(files::folder_of);
-        problem.protected = folders.iter().chain([&".".into()]).flat_map(|folder| cases::halves_in(folder)).collect();
-        problem.protected.extend(cases::halves(problem.cases.files()).into_iter().chain(problem.checker.clone()));
         if let Some(judge) = self.judge {
             problem.has_other_judge = judge != problem.judge;
             (problem.judge, problem.judge_origin) = (judge, Some("--for".into()));
@@ -148,11 +183,61 @@ impl Subject {
     }
 }
 
-/// The problem that the file at `path` is by itself.
-pub fn lone_problem(path: &Path, code: &Code, language: &Language) -> Result<Problem> {
-    let inputs = language.redirects_in(code).into_iter().filter(Redirect::is_for_input);
-    let paths: Vec<_> = inputs.map(|redirect| redirect.paths(code)).collect();
-    Problem::of_file(path, code, CasePlaces::of_file(path, &paths, &language::extensions()))
+/// A Rust function is its own signature, so a line that differs is an error. In other languages the line counts.
+fn check_signature(problem: &Problem, code: &Code, language: &Language) -> Result<()> {
+    let (Some(stated), Some(place)) = (&problem.signature, &problem.signature_place) else { return Ok(()) };
+    let cause = format!("{place}: the `Signature` line, `{stated}`, has other types than the function");
+    if !language.is_translated {
+        if (language.declaration)(code).is_some_and(|own| !own.types().eq(stated.types())) {
+            warn!("{cause}. If the function is right, edit that line");
+        }
+    } else if rust::signature::contradicts(code, stated) {
+        return Err(Failure::Check(format!("{cause}.\nIf the function has the judge's types, delete that line")));
+    }
+    Ok(())
+}
+
+/// That of the `solution` in `code`. One that takes nothing is a part of a whole program.
+fn own_signature(code: &Code, language: &Language) -> Option<Signature> {
+    let untyped = || (language.defines)(code, USUAL_NAME).then(Signature::untyped);
+    let takes_values = code.calls(USUAL_NAME).all(|call| !code.written(&call.arguments[0]).is_empty());
+    (language.declaration)(code).or_else(untyped).filter(|_| takes_values)
+}
+
+/// Whether `code` reads input, and calls its `solution` itself.
+fn reads_input(code: &Code, language: &Language) -> bool {
+    let is_called = code.words(USUAL_NAME).count() > 1 && !code.has_word("run_function");
+    is_called && (language.names_stdin(code) || !language.redirects_in(code).is_empty())
+}
+
+/// Takes the judge from the file's path. That is only a guess, so it must fit the code.
+fn guess_judge(problem: &mut Problem, has_function: bool, reads_input: bool) {
+    let Some((judge, name)) = judge_hints::by_path(&problem.source) else { return };
+    let misfit = match judge.shape {
+        Shape::Function if !has_function => "has no `solution` to call",
+        Shape::Single | Shape::Numbered if has_function && !reads_input => "has a `solution`, and reads no input",
+        _ => {
+            (problem.judge, problem.judge_origin) = (judge, Some(format!("'{name}' in the path")));
+            return;
+        }
+    };
+    warn!("'{name}' in the path names {}, but the code {misfit}. Name its judge with --for", judge.title);
+}
+
+/// The cases of the lone file at `path`.
+pub fn cases_of(path: &Path) -> CasePlaces {
+    CasePlaces::of_file(path, |solution| {
+        let language = language::of_file(solution).ok()?;
+        let text = String::from_utf8_lossy(&files::read(solution).ok()?).replace("\r\n", "\n");
+        let code = Code::new(&text, language.syntax);
+        let number = Header::in_first_comment(&code).number().map(String::from);
+        let mut facts = SolutionFacts { number, ..SolutionFacts::default() };
+        for redirect in language.redirects_in(&code) {
+            let list = if redirect.is_for_input() { &mut facts.read } else { &mut facts.written };
+            list.push(redirect.paths(&code));
+        }
+        Some(facts)
+    })
 }
 
 pub fn show_judge(problem: &Problem) {

@@ -1,51 +1,83 @@
 //! `--watch`
 
-use super::subject::{Own, Subject};
+use super::subject::{cases_of, Own, Subject};
 use crate::base::reads::stamp;
 use crate::base::{files, reads, Failure, Result, Stamp};
+use crate::problem::cases::pairs::CaseFiles;
 use crate::problem::cases::places::usual_folder;
 use crate::problem::{cases, Project};
 use crate::process::command_line::split;
 use std::collections::BTreeMap;
 use std::env;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-type Snapshot = BTreeMap<PathBuf, Stamp>;
+const POLL: Duration = Duration::from_millis(100);
+/// A program may itself change a file in each run. So after this many such runs in a row, a new change must come first.
+const MOST_RUNS_IN_A_ROW: usize = 3;
+/// The wait between those runs. A change in that time is not a program's, so the count starts again.
+const PAUSE: Duration = Duration::from_secs(1);
+
+type Stamps = BTreeMap<PathBuf, Stamp>;
 
 /// Calls `test` now and after each change, until Ctrl-C. `folder` is that of `--cases`.
 pub fn repeat(subject: &Subject, folder: Option<&Path>, test: impl Fn() -> Result<()>) -> Result<()> {
-    let mut is_first = true;
+    let (mut is_first, mut runs_in_a_row) = (true, 0);
     loop {
+        // A redirect may name a case in any folder.
+        let known = subject
+            .file()
+            .map_or(Vec::new(), |file| CaseFiles { lone_outputs: Vec::new(), ..cases_of(file).files() }.halves());
+        let stamps = || stamps(subject, folder, &known);
         reads::remember(&Vec::from_iter(reads::all().into_keys()));
-        let mut before = snapshot(subject, folder);
+        let mut before = stamps();
         match test() {
             // Later on, a program that cannot start may just be in the middle of its rebuild.
             Err(failure @ Failure::Usage(_)) if is_first => return Err(failure),
             Err(failure) => failure.report(),
             Ok(()) => {}
         }
-        is_first = false;
-        // The run may have read more files, or put some back.
-        before.extend(reads::all());
         Failure::unless_interrupted()?;
+        is_first = false;
+        runs_in_a_row += 1;
         note!("Watching for changes. Ctrl-C stops.\n");
-        // Editors save in steps, so wait until nothing changes any more.
-        let (mut earlier, mut now) = (before.clone(), before.clone());
-        while now == before || now != earlier {
-            std::thread::sleep(Duration::from_millis(100));
-            Failure::unless_interrupted()?;
-            earlier = now;
-            now = snapshot(subject, folder);
+
+        // The sources count as they were when the run read them, so a save of one always starts a run.
+        let after = stamps();
+        let mut ended = after.clone();
+        ended.extend(reads::all());
+        before.extend(reads::all());
+        let may_be_own_write = before != after && ended == after;
+        if may_be_own_write && runs_in_a_row >= MOST_RUNS_IN_A_ROW {
+            note!("Files changed during each of the last {MOST_RUNS_IN_A_ROW} runs, so the next waits for a save.");
+            before = stamps();
+        }
+        if wait_for_change(&before, if may_be_own_write { PAUSE } else { POLL }, stamps)? != ended {
+            runs_in_a_row = 0;
         }
     }
 }
 
+/// Gives the stamps once they differ from those `before`. Editors save in steps, so they must also have settled.
+fn wait_for_change(before: &Stamps, pause: Duration, stamps: impl Fn() -> Stamps) -> Result<Stamps> {
+    let (mut earlier, start) = (before.clone(), Instant::now());
+    loop {
+        std::thread::sleep(POLL);
+        Failure::unless_interrupted()?;
+        let now = stamps();
+        if now != *before && now == earlier && start.elapsed() >= pause {
+            return Ok(now);
+        }
+        earlier = now;
+    }
+}
+
 /// The state of each file that a run depends on.
-fn snapshot(subject: &Subject, folder: Option<&Path>) -> Snapshot {
+fn stamps(subject: &Subject, folder: Option<&Path>, cases: &[PathBuf]) -> Stamps {
     let project = Project::find().ok().filter(|_| !subject.names.is_empty() || subject.own.is_none());
     let mut paths: Vec<_> = project.iter().flat_map(|project| [project.sources(), project.inputs()]).collect();
     paths.extend(subject.file().map(Path::to_owned));
+    paths.extend_from_slice(cases);
     // The folder of a file's cases may hold much else.
     let lone = subject.file().filter(|_| project.is_none());
     let beside = lone.into_iter().flat_map(|file| [usual_folder(file), files::folder_of(file)]);

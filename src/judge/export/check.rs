@@ -2,16 +2,18 @@
 
 use super::paste::Paste;
 use crate::adapt::{untried, Adapted, TrialInput};
-use crate::base::text::{count, excerpt, is_blank};
+use crate::base::text::{count, excerpt, indent, is_blank};
 use crate::base::{files, Code, Failure, Result};
 use crate::build::builder::not_compiled;
-use crate::build::surroundings::names_linux_stdin;
 use crate::build::{cargo, Builder, Program, Reader};
-use crate::language::{Purpose, Source};
-use crate::problem::{cases, Case, NamedInput};
+use crate::language::job::ONLY_LOAD;
+use crate::language::redirect::names_linux_stdin;
+use crate::language::{Purpose, Rules, Source};
+use crate::problem::{cases, Case, NamedFile};
 use crate::process::runner::HELPER_LIMITS;
-use crate::process::Limits;
+use crate::process::{ending, Limits};
 use crate::stress::{Generator, Reference};
+use crate::verdict::explain::NO_INPUT;
 use crate::verdict::referee::summary;
 use crate::verdict::{Judgement, Referee, Verdict};
 use crate::{adapt, language};
@@ -47,9 +49,12 @@ pub fn run(referee: &Referee, code: &Paste, material: &Material, report: Report)
     if material.original.is_none() && program.reader == Reader::User {
         program.reader = Reader::Library;
     }
-    let release = match ((builder.language().release)(&builder.tool), code.rules.runs) {
-        (Some(release), "") => format!(", by {release}"),
-        (Some(release), judges) if release != judges => format!(", by {release} and not the judge's {judges}"),
+    let Rules { runs, install, .. } = code.rules;
+    let release = match (builder.language().release)(&builder.tool) {
+        Some(release) if runs.is_empty() => format!(". That was by {release}; the judge's version is not known"),
+        Some(release) if release != *runs => {
+            format!(". That was by {release}, and not the judge's {runs}, which `{install}` gets you")
+        }
         _ => String::new(),
     };
     if material.stored.is_empty() && material.generator.is_none() {
@@ -58,8 +63,11 @@ pub fn run(referee: &Referee, code: &Paste, material: &Material, report: Report)
             let code = Code::new(&original.text, language.syntax);
             untried::refuse(problem, original, &untried::other_uses(language, &code))?;
         }
+        if code.function.is_some() && !builder.language().needs_main {
+            expect_to_load(referee, &program, code)?;
+        }
         let advice = cases::how_to_add(problem);
-        return Ok(format!("Built and not run{release}: there is no input. To add a case, {advice}"));
+        return Ok(format!("Built and not run: there is no input{release}. To add a case, {advice}"));
     }
     referee.show_limits(&program);
     let check = Check {
@@ -85,7 +93,22 @@ pub fn run(referee: &Referee, code: &Paste, material: &Material, report: Report)
         (true, Some(_)) => "",
     };
     let outcome = if material.has_outputs { "accepted" } else { "run" };
-    Ok(format!("Checked: {tried} {outcome}, with {} of stack and {memory}{release}{remark}", limits.stack))
+    Ok(format!("Checked: {tried} {outcome}, with {} of stack and {memory}{remark}{release}", limits.stack))
+}
+
+/// A script runs from its top before its function is called, and that needs no case.
+fn expect_to_load(referee: &Referee, program: &Program, code: &Paste) -> Result<()> {
+    let run = program.start(b"", referee.limits(program), |command| {
+        command.env(ONLY_LOAD, "1");
+    })?;
+    if run.succeeded() {
+        return Ok(());
+    }
+    let (mut cause, language) = (ending::describe(&run), code.rules.language);
+    if language.names_stdin(&Code::new(&code.text, language.syntax)) {
+        cause += &format!("\n{NO_INPUT}");
+    }
+    Err(Failure::Check(format!("it fails before its function is called, {REFUSAL}{}", indent(&cause))))
 }
 
 struct Check<'a> {
@@ -174,7 +197,7 @@ impl Check<'_> {
                 let Adapted { program, redirected, .. } =
                     adapt::adapt(self.referee, source, &builder, self.material.sample)?;
                 let reference = |program| Reference { program, name: source.name() };
-                let path = problem.cases.named.first().and_then(NamedInput::near_path);
+                let path = problem.cases.named.first().and_then(NamedFile::near_path);
                 let redirected = redirected.map(|program| reference(program.with_input_file(path)));
                 Originals { adapted: reference(program), redirected }
             }

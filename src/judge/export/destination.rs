@@ -2,7 +2,8 @@
 
 use crate::base::{files, reads, Failure, Result};
 use crate::language;
-use crate::problem::{cases, Helper, Problem, Project};
+use crate::problem::cases::pairs;
+use crate::problem::{Helper, Problem, Project};
 use std::path::{Path, PathBuf};
 
 const PROJECT_PARTS: &str = "Cargo README docs inputs src tests";
@@ -16,8 +17,9 @@ pub fn check(path: &Path, problem: &Problem) -> Result<()> {
         .into_iter()
         .flat_map(|extension| [Helper::Generator, Helper::Brute].map(|helper| problem.helper_path(helper, extension)));
     // It may be a case of another problem.
-    let beside = cases::halves_in(&target.with_file_name("")).into_iter().filter(|path| path.exists());
-    let mut own = problem.protected.iter().cloned().chain(helpers).chain(beside).chain(reads::all().into_keys());
+    let beside = pairs::find(&target.with_file_name("")).halves().into_iter().filter(|path| path.exists());
+    let cases = problem.cases.files().halves().into_iter().chain(problem.checker.clone());
+    let mut own = cases.chain(helpers).chain(beside).chain(reads::all().into_keys());
     let is_part = |name: &str| name.starts_with('.') || PROJECT_PARTS.split(' ').any(|part| part == name);
     let parts = Project::find().map_or(Vec::new(), |project| files::list(&project.root));
     let whose = if path.exists() && parts.iter().filter(|part| is_part(&files::stem(part))).any(holds_it) {

@@ -9,6 +9,7 @@ pub mod paste;
 mod rust;
 
 use crate::base::Result;
+use crate::language::rust::output;
 use crate::language::{rules, Source};
 use crate::problem::{Export, Problem, Project};
 use paste::Paste;
@@ -23,4 +24,11 @@ pub fn of_rust(problem: &Problem, source: &Source, form: Export) -> Result<Paste
         }
         Export::CppProgram | Export::CppFunction => cpp::code(&project, problem, source, form),
     }
+}
+
+/// The lines that would overtake or lose what `Output` holds, if `source` writes through one.
+pub fn unflushed_lines(source: &Source) -> Result<Vec<String>> {
+    let lines = output::unflushed_lines(source)?;
+    let is_harmless = lines.is_empty() || !rust::may_write(&Project::of_library(), source)?;
+    Ok(if is_harmless { Vec::new() } else { lines })
 }

@@ -10,8 +10,11 @@ use std::process::Command;
 
 /// A harness calls a Programmers function. It reads one JSON value a line from the first file, and writes the result
 /// to the second, so that nothing that the function prints can be taken for it. A solution runs in an empty folder.
+///
+/// With `ONLY_LOAD` set, that of a script runs the file and calls nothing.
 pub const CASE_FILE: &str = "../case.in";
 pub const RESULT_FILE: &str = "../result.out";
+pub const ONLY_LOAD: &str = "GRIDKIT_INTERNAL_ONLY_LOAD";
 
 /// What a native build makes.
 pub const PROGRAM: &str = if cfg!(windows) { "program.exe" } else { "program" };

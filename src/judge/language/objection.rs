@@ -1,6 +1,6 @@
 //! What a judge would refuse or fail in a source, and how that is mended.
 
-use crate::base::text::indent;
+use crate::base::text::first_lines;
 use crate::base::{Code, Edit};
 
 const LINES_SHOWN: usize = 8;
@@ -79,9 +79,5 @@ pub fn list<'a>(objections: impl IntoIterator<Item = &'a Objection>, show: impl 
     objections.sort_by_key(|objection| (objection.line, &objection.what));
     let mut lines: Vec<_> = objections.into_iter().map(show).collect();
     lines.dedup();
-    if lines.len() > LINES_SHOWN + 1 {
-        let more = lines.drain(LINES_SHOWN..).count();
-        lines.push(format!("and {more} more"));
-    }
-    indent(&lines.join("\n"))
+    first_lines(lines, LINES_SHOWN)
 }

@@ -6,6 +6,8 @@ use crate::base::{Code, Edit};
 use std::ops::Range;
 use std::path::PathBuf;
 
+pub const LINUX_STDIN: &str = "/dev/stdin";
+
 /// What a program may take from somewhere that a judge does not have.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Target {
@@ -52,7 +54,12 @@ impl Redirect {
     /// What its path may be: its strings as the parts of one, or any of them alone.
     pub fn paths(&self, code: &Code) -> Vec<String> {
         let parts: Vec<_> = self.file(code).iter().map(|part| part.replace("\\\\", "/").replace('\\', "/")).collect();
-        [parts.join("/")].into_iter().chain(parts).collect()
+        let mut paths = vec![parts.join("/"), parts.concat()];
+        // In `open(task + ".out")`, the name may come from any other string.
+        if let Some(ending) = parts.last().filter(|last| last.starts_with('.') && !last.contains('/')) {
+            paths.extend(code.strings().map(|string| code.text[string].to_owned() + ending));
+        }
+        [paths, parts].concat()
     }
 
     /// The strings of its path: those in it, and those that are given to a name in it. A mode such as `"w"` is none.
@@ -107,4 +114,14 @@ impl Redirect {
 pub struct Module {
     pub import: Redirect,
     pub files: Vec<PathBuf>,
+}
+
+/// The lines that have `LINUX_STDIN` as a string.
+pub fn linux_stdin_lines(code: &Code) -> Vec<usize> {
+    let paths = code.strings().filter(|string| &code.text[string.clone()] == LINUX_STDIN);
+    paths.map(|string| code.line(string.start)).collect()
+}
+
+pub fn names_linux_stdin(code: &Code) -> bool {
+    !linux_stdin_lines(code).is_empty()
 }

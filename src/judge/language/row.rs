@@ -2,7 +2,7 @@
 
 use super::job::{self, Job, Launch, Wanted};
 use super::objection::Objection;
-use super::redirect::{Module, Redirect};
+use super::redirect::{names_linux_stdin, Module, Redirect};
 use super::source::Source;
 use super::starter::Starter;
 use crate::base::{files, os, reads, Bytes, Code, Entry, Failure, Result, Syntax};
@@ -45,8 +45,6 @@ pub struct Language {
     pub starter: Starter,
     /// A whole generator, for a user to start from.
     pub generator: Option<&'static str>,
-    /// Refuses a source whose output could be lost or out of order. That may show only on a larger input than any case.
-    pub check_output: fn(&Source) -> Result<()>,
     /// The places that print to standard error, which takes a judge's time.
     pub debugging_lines: fn(&Source) -> Result<Vec<String>>,
     /// The words that show that the code may read standard input.
@@ -111,7 +109,6 @@ pub const PLAIN: Language = Language {
     declaration: |_| None,
     starter: |_| None,
     generator: None,
-    check_output: |_| Ok(()),
     debugging_lines: |_| Ok(Vec::new()),
     stdin_words: &[],
     redirects: |_| Vec::new(),
@@ -139,9 +136,19 @@ impl Language {
         (self.find)(wanted).map_err(|tried| Failure::Check(missing(tried)))
     }
 
+    /// What `tool` is called, in lower case. A virtual environment may have PyPy under the name `python`.
+    pub fn runtime(&self, tool: &Tool) -> String {
+        (self.release)(tool).unwrap_or_else(|| files::stem(tool.words[0].as_ref())).to_lowercase()
+    }
+
     /// The most stack that a program can have on this system.
     pub fn most_stack(&self) -> Bytes {
         Bytes(self.largest_stack.unwrap_or(os::largest_stack()).0.saturating_sub(self.stack_margin.0))
+    }
+
+    /// Whether `code` may read standard input.
+    pub fn names_stdin(&self, code: &Code) -> bool {
+        self.stdin_words.iter().any(|word| code.has_word(word)) || names_linux_stdin(code)
     }
 
     /// In the order of the text, without those that are inside another.

@@ -4,11 +4,12 @@ use super::job::Wanted;
 use super::objection::Objection;
 use super::refusals::{Refusal, Submission};
 use super::row::Language;
-use super::table::{C, CPP, JAVA, JAVASCRIPT, PYTHON, RUST};
+use super::table::{self, C, CPP, JAVA, JAVASCRIPT, PYTHON, RUST};
 use super::{c_family, java, python, refusals, rust};
 use crate::base::{Bytes, Code, Result};
-use crate::problem::judges::{ATCODER, BOJ, OTHER, PROGRAMMERS, SWEA};
+use crate::problem::judges::{ATCODER, BOJ, CODEFORCES, OTHER, PROGRAMMERS, SWEA};
 use crate::problem::{Export, Judge};
+use crate::process::toolchain::EDITIONS;
 use crate::process::Tool;
 use std::path::Path;
 
@@ -37,14 +38,18 @@ pub struct Rules {
     pub version: Option<u32>,
     /// What it runs, where no switch holds a newer tool to that. Empty if that is not known.
     pub runs: &'static str,
+    /// A command that installs that.
+    pub install: &'static str,
     /// Each standard or edition that it offers: its switches, or for JavaScript its extension.
     pub standards: &'static [&'static [&'static str]],
-    /// The macros or the properties that it sets.
+    /// The switches that set its macros, properties or options.
     pub defines: &'static [&'static str],
     /// The class that it starts.
     pub class: Option<&'static str>,
     /// What it refuses in a source, apart from what does not compile.
     pub refused: &'static [Refusal],
+    /// Whether a program there cannot see that its input lacks a last line end.
+    pub hides_last_line_end: bool,
     /// Where this language has a stack of its own.
     pub stack: Option<Bytes>,
     pub extra_seconds: Extra,
@@ -58,6 +63,11 @@ pub const ALLOWANCES: &Judge = &BOJ;
 
 const ONLINE_JUDGE: &[&str] = &["-DONLINE_JUDGE=1"];
 const ON_BOJ: &[&str] = &["-DONLINE_JUDGE=1", "-DBOJ=1"];
+/// Python refuses to print a number of over 4,300 digits only since 2022.
+const ANY_DIGITS: &[&str] = &["-Xint_max_str_digits=0"];
+const NO_PACKAGES: &[&[&str]] = &[&[python::STANDARD_LIBRARY]];
+/// With a `-std=c++` switch, MinGW hides `M_PI` and its like. Linux does not.
+const MATH: &str = "-D_USE_MATH_DEFINES=";
 const CLANG_FIRST: &[&str] = &["clang++", "g++", "c++"];
 
 // A judge of which nothing is known gets the newest versions that are at hand.
@@ -65,6 +75,7 @@ const CLANG_FIRST: &[&str] = &["clang++", "g++", "c++"];
 const ANY_JAVA: Rules = Rules {
     language: &JAVA,
     pick: "Java",
+    defines: &["-DONLINE_JUDGE=true"],
     refused: &[java::start],
     extra_seconds: Extra { times: 2, plus: 1 },
     extra_megabytes: Extra { times: 2, plus: 16 },
@@ -75,10 +86,12 @@ const ANY_PYTHON: Rules = Rules {
     language: &PYTHON,
     pick: "Python 3",
     programs: if cfg!(windows) { &["py", "python", "python3"] } else { &["python3", "python"] },
+    defines: &[],
     extra_seconds: Extra { times: 3, plus: 2 },
     extra_megabytes: Extra { times: 2, plus: 32 },
     ..PLAIN
 };
+const ANY_PYPY: Rules = Rules { runtime: "pypy", pick: "PyPy3", ..ANY_PYTHON };
 const ANY_JAVASCRIPT: Rules = Rules {
     language: &JAVASCRIPT,
     pick: "JavaScript",
@@ -106,7 +119,7 @@ const ANY_CPP: Rules = Rules {
     ..PLAIN
 };
 const ANY_RUST: Rules =
-    Rules { standards: &[&["--edition=2021", "-O"], &["--edition=2024", "-O"]], refused: &[rust::library], ..PLAIN };
+    Rules { standards: &[&[EDITIONS[0], "-O"], &[EDITIONS[1], "-O"]], refused: &[rust::library], ..PLAIN };
 
 /// The default values of a row.
 const PLAIN: Rules = Rules {
@@ -117,10 +130,12 @@ const PLAIN: Rules = Rules {
     programs: &[],
     version: None,
     runs: "",
+    install: "",
     standards: &[],
     defines: ONLINE_JUDGE,
     class: None,
     refused: &[],
+    hides_last_line_end: false,
     stack: None,
     extra_seconds: Extra::NONE,
     extra_megabytes: Extra::NONE,
@@ -128,14 +143,15 @@ const PLAIN: Rules = Rules {
 };
 
 /// Generated C++ is for any judge, so it is held to an old standard.
-const PORTABLE_CPP: Rules = Rules { pick: "C++14 or later", standards: &[&["-std=c++14", "-O2"]], ..ANY_CPP };
+const PORTABLE_CPP: Rules = Rules { pick: "C++14 or later", standards: &[&["-std=c++14", "-O2", MATH]], ..ANY_CPP };
 
 const NAMED_JAVA: Rules = Rules { refused: &[java::package, java::start], ..ANY_JAVA };
 const ON_SWEA: &[Refusal] = &[refusals::files, refusals::system_calls, refusals::emoji];
-const BOJ_PYTHON: Rules =
-    Rules { judge: &BOJ, pick: "Python 3.13", version: Some(13), runs: "Python 3.13", ..ANY_PYTHON };
+const BOJ_PYTHON: Rules = Rules { judge: &BOJ, version: Some(13), standards: NO_PACKAGES, ..ANY_PYTHON };
 
-/// A language that has no row for a judge is not taken there. A judge with no row at all has those of any other.
+const NOT_TAKEN: [(&Judge, &Language); 3] = [(&SWEA, &JAVASCRIPT), (&SWEA, &RUST), (&PROGRAMMERS, &RUST)];
+
+/// The first row that fits counts. Where a judge has none for a language, it has that of any other judge.
 static TABLE: &[Rules] = &[
     Rules {
         judge: &BOJ,
@@ -147,18 +163,18 @@ static TABLE: &[Rules] = &[
         ..NAMED_JAVA
     },
     Rules { runtime: "pypy", pick: "PyPy3", extra_megabytes: Extra { times: 2, plus: 128 }, ..BOJ_PYTHON },
-    BOJ_PYTHON,
+    Rules { pick: "Python 3.13", runs: "Python 3.13", install: "uv python install 3.13", ..BOJ_PYTHON },
     Rules {
         judge: &BOJ,
         pick: "node.js",
         runs: "Node 16",
+        install: "nvm install 16",
         standards: &[&["cjs"]],
         stack: Some(Bytes::megabytes(64)),
         ..ANY_JAVASCRIPT
     },
     Rules { judge: &BOJ, defines: ON_BOJ, ..ANY_C },
     Rules { judge: &BOJ, defines: ON_BOJ, ..ANY_CPP },
-    Rules { judge: &BOJ, runs: "Rust 1.70", ..ANY_RUST },
     Rules {
         judge: &SWEA,
         pick: "Java 8",
@@ -178,7 +194,12 @@ static TABLE: &[Rules] = &[
             &["pypy3", "pypy", "python3", "python"]
         },
         version: Some(9),
-        runs: "PyPy 3.9",
+        runs: "PyPy 7.3.9 (Python 3.9)",
+        install: "conda create -n swea -c conda-forge pypy3.9=7.3.9",
+        standards: NO_PACKAGES,
+        defines: ANY_DIGITS,
+        // It can read only with `input()`.
+        hides_last_line_end: true,
         refused: &[python::system_access, refusals::emoji],
         extra_megabytes: Extra::NONE,
         ..ANY_PYTHON
@@ -187,7 +208,7 @@ static TABLE: &[Rules] = &[
     Rules {
         judge: &SWEA,
         pick: "C++14",
-        standards: &[&["-std=c++14", "-O0"]],
+        standards: &[&["-std=c++14", "-O0", MATH]],
         defines: &[],
         refused: ON_SWEA,
         ..ANY_CPP
@@ -201,25 +222,31 @@ static TABLE: &[Rules] = &[
         stack: Some(Bytes::megabytes(1)),
         ..NAMED_JAVA
     },
-    Rules { judge: &PROGRAMMERS, pick: "Python 3.8", version: Some(8), runs: "Python 3.8", ..ANY_PYTHON },
-    Rules { judge: &PROGRAMMERS, runs: "Node 24", ..ANY_JAVASCRIPT },
+    Rules {
+        judge: &PROGRAMMERS,
+        pick: "Python 3.8",
+        version: Some(8),
+        runs: "Python 3.8",
+        install: "uv python install 3.8",
+        defines: ANY_DIGITS,
+        ..ANY_PYTHON
+    },
+    Rules { judge: &PROGRAMMERS, runs: "Node 24", install: "nvm install 24", ..ANY_JAVASCRIPT },
     Rules { judge: &PROGRAMMERS, defines: &[], ..ANY_C },
     Rules {
         judge: &PROGRAMMERS,
         pick: "C++20",
         programs: CLANG_FIRST,
         refused: &[c_family::own_main],
-        standards: &[&["-std=c++2a", "-O2"]],
+        standards: &[&["-std=c++2a", "-O2", MATH]],
         defines: &[],
         ..ANY_CPP
     },
     Rules { judge: &ATCODER, class: Some("Main"), ..NAMED_JAVA },
-    Rules { judge: &ATCODER, ..ANY_PYTHON },
-    Rules { judge: &ATCODER, ..ANY_JAVASCRIPT },
-    Rules { judge: &ATCODER, ..ANY_C },
-    Rules { judge: &ATCODER, ..ANY_CPP },
-    Rules { judge: &ATCODER, ..ANY_RUST },
+    Rules { judge: &ATCODER, stack: None, ..ANY_JAVASCRIPT },
+    Rules { judge: &CODEFORCES, stack: Some(Bytes::megabytes(64)), ..ANY_JAVA },
     ANY_JAVA,
+    ANY_PYPY,
     ANY_PYTHON,
     ANY_JAVASCRIPT,
     ANY_C,
@@ -229,12 +256,9 @@ static TABLE: &[Rules] = &[
 
 /// The judge's rules for `language`, if it takes that, when `program` runs it.
 pub fn find(judge: &Judge, language: &Language, program: &str) -> Option<&'static Rules> {
-    rows(judge).find(|row| row.language == language && program.contains(row.runtime))
-}
-
-fn rows(judge: &Judge) -> impl Iterator<Item = &'static Rules> + '_ {
-    let judge = if TABLE.iter().any(|row| row.judge == judge) { judge } else { &OTHER };
-    TABLE.iter().filter(move |row| row.judge == judge)
+    let mut rows = TABLE.iter().filter(|row| row.judge == judge || *row.judge == OTHER);
+    let row = rows.find(|row| row.language == language && program.contains(row.runtime));
+    row.filter(|_| !NOT_TAKEN.contains(&(judge, language)))
 }
 
 pub fn of(judge: &Judge, language: &Language) -> Option<&'static Rules> {
@@ -248,7 +272,7 @@ pub fn is_known(name: &str) -> bool {
 
 /// The names of the languages that `judge` takes.
 pub fn languages(judge: &Judge) -> Vec<&'static str> {
-    rows(judge).filter(|row| row.runtime.is_empty()).map(|row| row.language.name).collect()
+    table::ALL.iter().filter(|language| of(judge, language).is_some()).map(|language| language.name).collect()
 }
 
 /// The rules for a file that is not sent to a judge.
@@ -260,6 +284,13 @@ impl Rules {
     /// The compiler or the interpreter for a file in `folder`.
     pub fn tool(&self, folder: &Path) -> Result<Tool> {
         self.language.tool(&Wanted { programs: self.programs, version: self.version, folder })
+    }
+
+    /// These, or the judge's rules for another runtime, if that is the one that is at hand.
+    pub fn at_hand(&'static self, judge: &Judge, folder: &Path) -> &'static Self {
+        let has_choice = TABLE.iter().any(|row| row.language == self.language && !row.runtime.is_empty());
+        let tool = has_choice.then(|| self.tool(folder).ok()).flatten();
+        tool.and_then(|tool| find(judge, self.language, &self.language.runtime(&tool))).unwrap_or(self)
     }
 
     /// What the judge refuses in `code`. It calls `function`, unless that is a whole program.

@@ -29,8 +29,8 @@ pub struct Problem {
     /// Whether more than one output may be right.
     pub is_special: bool,
     pub signature: Option<Signature>,
-    /// The case files and the checkers that no command may change, whichever of them it uses.
-    pub protected: Vec<PathBuf>,
+    /// The file and the line that state it, if a header does.
+    pub signature_place: Option<String>,
 }
 
 impl Problem {
@@ -39,7 +39,7 @@ impl Problem {
         Self {
             name: name.into(),
             source: PathBuf::new(),
-            cases: CasePlaces::in_folder(".".into()),
+            cases: CasePlaces::default(),
             project: None,
             judge: &judges::OTHER,
             judge_origin: None,
@@ -50,7 +50,7 @@ impl Problem {
             checker: None,
             is_special: false,
             signature: None,
-            protected: Vec::new(),
+            signature_place: None,
         }
     }
 
@@ -63,11 +63,6 @@ impl Problem {
     /// The header's, or else the judge's.
     pub fn memory(&self) -> Option<Limit<Bytes>> {
         self.memory_limit.clone().or(self.judge.memory.map(Limit::new))
-    }
-
-    /// For a command whose output the shell may be writing to a case file. It has then emptied that file.
-    pub fn unprotect_empty_files(&mut self) {
-        self.protected.retain(|path| path.metadata().map_or(true, |data| data.len() > 0));
     }
 
     pub fn lacks_signature(&self, option: &str) -> Failure {

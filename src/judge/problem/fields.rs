@@ -83,6 +83,13 @@ impl<'a> Header<'a> {
         self.0.iter().find(|field| field.is_exactly(key)).or_else(|| self.0.iter().find(|field| field.is(key)))
     }
 
+    /// The number that the judge gives the problem.
+    pub fn number(&self) -> Option<&'a str> {
+        let judge = self.get(&JUDGE)?.value;
+        let from_number = &judge[judge.find(|letter: char| letter.is_ascii_digit())?..];
+        from_number.split(|letter: char| !letter.is_ascii_alphanumeric()).next()
+    }
+
     /// A line's value. One that cannot be read may be prose, so it gets a warning and no error.
     pub fn optional<T>(&self, key: &Key, source: &Path, wanted: &str, parse: impl Fn(&str) -> Option<T>) -> Option<T> {
         let field = self.get(key)?;
@@ -102,13 +109,6 @@ impl<'a> Header<'a> {
             }
         }
     }
-}
-
-/// The number that the judge gives the problem of `source`.
-pub fn number(source: &str) -> Option<&str> {
-    let judge = Header::in_crate_doc(source).get(&JUDGE)?.value;
-    let from_number = &judge[judge.find(|letter: char| letter.is_ascii_digit())?..];
-    from_number.split(|letter: char| !letter.is_ascii_alphanumeric()).next()
 }
 
 /// Whether a letter added, dropped, changed or swapped with the next makes one word of the other.

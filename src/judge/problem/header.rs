@@ -24,13 +24,12 @@ impl Problem {
     }
 
     /// The lone file at `path`. `code` is its text, which need not have a header.
-    pub fn of_file(path: &Path, code: &Code, mut cases: CasePlaces) -> Result<Self> {
+    pub fn of_file(path: &Path, code: &Code, cases: CasePlaces) -> Result<Self> {
         let (header, blank) = (Header::in_first_comment(code), Self::named(&files::stem(path)));
         let has_judge = header.get(&JUDGE).is_some();
-        cases.has_header = has_judge;
         let problem = Self { source: path.into(), cases, ..blank }.with_header(&header, has_judge)?;
-        Ok(match (!has_judge).then(|| judge_hints::find(path, code)).flatten() {
-            Some((judge, origin)) => Self { judge, judge_origin: Some(origin), ..problem },
+        Ok(match (!has_judge).then(|| judge_hints::by_link(code)).flatten() {
+            Some(judge) => Self { judge, judge_origin: Some("a link in a comment".into()), ..problem },
             None => problem,
         })
     }
@@ -66,6 +65,7 @@ impl Problem {
             tolerance: header.optional(&TOLERANCE, source, "a number like `1e-9`", parse_tolerance),
             checker: header.optional(&CHECKER, source, "the name of a file beside this one", beside),
             is_special: header.optional(&SPECIAL_JUDGE, source, "`yes` or `no`", parse_yes_or_no).unwrap_or(false),
+            signature_place: signature.as_ref().and(header.get(&SIGNATURE)).map(|field| field.place(source)),
             signature,
             ..self.clone()
         })

@@ -4,18 +4,20 @@ use super::judges::{self, Judge};
 use crate::base::{files, Code};
 use std::path::Path;
 
-/// The judge, and the words that say why. A place that names two judges names none.
-pub fn find(path: &Path, code: &Code) -> Option<(&'static Judge, String)> {
-    if let Some(judge) = only(&linked(code)) {
-        return Some((judge, "a link in a comment".into()));
-    }
+pub fn by_link(code: &Code) -> Option<&'static Judge> {
+    only(&linked(code))
+}
+
+/// The judge, and the name in `path` that has it.
+pub fn by_path(path: &Path) -> Option<(&'static Judge, String)> {
     // A user's own name says nothing of a judge.
     let (path, home) = (files::identity(path), files::home().map(|home| files::identity(&home)));
     let names = path.ancestors().take_while(|folder| Some(*folder) != home.as_deref()).map(files::name);
     let (judges, name) = names.map(|name| (named_in(&name), name)).find(|(judges, _)| !judges.is_empty())?;
-    Some((only(&judges)?, format!("'{name}' in the path")))
+    Some((only(&judges)?, name))
 }
 
+/// A place that names two judges names none.
 fn only(judges: &[&'static Judge]) -> Option<&'static Judge> {
     judges.first().copied().filter(|first| judges.iter().all(|other| other == first))
 }
@@ -31,7 +33,7 @@ fn linked(code: &Code) -> Vec<&'static Judge> {
 
 /// The judges that stand in `text` as a word. A digit or a capital may end one, as in `Boj1000` or `BOJGold`.
 fn named_in(text: &str) -> Vec<&'static Judge> {
-    let text = decomposed(text);
+    let text = decomposed(text).replace(['_', '-'], " ");
     let is_inside_word = |at: usize| {
         text[..at].chars().next_back().zip(text[at..].chars().next()).is_some_and(|(last, next)| {
             let is_one_script = last.is_alphabetic() && next.is_alphabetic() && last.is_ascii() == next.is_ascii();

@@ -33,6 +33,8 @@ pub struct Judge {
     pub export: Export,
     /// The most bytes that a source may have, where that is known.
     pub source_limit: Option<usize>,
+    /// Whether it may refuse a source for a word or a letter, even in a comment.
+    pub scans_text: bool,
     /// The time of every language, where the header gives none.
     pub time: Option<Duration>,
     /// Where the header gives none.
@@ -76,11 +78,12 @@ pub const BOJ: Judge = Judge {
 
 pub const SWEA: Judge = Judge {
     title: "SWEA",
-    names: &["swea", "swexpert", "swexpertacademy", "sw expert", "sw_expert", "sw-expert"],
+    names: &["swea", "swexpert", "swexpertacademy", "swexperts", "sw expert", "sw experts"],
     hosts: &["swexpertacademy.com"],
     has_numbers: true,
     shape: Shape::Numbered,
     source_limit: Some(102_400),
+    scans_text: true,
     memory: Some(Bytes::megabytes(256)),
     stack: Some(Bytes::megabytes(1)),
     ..OTHER
@@ -120,6 +123,7 @@ pub const OTHER: Judge = Judge {
     shape: Shape::Single,
     export: Export::CppProgram,
     source_limit: None,
+    scans_text: false,
     time: None,
     memory: None,
     stack: None,
@@ -131,7 +135,7 @@ pub const OTHER: Judge = Judge {
 pub const ALL: [&Judge; 7] = [&BOJ, &SWEA, &PROGRAMMERS, &ATCODER, &CODEFORCES, &TAKING_RUST, &OTHER];
 
 pub fn named(name: &str) -> Option<&'static Judge> {
-    let name = name.to_ascii_lowercase();
+    let name = name.to_ascii_lowercase().replace(['_', '-'], " ");
     ALL.into_iter().find(|judge| judge.names.contains(&&name[..]))
 }
 

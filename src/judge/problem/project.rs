@@ -1,6 +1,6 @@
 //! The project's folders, and the problems in them.
 
-use super::fields;
+use super::fields::Header;
 use crate::base::{files, Failure, Result};
 use std::path::{Path, PathBuf};
 
@@ -57,7 +57,9 @@ impl Project {
         if let Some(at) = binaries.iter().position(|(own, _)| own == name) {
             return Ok(binaries.swap_remove(at));
         }
-        binaries.retain(|(_, source)| files::read_source(source).is_ok_and(|text| fields::number(&text) == Some(name)));
+        binaries.retain(|(_, source)| {
+            files::read_source(source).is_ok_and(|text| Header::in_crate_doc(&text).number() == Some(name))
+        });
         let names: Vec<_> = binaries.iter().map(|(own, _)| &own[..]).collect();
         match names.len() {
             0 => Err(Failure::Usage(format!("no problem {name:?}; the problems are: {}", self.names().join(", ")))),

@@ -26,8 +26,22 @@ impl Signature {
         Self { result: Type::Any, name: USUAL_NAME.into(), parameters: Vec::new() }
     }
 
+    /// For a starter, until the user writes the real one.
+    pub fn example() -> Self {
+        Self {
+            result: Type::Int,
+            parameters: vec![(Type::Vector(Type::Int.into()), "numbers".into())],
+            ..Self::untyped()
+        }
+    }
+
     pub fn is_untyped(&self) -> bool {
         self.result == Type::Any
+    }
+
+    /// The result's, and then each parameter's.
+    pub fn types(&self) -> impl Iterator<Item = &Type> {
+        [&self.result].into_iter().chain(self.parameters.iter().map(|(kind, _)| kind))
     }
 
     /// That of the last `solution` that `code` defines in C++ or Java. Before it may stand helpers of the same name.

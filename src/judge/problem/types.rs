@@ -17,7 +17,7 @@ pub enum Type {
 
 impl Type {
     /// Reads a type of C++, Java or Rust, written without blanks.
-    pub(super) fn parse(text: &str) -> Option<Self> {
+    pub fn parse(text: &str) -> Option<Self> {
         Some(match text {
             "int" | "Integer" | "i32" => Self::Int,
             "longlong" | "long" | "Long" | "int64_t" | "i64" => Self::LongLong,

@@ -12,6 +12,8 @@ pub struct Artifact {
     pub executable: Option<PathBuf>,
     /// Whether Cargo kept it from an earlier build.
     pub is_fresh: bool,
+    /// Whether its sources are in a folder of the user's, and so may change.
+    pub is_local: bool,
 }
 
 /// The targets in `messages`, in the order of building.
@@ -23,6 +25,7 @@ pub fn read(messages: &[u8]) -> Vec<Artifact> {
             files: message.get("filenames")?.items()?.iter().filter_map(path).collect(),
             executable: message.get("executable").and_then(path),
             is_fresh: message.get("fresh")?.word()? == "true",
+            is_local: message.get("package_id")?.string()?.contains("path+file:"),
         })
     };
     String::from_utf8_lossy(messages).lines().filter_map(artifact).collect()

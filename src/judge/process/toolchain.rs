@@ -6,11 +6,13 @@ use std::env;
 use std::path::Path;
 use std::process::Command;
 
-/// That of the library, and of every export.
+/// That of the library.
 pub const EDITION: &str = "--edition=2021";
+/// A solution is built in the first that takes it.
+pub const EDITIONS: [&str; 2] = [EDITION, "--edition=2024"];
 
 /// The compiler, which `RUSTC` may name.
-pub fn compiler() -> Tool {
+fn compiler() -> Tool {
     env::var_os("RUSTC").map_or_else(|| beside_cargo("rustc"), Tool::at)
 }
 
@@ -33,10 +35,10 @@ pub fn compiler_for(folder: &Path) -> Result<Tool, String> {
     pinned.ok_or(format!("the toolchain of {}", pin.display()))
 }
 
-/// `compiler` for code of the library's edition, with no lints of its own.
-pub fn rustc(compiler: &Tool) -> Command {
+/// `compiler` with no lints of its own.
+pub fn rustc(compiler: &Tool, edition: &str) -> Command {
     let mut rustc = compiler.command();
-    rustc.args([EDITION, "--cap-lints=allow"]);
+    rustc.args([edition, "--cap-lints=allow"]);
     rustc
 }
 

@@ -3,13 +3,12 @@
 use super::generator::seed_of;
 use super::round::{Finding, Stress};
 use crate::base::hash::fingerprint;
-use crate::base::{files, reads, Result, Stamp};
+use crate::base::Result;
 use crate::build::{Origin, Program};
 use crate::process::runner::HELPER_LIMITS;
 use crate::process::Limits;
 use crate::verdict::Verdict;
 use gridkit::local::internal::{Recipe, Size};
-use std::path::Path;
 use std::sync::Mutex;
 use std::thread;
 use std::time::Duration;
@@ -61,15 +60,7 @@ impl State {
 impl Stress<'_> {
     pub fn search(&self, seed: u64, rounds: u64) -> Result<Search> {
         let mut workers = thread::available_parallelism().map_or(1, usize::from);
-        // Generators, checkers and commands share the current folder. The first round shows whether one writes there.
-        let (mut state, before) = (State { begun: 1, ..State::default() }, current_files());
-        state.record(1, self.run_round(seed, 1, rounds, 1));
-        if state.stop.is_some() {
-            workers = 1;
-        } else if workers > 1 && current_files() != before {
-            note!("The first round changed a file in this folder, so the rounds run one at a time.");
-            workers = 1;
-        }
+        let mut state = State::default();
         loop {
             state = self.run_until_stop(state, seed, rounds, workers);
             let Some((round, mut outcome)) = state.stop.take() else { break };
@@ -138,13 +129,6 @@ impl Stress<'_> {
         let recipe = Recipe::Fresh(seed_of(seed, round), size_in(round, rounds));
         self.judge(self.generator.sample(self.referee.problem, &recipe, None, limits)?, limits)
     }
-}
-
-/// The stamps of the current folder's files, and its own, which shows a file that came and went.
-fn current_files() -> Vec<Stamp> {
-    let folder = Path::new(".");
-    let files = files::list(folder).into_iter().filter(|path| path.is_file());
-    files.chain([folder.into()]).map(|path| reads::stamp(&path)).collect()
 }
 
 /// Sizes grow for seven tenths of the rounds, and the last tenth are all at the limits.

@@ -5,7 +5,7 @@ use super::numbered::Numbered;
 use super::referee::{Judgement, Referee, Verdict};
 use crate::base::text::printable_lines;
 use crate::base::{os, Bytes, Code, Result};
-use crate::build::{Origin, Program};
+use crate::build::{Origin, Program, Reader};
 use crate::language;
 use crate::problem::Case;
 use crate::process::ending::{last_lines, standard_error, WINDOWS_STACK_OVERFLOW};
@@ -14,6 +14,7 @@ use crate::process::{ending, Ending, Limits, Run};
 
 const SPECIAL: &str = "this problem has a special judge, so this output may be right too; \
                        add `- Tolerance: 1e-9` or `- Checker: check.py` to its header";
+pub const NO_INPUT: &str = "a function's file has nothing on standard input; delete any code that reads it";
 /// Few right programs need more stack than this.
 const DEEP_STACK: Bytes = Bytes::megabytes(16);
 
@@ -54,6 +55,9 @@ pub fn judgement(referee: &Referee, program: &Program, case: &Case, judgement: &
                 lines.push(format!("its stack grows past {DEEP_STACK}, so its recursion may never end"));
             }
             lines.push(ending::describe(run));
+            if program.reader == Reader::Harness && may_read_stdin(program) {
+                lines.push(NO_INPUT.into());
+            }
         }
     }
     if !judgement.passed() {
@@ -65,6 +69,11 @@ pub fn judgement(referee: &Referee, program: &Program, case: &Case, judgement: &
 fn local_cause(program: &Program, run: &Run) -> Option<&'static str> {
     let (Origin::File(source), Some(language)) = (&program.origin, program.language) else { return None };
     (language.local_cause)(&Code::new(&source.text, language.syntax), &program.tool, run)
+}
+
+fn may_read_stdin(program: &Program) -> bool {
+    let (Origin::File(source), Some(language)) = (&program.origin, program.language) else { return false };
+    language.names_stdin(&Code::new(&source.text, language.syntax))
 }
 
 fn white_space(referee: &Referee, expected: &[u8], actual: &[u8]) -> Option<String> {

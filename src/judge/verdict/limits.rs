@@ -55,7 +55,8 @@ impl Judged<'_> {
 
     fn rules(&self) -> Option<&'static Rules> {
         let language = self.program.language?;
-        rules::find(self.problem.judge, language, &self.program.runtime()).or(Some(rules::newest(language)))
+        rules::find(self.problem.judge, language, &language.runtime(&self.program.tool))
+            .or(Some(rules::newest(language)))
     }
 
     /// What a header may call the program's language, the more exact name first.

@@ -3,7 +3,7 @@
 use super::compare::{self, Mismatch};
 use super::limits::Judged;
 use crate::base::text::{count, indent, listed, printable_lines};
-use crate::base::{files, Backup, Failure, Result};
+use crate::base::{files, Failure, Result};
 use crate::build::Program;
 use crate::language::rules;
 use crate::problem::{Case, Problem};
@@ -55,7 +55,6 @@ pub fn summary(total: usize, noun: &str, failed: &[String]) -> String {
 pub struct Referee<'a> {
     pub problem: &'a Problem,
     checker: Option<Program>,
-    _backup: Backup,
 }
 
 impl<'a> Referee<'a> {
@@ -69,7 +68,7 @@ impl<'a> Referee<'a> {
             warn!("a tolerance of {tolerance} lets almost any number pass; one millionth is written 1e-6");
         }
         let checker = problem.checker.as_deref().map(build::helper).transpose()?;
-        Ok(Self { problem, checker, _backup: Backup::of(&problem.protected)? })
+        Ok(Self { problem, checker })
     }
 
     pub fn limits(&self, program: &Program) -> Limits {

@@ -28,6 +28,9 @@ fn the_judge_comes_from_the_option_the_header_a_link_or_the_path() {
         ("boj/SWExpertAcademy/objects.py", "", &[], "SWEA, from"),
         ("swea/BOJGold/OBJ1/a.py", "", &[], "BOJ, from 'BOJGold'"),
         ("SweaD3/백준호/a.py", "", &[], "SWEA, from"),
+        ("SW Experts/a.py", "", &[], "SWEA, from"),
+        ("SWExperts_Problems/a.py", "", &[], "SWEA, from"),
+        ("sw-expert/a.py", "", &[], "SWEA, from"),
         ("swea/[백준]1000.py", "", &[], "BOJ, from"),
         ("swea/\u{1107}\u{1162}\u{11a8}\u{110c}\u{116e}\u{11ab}/a.py", "", &[], "BOJ, from"),
     ] {
@@ -41,6 +44,26 @@ fn the_judge_comes_from_the_option_the_header_a_link_or_the_path() {
 }
 
 #[test]
+fn a_judge_from_the_path_must_fit_the_code() {
+    let folder = outside("misfit");
+    let java = "class B { public static void main(String[] a) { new java.util.Scanner(System.in); } }";
+    for (path, source, fits) in [
+        ("programmers/B.java", java, false),
+        ("programmers/a.py", "def solution(): print(input())\nsolution()", false),
+        ("boj/a.py", "def solution(k): return k\nprint(solution(1))", false),
+        ("boj/a.py", "def solution(input): return input", false),
+        ("swea/a.cpp", "int solution(int k) { return k; }", false),
+        ("boj/a.rs", "fn solution(k: i32) -> i32 { k }\nfn main() { gridkit::run_function(solution) }", false),
+        ("boj/a.py", "def solution(k): return k\nprint(solution(input()))", true),
+        ("programmers/a.py", "def solution(k): return k", true),
+    ] {
+        folder.write(path, source);
+        let outcome = folder.judge(&["export", path, "--no-check"]);
+        outcome.expect(if fits { 0 } else { 2 }, if fits { &["in the path"] } else { &["but the code", "add --for"] });
+    }
+}
+
+#[test]
 #[ignore = "needs Python"]
 fn a_files_cases_are_those_that_it_names() {
     let (input, other) = (("input.txt", "1 2"), [("x_input.txt", "x"), ("x_output.txt", "x"), ("src/b.py", "")]);
@@ -50,7 +73,7 @@ fn a_files_cases_are_those_that_it_names() {
         ("input.txt", &[(".project", ""), input, ("output.txt", "4")], 1, "WA "),
         ("input.txt", &[(".project", ""), input], 1, "output.txt: missing; input.txt needs"),
         ("input.txt", &[input, ("output.txt", "3")], 1, "no cases"),
-        ("1.in", &[("src/1.in", "1 2"), ("src/1.out", "3"), ("src/2.in", "x"), ("src/2.out", "")], 0, "Not judged: 1"),
+        ("1.in", &[("src/1.in", "1 2"), ("src/1.out", "3"), ("src/2.in", "x"), ("src/2.out", "")], 1, "1 of 2"),
     ] {
         let folder = with_files("named", &[files, &other, &[("src/a.py", &SUM.replace('$', path))]].concat());
         folder.judge(&["test", "src/a.py"]).expect(status, &[phrase]).without(&["x_input"]);
@@ -60,27 +83,83 @@ fn a_files_cases_are_those_that_it_names() {
         let outcome = run(folder.command(binary("judge")).args(["run", "a.py"]), piped).expect(0, &[]);
         assert_eq!((outcome.stdout.trim(), outcome.stderr.contains("Input: input.txt")), (printed, piped.is_empty()));
     }
-    // With no other solution in the folder, the other cases there are its own.
-    folder.write("output.txt", "3");
-    folder.write_case("2", "1 1", "3");
-    folder.judge(&["test", "a.py"]).expect(1, &["1 of 2 cases"]);
 }
 
 #[test]
 #[ignore = "needs Python"]
-fn a_new_folder_hides_no_case() {
-    for neighbour in ["a.gen.py", "b.py"] {
-        let folder = with_files("hidden", &[("a.py", "print(1)"), ("1.in", ""), ("1.out", "2"), (neighbour, "")]);
-        folder.write_case("inputs/a/1", "", "1");
-        folder.write("inputs/a/2.txt", "");
-        folder.judge(&["test", "a.py"]).expect(1, &["1 of 2 cases", "2.txt is not judged"]);
-        // A new problem has never had the others' cases.
-        folder.judge(&["new", "c.py", "--for=boj"]).expect(0, &[]);
-        folder.judge(&["test", "c.py"]).expect(1, &["Not judged: 1 other case", "no cases"]);
-        folder.write("d.py", "# - Judge: BOJ\nprint(1)");
-        folder.judge(&["new", "d.c", "--for=boj"]).expect(0, &["a copy of 1 case"]).without(&["delete"]);
-        folder.judge(&["test", "d.py"]).expect(1, &["WA ", "0 of 1 case"]);
+fn a_case_beside_a_file_is_left_out_only_if_it_is_another_solutions() {
+    // The other solution's redirect names input.txt.
+    for (own, other, inputs, counted) in [
+        ("p1.py", "p2.py", "p1.in p2.in P2_1.in input_p2.txt p10.in", "p1 p10"),
+        ("1.py", "2.py", "1.in 2.in 1_2.in 2_1.in", "1 1_2"),
+        ("a.py", "a2.py", "a1.in a2.in", "a1"),
+        ("a_fast.py", "a.py", "a.in input.txt", "a input"),
+        ("abc300_a.py", "abc300_b.py", "abc300_a.in abc300_b.in", "abc300_a"),
+        ("boj1000.py", "Main_1001.java", "1000.in 1001.in", "1000"),
+        ("1000.py", "boj1000.cpp", "boj1000.in input.txt", "boj1000 input"),
+        ("2222_square.py", "1111_length.py", "input.txt 1111.in 1.in", "1"),
+        ("a.py", "a.cpp", "1.in input.txt", "1 input"),
+        ("a.py", "Main.java", "1.in", "1"),
+        ("a.py", "a_slow.py", "input.txt", "input"),
+        ("1000.py", "1000_2.py", "1000_1.in 1000_2.in", "1000_1 1000_2"),
+        ("a_2024.py", "b_2024.py", "a_2024.in b_2024.in", "a_2024"),
+        ("a.py", "gen.py", "gen1.in input.txt", "gen1 input"),
+        ("solution.py", "Main.java", "input.txt", "input"),
+        ("sol1.py", "sol2.py", "1.in 2.in", "1 2"),
+        ("main.py", "1.cpp", "1.in 2.in", "1 2"),
+        ("a.py", "test.py", "test1.in", "test1"),
+    ] {
+        let redirect = "System.setIn(f(\"input.txt\")); freopen(\"input.txt\", \"r\", stdin); open(\"input.txt\")";
+        let folder = with_files("beside", &[(own, "# - Judge: BOJ\n"), (other, redirect)]);
+        folder.write_case(&format!("inputs/{}/own", own.trim_end_matches(".py")), "", "");
+        inputs
+            .split(' ')
+            .flat_map(|name| [name.into(), name.replace("in", "out")])
+            .for_each(|it| folder.write(&it, ""));
+        let outcome = folder.judge(&["test", own]).expect(0, &["/own\n"]);
+        let judged: Vec<_> = outcome.stdout.lines().skip(1).filter_map(|line| Some(line.split_once('/')?.1)).collect();
+        assert_eq!(judged.join(" "), counted, "{own} beside {other}");
+        assert_eq!(outcome.stderr.contains("Left out"), judged.len() < inputs.split(' ').count());
     }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn headers_tell_two_problems_with_like_names_apart() {
+    let files = [("star.py", "# - Judge: BOJ 2438\nprint(1)"), ("star_2.py", "# - Judge: BOJ 2439\nprint(2)")];
+    let folder = with_files("like-names", &files);
+    folder.write_case("star", "", "1");
+    folder.write_case("star_2", "", "2");
+    for (name, _) in files {
+        folder.judge(&["test", name]).expect(0, &["1 of 1 case accepted", "it is named after"]);
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn neither_a_program_nor_the_solutions_own_output_is_expected() {
+    let folder = with_files("not-expected", &[("a.py", &SUM.replace('$', "a.txt")), ("a.txt", "1 2")]);
+    for program in [&b"\x7fELF\x02\x01\x01\0"[..], b"MZ\x90\0", b"\xcf\xfa\xed\xfe\x0c\0"] {
+        folder.write("a.out", program);
+        folder.judge(&["test", "a.py"]).expect(1, &["a.ans: missing"]).without(&["WA"]);
+    }
+    folder.write("a.py", "print('MZ')");
+    folder.write("a.in", "");
+    folder.write("a.ans", "MZ");
+    folder.write_case("b", "", "MZ");
+    folder.judge(&["test", "a.py"]).expect(0, &["2 of 2"]);
+
+    let writer = SUM.replace('$', "input.txt").replace("print", "sys.stdout = open('output.txt', 'w')\nprint");
+    let folder = with_files("own-output", &[("a.py", &writer), ("input.txt", "1 2"), ("output.txt", "3")]);
+    let export = |more: &[&str]| folder.judge(&[&["export", "a.py", "--for=boj"], more].concat());
+    export(&[]).expect(0, &["output.txt: the solution writes it", "1 input run"]).without(&["accepted"]);
+    export(&["--cases=."]).expect(0, &["1 of 1 case accepted"]);
+    export(&["-o", "output.txt"]).expect(2, &["is part of"]);
+    folder.write("a.py", format!("task = 'out'\n{}", writer.replace("'output.txt'", "task + 'put.txt'")));
+    export(&[]).expect(0, &["the solution writes it"]);
+    let by_parts = writer.replace("'output.txt'", "(lambda: task)() + '.txt'");
+    folder.write("a.py", format!("for task in ['output']: pass\n{by_parts}"));
+    export(&[]).expect(0, &["the solution writes it"]);
 }
 
 #[test]
@@ -121,7 +200,7 @@ fn with_inputs_alone_a_paste_prints_what_its_original_prints() {
     let mut tool = folder.command(binary("judge"));
     run(tool.env("PYTHONPATH", folder.path("lib")).args(["export", "swea/a.py"]), "").expect(1, &["RE "]);
     folder.write("swea/b.py", "print(input())");
-    folder.judge(&["export", "swea/b.py"]).expect(0, &["input.txt is not used", "Built and not run"]);
+    folder.judge(&["export", "swea/b.py"]).expect(0, &["input.txt: it has no expected output", "Built and not run"]);
     folder.write("swea/b.gen.py", "print(1)");
     folder.judge(&["export", "swea/b.py"]).expect(0, &["8 generated inputs run"]);
     folder.write("swea/b.py", "input()");

@@ -1,95 +1,130 @@
-//! No command loses a case or a checker.
+//! No command loses a case, or undoes a save.
 
-use crate::common::{list, suspect, Folder};
+use crate::common::{binary, list, suspect, Folder};
+use std::fs::{self, File};
 
 fn cases(name: &str) -> Folder {
     let folder = Folder::new(name);
-    folder.write_case("cases/one", "1", "2");
+    folder.write_case("cases/one", "1", "");
     folder.write("cases/input.txt", "3");
     folder
 }
 
-#[track_caller]
-fn assert_as_it_was(folder: &Folder) {
-    assert_eq!(["one.in", "one.out", "input.txt"].map(|name| folder.read(&format!("cases/{name}"))), ["1", "2", "3"]);
-    assert_eq!(list(&folder.0.join("cases")).len(), 3);
+/// What the files hold that `messages` name as earlier texts.
+fn earlier_texts(messages: &str) -> Vec<String> {
+    let paths = messages.lines().filter_map(|line| line.split_once("Its earlier text is in "));
+    paths.map(|(_, path)| fs::read_to_string(path).unwrap()).collect()
 }
 
 #[test]
-fn what_a_program_changes_is_put_back() {
-    for (manner, file) in [
-        ("write cases/one.out 7", "one.out"),
-        ("write cases/output.txt 7", "output.txt"),
-        ("delete cases/one.in", "one.in"),
-        ("delete cases", "one.out"),
-    ] {
-        let folder = cases("put-back");
+fn a_case_that_changes_stays_so_and_its_earlier_text_is_kept() {
+    for (manner, earlier) in
+        [("write cases/one.in 7", &["1"][..]), ("delete cases/one.in", &["1"]), ("delete cases", &["1", ""])]
+    {
+        let folder = cases("changed");
         let outcome = folder.judge(&["test", "--cases=cases", "--run", &suspect(manner)]);
-        let warnings = outcome
-            .expect(1, &["WA ", &format!("{manner}` changed cases"), &format!("{file}, which is now put back")])
-            .stderr;
-        assert_as_it_was(&folder);
-        // The user may have been the one who saved it.
-        let changed = warnings.lines().find_map(|line| line.split_once("The changed one is "));
-        assert_eq!(
-            changed.map(|(_, path)| std::fs::read_to_string(path).unwrap()),
-            manner.ends_with('7').then(|| "7".into())
-        );
+        assert_eq!(earlier_texts(&outcome.expect(1, &["does not count"]).without(&["accepted"]).stderr), earlier);
+        assert_eq!(fs::read_to_string(folder.path("cases/one.in")).ok(), manner.ends_with('7').then(|| "7".into()));
+    }
+    // These leave the cases of this command as they were.
+    for manner in ["write cases/input.txt 7", "write cases/output.txt 7", "write cases/one.in 1"] {
+        let outcome = cases("unchanged").judge(&["test", "--cases=cases", "--run", &suspect(manner)]);
+        outcome.expect(0, &["1 of 1"]).without(&["changed"]);
     }
 }
 
 #[test]
 #[cfg(unix)]
 fn that_holds_after_ctrl_c_and_for_a_change_that_keeps_the_time() {
-    use crate::common::{binary, run};
     let folder = cases("interrupted");
-    let arguments = ["test", "--cases=cases", "--time-limit=100", "--run", &suspect("write-and-wait cases/one.out")];
-    let mut tool = folder.command(binary("judge")).args(arguments).stderr(std::process::Stdio::null()).spawn().unwrap();
-    crate::commands::test::wait_until(|| folder.read("cases/one.out") == "changed");
-    run(folder.command("sh").args(["-c", &format!("kill -INT {}", tool.id())]), "").expect(0, &[]);
+    let arguments = ["test", "--cases=cases", "--time-limit=100", "--run", &suspect("write-and-wait cases/one.in")];
+    let log = File::create(folder.path("log")).unwrap();
+    let mut tool = folder.command(binary("judge")).args(arguments).stderr(log).spawn().unwrap();
+    super::test::wait_until(|| folder.read("cases/one.in") == "changed");
+    crate::common::run(folder.command("sh").args(["-c", &format!("kill -INT {}", tool.id())]), "").expect(0, &[]);
     assert_eq!(tool.wait().unwrap().code(), Some(130));
-    assert_as_it_was(&folder);
+    assert_eq!(earlier_texts(&folder.read("log")), ["1"]);
 
-    folder.stand_in("quiet", "printf 9 > other && touch -r cases/one.out other && mv other cases/one.out");
-    folder.judge(&["test", "--cases=cases", "--run=./quiet"]).expect(1, &["a program changed"]);
-    assert_as_it_was(&folder);
+    folder.stand_in("quiet", "printf CHANGED > other && touch -r cases/one.in other && mv other cases/one.in");
+    assert_eq!(earlier_texts(&folder.judge(&["test", "--cases=cases", "--run=./quiet"]).stderr), ["changed"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn watch_runs_again_after_a_save_during_a_run_and_never_loops() {
+    // The first stands for a user who corrects the answer. The second changes the case in every run.
+    for (script, last_words, runs) in [
+        ("test -s cases/one.out || echo 1 > cases/one.out; cat", "1 of 1 case accepted", 2),
+        ("echo 1 >> cases/one.in", "waits for a save", 3),
+    ] {
+        let folder = cases("watch-saves");
+        folder.stand_in("program", script);
+        let log = File::create(folder.path("log")).unwrap();
+        let mut command = folder.command(binary("judge"));
+        command.args(["test", "--watch", "--cases=cases", "--time-limit=60", "--run=./program"]);
+        let mut tool = command.stdout(log.try_clone().unwrap()).stderr(log).spawn().unwrap();
+        super::test::wait_until(|| folder.read("log").contains(last_words));
+        std::thread::sleep(std::time::Duration::from_secs(2));
+        tool.kill().and_then(|()| tool.wait()).unwrap();
+        assert_eq!(folder.read("log").matches("Watching").count(), runs, "{}", folder.read("log"));
+    }
 }
 
 #[test]
 #[ignore = "needs Python"]
-fn generators_and_checkers_change_nothing_either() {
-    let folder = Folder::new("helpers");
-    let files =
-        [("input.txt", "1"), ("output.txt", "1"), ("check.py", "open('check.py', 'w'); open('output.txt', 'w')")];
+fn an_export_whose_case_changes_is_not_handed_over() {
+    let folder = Folder::new("changed-export");
+    folder.write_case("1", "7", "7");
+    let path = folder.path("1.out");
+    folder.write("a.py", format!("import pathlib\npathlib.Path({path:?}).write_text('8')\nprint(input())"));
+    let outcome = folder.judge(&["export", "a.py", "--for=boj"]).expect(1, &[]).without(&["accepted", "Checked"]);
+    assert_eq!((earlier_texts(&outcome.stderr), &outcome.stdout[..]), (vec!["7".into()], ""));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn generators_checkers_and_a_problems_rust_run_in_an_empty_folder() {
+    let folder = Folder::project("helpers");
+    let files = [
+        ("input.txt", "1"),
+        ("output.txt", "1"),
+        ("check.py", "open('check.py', 'w'); open('output.txt', 'w')"),
+        ("a.py", "print(input())"),
+        ("a.brute.py", "print(input())"),
+        ("a.gen.py", "print(7, file=open('input.txt', 'w'))"),
+        ("src/bin/own.rs", "//! - Judge: BOJ\nfn main() { std::fs::write(\"input.txt\", \"\").unwrap() }"),
+    ];
     files.iter().for_each(|(name, text)| folder.write(name, text));
-    folder.write("a.py", "print(input())");
-    folder.write("a.brute.py", "print(input())");
-    folder.write("a.gen.py", "print(7, file=open('input.txt', 'w'))");
+    let before = list(&folder.0);
     for command in ["stress", "gen", "bench"] {
-        folder.judge(&[command, "a.py"]).expect(1, &["a.gen.py changed", "a.gen.py printed nothing"]);
+        folder.judge(&[command, "a.py"]).expect(1, &["a.gen.py printed nothing"]);
     }
-    folder.judge(&["test", "a.py", "--checker=check.py"]).expect(0, &["check.py changed check.py"]);
+    folder.judge(&["test", "a.py", "--checker=check.py"]).expect(0, &[]);
+    assert_eq!(list(&folder.0), before);
+    folder.judge(&["run", "own"]).expect(0, &[]);
     files.iter().for_each(|(name, text)| assert_eq!(folder.read(name), *text));
 }
 
 #[test]
-fn an_export_replaces_none_of_them_and_keeps_the_permissions() {
+fn an_export_replaces_none_of_the_users_files_and_keeps_the_permissions() {
     let folder = Folder::new("destination");
-    folder.write("a.py", "# - Judge: BOJ\n# - Checker: check.py\nprint(1)");
-    let own = ["inputs/a/1.in", "inputs/a/1.out", "inputs/b/1.out", "check.py", "a.gen.py", "a.brute.c"];
-    own.iter().for_each(|name| folder.write(name, "kept"));
-    for name in own {
+    let own = ["a.h", "inputs/a/1.in", "inputs/a/1.out", "inputs/b/1.out", "check.py", "a.gen.py", "a.brute.c"];
+    own.iter().for_each(|name| folder.write(name, "// kept"));
+    folder.write("a.c", "// - Judge: BOJ\n// - Checker: check.py\n#include \"a.h\"\nint main() {}");
+    folder.write_case("samples/one", "", "3");
+    for name in own.into_iter().chain(["./a.c", "samples/one.out"]) {
+        let before = folder.read(name);
         folder
-            .judge(&["export", "a.py", "--no-check", "--tolerance=0", "-o", name])
+            .judge(&["export", "a.c", "--no-check", "--cases=samples", "--tolerance=0", "-o", name])
             .expect(2, &["is part of your solution"]);
-        assert_eq!(folder.read(name), "kept");
+        assert_eq!(folder.read(name), before);
     }
     #[cfg(unix)]
     {
         use std::os::unix::fs::PermissionsExt;
-        folder.stand_in("paste.py", "");
-        folder.judge(&["export", "a.py", "--no-check", "-o", "paste.py"]).expect(0, &[]);
-        assert_eq!(folder.0.join("paste.py").metadata().unwrap().permissions().mode() & 0o777, 0o755);
+        folder.stand_in("paste.c", "");
+        folder.judge(&["export", "a.c", "--no-check", "-o", "paste.c"]).expect(0, &[]);
+        assert_eq!(folder.0.join("paste.c").metadata().unwrap().permissions().mode() & 0o777, 0o755);
     }
 }
 
@@ -99,34 +134,8 @@ fn the_shell_may_write_an_answer_to_a_case() {
     let folder = Folder::new("answered");
     folder.write("a.py", "print(input())");
     folder.write("1.in", "7");
-    let answer = std::fs::File::create(folder.path("1.out")).unwrap();
-    let mut tool = folder.command(crate::common::binary("judge"));
+    let answer = File::create(folder.path("1.out")).unwrap();
+    let mut tool = folder.command(binary("judge"));
     assert!(tool.args(["run", "a.py", "--case=1"]).stdout(answer).status().unwrap().success());
     assert_eq!(folder.read("1.out").trim_end(), "7");
-}
-
-#[test]
-#[ignore = "needs a C compiler"]
-fn an_export_never_replaces_the_users_own_files() {
-    let folder = Folder::new("own-files");
-    folder.write_case("samples/one", "", "3");
-    let files = [
-        ("a.c", "#include \"a.h\"\nint main() { freopen(\"o\", \"w\", stdout); puts(\"3\"); }\n"),
-        ("a.h", "#include <stdio.h>\n"),
-    ];
-    files.iter().for_each(|(name, text)| folder.write(name, text));
-    let export = |more: &[&str]| folder.judge(&[&["export", "a.c", "--for", "swea"], more].concat());
-    for (name, text) in files {
-        export(&["--cases", "samples", "-o", &format!("./{name}")]).expect(2, &["is part of your solution"]);
-        export(&["--no-check", "-o", name]).expect(2, &["is part of your solution"]);
-        assert_eq!(folder.read(name), text);
-    }
-    export(&["--cases", "samples", "-o", "samples/one.out"]).expect(2, &["or its cases"]);
-    assert_eq!(
-        export(&["--no-check"]).expect(0, &["unchecked"]).stdout,
-        "#include <stdio.h>\nint main() { puts(\"3\"); }\n"
-    );
-    folder.write_case("samples/two", "", "4");
-    export(&["--cases", "samples", "-o", "out.c"]).expect(1, &["only 1 of 2 cases accepted"]);
-    assert!(!folder.0.join("out.c").exists());
 }

@@ -12,9 +12,9 @@ fn a_new_problem_goes_all_the_way() {
     // The problem: add up the numbers that are at most 900.
     project.write_case("inputs/boj1000/sample1", "3\n1 2 901\n", "3\n");
     project.judge(&["test", "boj1000"]).expect(1, &["RE ", "not solved yet"]);
-    let solve = "let count = input.size(\"n\")?; let numbers: Vec<i32> = input.numbers(count, \"a\")?;
+    let solve = "read!(input, numbers: [i32; n]);
                  output.number(numbers.iter().filter(|&&number| number <= 900).sum::<i32>()); Ok(())";
-    project.edit("src/bin/boj1000/main.rs", "let _ = (input, output);\n    todo!(\"not solved yet\")", solve);
+    project.edit("src/bin/boj1000/main.rs", "writeln!(output, \"{n}\");\n    todo!(\"not solved yet\")", solve);
     project.judge(&["test", "boj1000"]).expect(0, &["1 of 1"]);
     project.judge(&["export", "boj1000"]).expect(0, &["it has no generator, so only its cases"]);
 
@@ -48,7 +48,7 @@ fn a_new_problem_goes_all_the_way() {
     stress("sum 1000").expect(1, &["input:\n    1\n    901\n"]);
 
     let code = project.judge(&["export", "boj1000"]).expect(0, &["Checked: 1 of 1 case and 8", "Rust 2021"]).stdout;
-    assert!(code.starts_with("//! # boj1000") && !code.contains("Grid") && !code.contains("Value"));
+    assert!(code.starts_with("//! # boj1000") && !code.contains("struct Grid") && !code.contains("trait Value"));
 
     // A long list that cannot get shorter must not keep shrinking from its end.
     project.edit(generator, "random.amount(20..=100) - 19", "300_000");
@@ -59,7 +59,7 @@ fn a_new_problem_goes_all_the_way() {
 #[ignore = "needs time, to build solutions"]
 fn every_shape_is_one_file_that_builds_without_warnings() {
     let project = Folder::project("shapes");
-    for (judge, input) in [("boj", "1"), ("swea", "1"), ("programmers", "[1, 2]")] {
+    for (judge, input) in [("boj", "1"), ("swea", "1 1"), ("programmers", "[1, 2]")] {
         project.judge(&["new", judge, "--for", judge]).expect(0, &[]);
         assert_eq!(list(&project.0.join("src/bin").join(judge)).len(), 1);
         project.write_case(&format!("inputs/{judge}/sample1"), input, "3");
@@ -158,4 +158,16 @@ fn cases_of_a_problem_that_was_only_started_are_not_left_behind() {
     project.write("src/bin", "nothing can be made in here");
     project.judge(&["new", "stuck", "--for", "boj"]).expect(1, &["bin"]);
     assert!(!project.0.join("inputs/stuck").exists());
+}
+
+#[test]
+fn a_signature_is_made_up_only_where_the_code_has_none_and_is_then_blamed() {
+    let project = Folder::project("made-up");
+    for (name, file) in [("plain", "src/bin/plain/main.rs"), ("a.rs", "a.rs")] {
+        project.judge(&["new", name, "--for=programmers"]).expect(0, &[]);
+        assert!(!project.read(file).contains("Signature") && project.read(file).contains("run_function(solution)"));
+    }
+    project.judge(&["new", "b.py", "--for=programmers"]).expect(0, &[]);
+    project.write_case("inputs/b/one", r#"["SO"]"#, "1");
+    project.judge(&["test", "b.py"]).expect(1, &["one.in", "edit the `Signature` line at b.py: line 3"]);
 }

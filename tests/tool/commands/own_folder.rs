@@ -36,7 +36,7 @@ fn a_file_with_a_header_is_a_problem() {
     // Beside a header of `//!` lines, other comments have never counted.
     folder.write("a.rs", format!("//! - Judge: BOJ\n// - Tolerance: 0.1\n{SUM}"));
     folder.judge(&["test", "a.rs"]).expect(1, &["WA "]);
-    folder.write("b.rs", "");
+    folder.write("beside.rs", "");
     folder.write_case("inputs/a/own", "1 2", "3");
     folder.judge(&["test", "a.rs", "--for", "swea"]).expect(0, &["a/own", "SWEA does not take"]).without(&["a/beside"]);
     folder.judge(&["export", "a.rs"]).expect(0, &["pick Rust", "Checked: 1 of 1"]);
@@ -78,7 +78,7 @@ fn every_starter_builds_and_solves_nothing() {
     let examples = "<table><tr><td>in<td>lambda<td>b<td>result<tr><td>[[1]]<td>x<td>true<td>0</table>";
     folder.write("page.html", programmers("coding: x \\u000a ??/ 🙂\\", starter, examples));
     folder.write_case("inputs/boj/one", "0", "0");
-    folder.write_case("inputs/swea/one", "1", "#1 0");
+    folder.write_case("inputs/swea/one", "1\n0", "#1 0");
     for extension in ["java", "py", "js", "c", "cpp", "rs"] {
         for (judge, origin) in
             [("boj", ["--for", "boj"]), ("swea", ["--for", "swea"]), ("call", ["--from", "page.html"])]
@@ -91,7 +91,7 @@ fn every_starter_builds_and_solves_nothing() {
             }
             let outcome =
                 folder.judge(&["test", &name, "--time-limit=60"]).expect(1, &["RE ", "not solved yet", "of 1 case"]);
-            assert_eq!(outcome.stderr.contains("warning"), extension == "rs" && judge != "boj", "{}", outcome.stderr);
+            assert_eq!(outcome.stderr.contains("warning"), extension == "rs", "{}", outcome.stderr);
         }
     }
 }
@@ -139,6 +139,9 @@ fn run_draws_a_function_with_trace() {
         "7\n"
     );
     run_on(&folder, &["a.rs", "--for=programmers"], "7").expect(0, &[]).without(&["all 7"]);
+    // Each line is sent at once, so even an abort hides none.
+    folder.write("b.rs", "fn main() { gridkit::run(|_, o| { writeln!(o, \"before\"); std::process::abort() }) }");
+    assert_eq!(run_on(&folder, &["b.rs"], "").expect(1, &[]).stdout, "before\n");
     folder.write("a.rs", "fn solution(n: i32) -> i32 { n }");
     run_on(&folder, &["a.rs", "--trace"], "7").expect(0, &["nothing was drawn"]);
 }

@@ -55,7 +55,7 @@ fn boj_gives_its_limits_and_every_sample() {
     let (source, cases) = made(&project, "one");
     let header = "//! # A/B\n//!\n//! - Judge: BOJ 1008\n//! - Link: <https://www.acmicpc.net/problem/1008>\n\
                   //! - Time limit: 0.25 s, no extra time\n//! - Memory limit: 128 MB\n//! - Special judge: yes\n\n";
-    assert!(source.starts_with(header) && source.contains("gridkit::run(solve)"), "{source}");
+    assert!(source.starts_with(header) && source.contains("run(solve)"), "{source}");
     assert_eq!(cases, [" a <&> b\n", "\"한\n", "", "x"]);
 
     project.write("inputs/two/sample1.in", "mine");

@@ -150,12 +150,15 @@ fn own_files_need_no_project_and_each_fault_has_its_owner() {
     folder.write("same.py", "print(1, 5)");
     stress("mine.py", "slow.py", "same.py").expect(0, &["every round had the same input"]);
 
-    folder.write(
-        "once.py",
-        format!("import os\nif not os.path.exists('../ran'):\n    os.mkdir('../ran')\n    print('x')\n{SUM}"),
-    );
-    stress("once.py", "slow.py", "gen.py").expect(1, &["WA in round 1", "does not repeat: a second run gave AC"]);
-    stress("slow.py", "once.py", "gen.py").expect(1, &["The reference is at fault"]);
+    let mark = folder.path("ran");
+    folder.write("once.py", format!("import os\nif not os.path.exists({mark:?}): print(os.mkdir({mark:?}))\n{SUM}"));
+    for (mine, brute, phrase) in [
+        ("once.py", "slow.py", "does not repeat: a second run gave AC"),
+        ("slow.py", "once.py", "reference is at fault"),
+    ] {
+        folder.judge(&["stress", mine, "--brute", brute, "--gen=gen.py", "--rounds=1"]).expect(1, &["WA in", phrase]);
+        std::fs::remove_dir(&mark).unwrap();
+    }
 
     folder.write("input.txt", "1 5");
     folder.write("redirected.py", SUM.replace("import sys\n", "import sys\nsys.stdin = open('input.txt')\n"));

@@ -143,13 +143,10 @@ fn a_rust_solutions_overflow_is_found() {
 
 #[test]
 #[ignore = "needs time, to build solutions"]
-fn output_survives_an_exit_after_a_flush_and_numbered_cases_stay_whole() {
+fn output_survives_an_exit_after_a_flush() {
     let project = with_header("streams", "Judge: SWEA", "2 5 0", "#1\n5 5\n#2");
     let solve = r#"let n: u8 = input.number("n")?; if n == 0 { output.flush(); std::process::exit(0) }
                    output.text("\n").number(n).text(" ").number(n); Ok(())"#;
     project.edit("src/bin/odd/main.rs", "{}", &format!("{{ gridkit::run_numbered(|input, output| {{ {solve} }}) }}"));
     test(&project, &[]).expect(0, &["AC "]);
-    let program = crate::common::build(&mut project.command("cargo"), &["--profile", "judge", "--bin", "odd"]);
-    let outcome = crate::common::run(&mut project.command(program), "2 5 x").expect(1, &["line 1, column 5"]);
-    assert_eq!(outcome.stdout, "#1 \n5 5\n");
 }

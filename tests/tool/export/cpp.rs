@@ -43,10 +43,11 @@ fn in_every_build(folder: &Folder, code: &str, inputs: &[String], check: impl Fn
 #[test]
 #[ignore = "needs Rust's sources and a C++ compiler"]
 fn each_problem_is_small_strict_and_right() {
-    for problem in PROBLEMS {
+    for (problem, most) in PROBLEMS.into_iter().zip([40_000, 31_000, 58_000]) {
         let code = judge(&["export", problem, "--for", "swea"]).expect(0, &["of SWEA's 102400", "Checked: "]).stdout;
-        assert!(code.len() <= 70_000, "{problem} takes {} bytes", code.len());
-        assert!(code.starts_with(&format!("// Generated from src/bin/{problem}/main.rs ")));
+        let (comment, generated) = code.split_once("#include").unwrap();
+        assert!(generated.len() <= most, "{problem} takes {} bytes", generated.len());
+        assert!(comment.contains("\n// fn solve(input: &mut Input") && !comment.contains("struct Input"));
 
         let large = judge(&["gen", problem, "--size", "700", "--seed", "3"]).stdout;
         let sample = case(&format!("{problem}/sample1.in"));
@@ -71,7 +72,8 @@ fn agrees_with_native(name: &str, input: &str) {
     let native = run(project.command("cargo").args(["run", "--quiet", "--release", "--bin", "open-system"]), input);
     let native = native.expect(0, &[]).stdout;
     let code = project.judge(&["export", "open-system", "--for", "cpp", "--no-check"]).expect(0, &[]).stdout;
-    in_every_build(&project, &code, &[input.into()], |_, outcome| {
+    // Only for SWEA does the comment follow the rules too.
+    in_every_build(&project, &code[code.find("#include").unwrap()..], &[input.into()], |_, outcome| {
         let actual = outcome.expect(0, &[]).stdout;
         native.lines().zip(actual.lines()).for_each(|(native, actual)| assert_eq!(native, actual));
         assert_eq!(native.len(), actual.len());
@@ -166,8 +168,9 @@ fn what_cannot_be_exported_is_refused_by_name() {
 #[ignore = "needs Rust's sources and a C++ compiler"]
 fn the_function_can_be_called_many_times_beside_any_names() {
     let code = judge(&["export", "ricochet"]).expect(0, &["int solution(vector<string> board)"]).stdout;
-    assert!(code.len() <= 70_000 && !code.contains("main(") && !code.contains("#define"));
-    follows_the_text_rules(&code);
+    assert!(code.starts_with("// //! # 리코쳇 로봇"));
+    let code = code[code.find("#include").unwrap()..].to_owned();
+    assert!(code.len() <= 60_000 && !code.contains("main(") && !code.contains("#define"));
     let harness = r#"
         #include <cstdio>
         int M, U, X, Run, Get, Put, Call, F1, G0, Size, Result;
@@ -208,6 +211,81 @@ fn a_signature_with_every_type() {
     project.judge(&["export", "scale"]).expect(0, &["Checked: 1 of 1"]);
     project.write("inputs/words/empty.out", "[[\"\"]]");
     project.judge(&["test", "words", "words.cpp"]).expect(1, &["WA ", "1 of 2"]);
+}
+
+#[test]
+#[ignore = "needs Rust's sources and a C++ compiler"]
+fn the_source_stays_a_comment_while_there_is_room() {
+    let folder = Folder::new("comment");
+    folder.write_case("one", "", "ab");
+    folder.write("part.rs", "pub const SYSTEM: &str = \"a\\\n  b\"; /* 열기 */ // ??/");
+    let source = "mod part;\nfn main() { print!(\"{}\", part::SYSTEM) } // \\";
+    folder.write("a.rs", source);
+    let export = || folder.judge(&["export", "a.rs", "--for=swea"]).expect(0, &["Checked: 1 of 1"]);
+    let code = export().expect(0, &["// pub const S_YSTEM: &str", "/* ?? */", "generated from the Rust above"]).stdout;
+    follows_the_text_rules(&code);
+    compile(&folder, &chosen_compiler(), &code, &[STRICT[0], "-Werror=comment", "-Werror=trigraphs", "-fsyntax-only"]);
+
+    folder.write("a.rs", format!("{source}\n{}", "// filler\n".repeat(10_000)));
+    assert!(!export().expect(0, &["comment with your Rust is left out"]).stdout.contains("filler"));
+}
+
+#[test]
+#[ignore = "needs Rust's sources and a C++ compiler"]
+fn a_rust_function_is_its_own_signature() {
+    let project = Folder::project("own-signature");
+    let write = |line: &str, code: &str| {
+        project.write("src/bin/own.rs", format!("//! - Judge: Programmers\n{line}\nuse gridkit::*;\n{code}"));
+    };
+    let sum = "fn solution(all: Vec<i32>) -> i64 { all.iter().map(|&n| i64::from(n)).sum() }";
+    let (sum, line) =
+        (format!("{sum} fn main() {{ run_function(solution) }}"), "//! - Signature: `int solution(vector<int> a)`");
+    project.write_case("inputs/own/one", "[2000000000, 2000000000]", "4000000000");
+    write(line, &sum);
+    for command in ["test", "export"] {
+        project.judge(&[command, "own"]).expect(1, &["own.rs: line 2: the `Signature` line"]);
+    }
+    write("", &sum);
+    project.judge(&["export", "own"]).expect(0, &["Checked: 1 of 1", "long long solution(vector<int> "]);
+
+    // The function may stand in a module, and a file's own types count.
+    project.write("mine/part.rs", sum.replace("fn main", "use gridkit::*; pub fn start"));
+    project.write("mine/wide.rs", "mod part; fn main() { part::start() }");
+    write("", "fn solution(_: Vec<i32>) -> i32 { 0 } fn main() { run_function(self::solution) }");
+    project.judge(&["test", "own"]).expect(1, &["one.out", "It is now `int solution(vector<int> "]);
+    project.judge(&["export", "own", "mine/wide.rs"]).expect(0, &["Checked: 1 of 1", "as `long long solution("]);
+
+    let grids = "fn pick(maze: Grid<u8>, tolls: Grid<i32>, _: usize) -> Grid<i64> { tolls.map(|&toll| (toll * maze.width() as i32).into()) }";
+    write("", &format!("{grids} fn main() {{ run_function(pick) }}"));
+    project.write_case("inputs/own/one", r#"["ab"] [[1], [2]] 0"#, "[[2], [4]]");
+    let signature = "vector<vector<long long>> solution(vector<string> value0, vector<vector<int>> value1, long long ";
+    project.judge(&["export", "own"]).expect(0, &["Checked: 1 of 1", signature]);
+    ["tests/golden.rs", "tests/common"].iter().for_each(|part| project.copy(&root().join(part), part));
+    run(project.command("cargo").args(["test", "--test", "golden"]), "").expect(0, &[]);
+
+    // Through `run`, nothing but the line gives the type.
+    let answer = r#"["", "1", "4000000000", "3.5"][input.value::<Vec<i32>>()?.len()]"#;
+    write(line, &format!("fn main() {{ run(|input, output| {{ output.text({answer}); Ok(()) }}) }}"));
+    project.write_case("inputs/own/one", "[0]", "1");
+    let code = project.judge(&["export", "own"]).expect(0, &["Checked: 1 of 1"]).stdout;
+    let main = "int main() { int count; return scanf(\"%d\", &count) - solution(vector<int>(count)); }";
+    compile(&project, &chosen_compiler(), &(code + main), &[]);
+    for (count, fits) in [("1", true), ("2", false), ("3", false)] {
+        let outcome = run(&mut project.command(project.path("code")), count);
+        assert_eq!((outcome.status == Some(0), outcome.stderr.contains("does not fit")), (fits, !fits));
+    }
+}
+
+#[test]
+#[ignore = "needs Rust's sources and a C++ compiler"]
+fn the_edition_is_the_one_that_test_takes() {
+    let folder = Folder::new("edition");
+    folder.write_case("one", "1 2 .#", "1");
+    let body = "read!(input, h: usize, w: usize); let mut grid = input.symbol_grid(h, w)?;
+        for at in grid.points() { if let Some(b'#') = grid.get(at) && h > 0 { grid[at] = b'.'; output.number(at.column); } }";
+    folder.write("a.rs", format!("use gridkit::*; fn main() {{ run(|input, output| {{ {body} Ok(()) }}) }}"));
+    folder.judge(&["export", "a.rs", "--for=swea"]).expect(0, &["Checked: 1 of 1"]);
+    folder.judge(&["export", "a.rs", "--for=boj"]).expect(0, &["Checked: 1 of 1", "2024"]).without(&["fn bfs"]);
 }
 
 #[test]

@@ -32,6 +32,10 @@ fn readline_keeps_its_line_end_and_its_end_of_input() {
         let paste = export(&folder, "swea", "a.py", source).expect(0, &["Checked: 1 of 1"]).stdout;
         assert!(!paste.contains("sys") && paste.starts_with(if source.starts_with('\'') { "'A" } else { "def" }), "{paste}");
     }
+    // The paste cannot see that the last line has no end, and so nor does `test`.
+    folder.write("one.in", "ab");
+    export(&folder, "swea", "a.py", "import sys\nprint([sys.stdin.readline() for _ in 'abc'])").expect(0, &[]);
+    folder.judge(&["test", "a.py", "--for=swea"]).expect(0, &["AC "]);
     export(&folder, "swea", "a.py", "import sys\nprint([sys.stdin.readline(3), '', ''])")
         .expect(1, &["line 2 uses `sys.stdin`"]);
 }

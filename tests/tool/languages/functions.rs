@@ -82,3 +82,19 @@ fn a_function_is_called_by_its_own_declaration() {
     folder.judge(&[&stress[..], &["a.cpp"]].concat()).expect(0, &["no difference"]);
     folder.judge(&[&stress[..], &["b.py"]].concat()).expect(1, &["WA "]);
 }
+
+#[test]
+#[ignore = "needs Python and Node"]
+fn a_functions_file_has_nothing_to_read() {
+    for (name, source, place) in [
+        ("a.py", "def solution(k): return k\ndef main(): input()\nmain()", ".py\", line 2"),
+        ("a.js", "const solution = (k) => k\nJSON.parse(require('fs').readFileSync(0, 'utf8'))", "JSON"),
+    ] {
+        let folder = outside("top-level");
+        folder.write(name, source);
+        let phrases = [place, "nothing on standard input"];
+        assert_eq!(folder.judge(&["export", name, "--for=programmers"]).expect(1, &phrases).stdout, "");
+        folder.write_case("one", "1", "1");
+        folder.judge(&["test", name, "--for=programmers"]).expect(1, &phrases).expect(1, &["RE "]);
+    }
+}

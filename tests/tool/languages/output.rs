@@ -3,46 +3,59 @@
 use crate::common::Folder;
 
 #[test]
-fn what_would_overtake_or_lose_buffered_output_is_refused_with_its_line() {
+#[ignore = "needs time, to build solutions"]
+fn what_could_overtake_or_lose_buffered_output_gets_a_verdict_and_no_export() {
     let folder = Folder::new("order");
-    folder.write_case("one", "", "");
-    folder.write("part.rs", "pub fn show() {\nprint!(\"1\") }");
+    folder.write_case("one", "", "1");
+    folder.write("part.rs", "pub fn show() {\nprint!(\"\") }");
+    let alias =
+        "use gridkit::Output as Out; fn f(out: &mut Out) { write!(out, \"1\"); print!(\"\") } fn main() { run(|_, o| Ok(f(o))) }";
     for (source, place) in [
-        ("fn main() { run(|_, o| { o.text(\"1\");\nstd::process::exit(0) }) }", "a.rs: line 3: `exit`"),
         (
-            "fn f(o: &mut Output) -> u8 { o.number(1); 1 }\nfn main() { run(|_, o| Ok(println!(\"{}\", f(o)))) }",
-            "a.rs: line 3: `println!`",
+            "fn main() { run(|_, o| { o.text(\"1\");\nif 1 > 2 { std::process::exit(0) } Ok(()) }) }",
+            "line 3 has `exit`",
         ),
-        ("fn main() { run_numbered(|_, _| Ok(print!(\"1\"))) }", "a.rs: line 2: `print!`"),
-        ("fn main() { run(|_, o| { if 1 > 2 { o.flush(); } Ok(println!()) }) }", "a.rs: line 2: `println!`"),
-        ("fn main() { run(|_, o| { o.flush(); o.number(1); Ok(drop(std::io::stdout())) }) }", "a.rs: line 2: `stdout`"),
-        ("fn main() { run(|_, o| { o.number(1); std::io::stderr().flush(); Ok(println!()) }) }", "line 2: `println!`"),
-        ("fn main() { run(|_, o| { let p = &mut *o; o.flush(); put(p); Ok(println!()) }) }", "line 2: `println!`"),
-        ("use std::process::exit as quit; fn main() { run(|_, o| { o.number(1); quit(0) }) }", "line 2: `exit`"),
-        ("fn main() { run(|_, o| { for _ in 0..2 { println!(); o.number(1); } Ok(()) }) }", "line 2: `println!`"),
-        ("mod part; fn main() { run(|_, o| { o.number(1); Ok(part::show()) }) }", "part.rs: line 2: `print!`"),
+        (
+            "fn main() { run(|_, o| { o.flush(); print!(\"{}\", (o.number(1), \"\").1); Ok(()) }) }",
+            "line 2 has `print!`",
+        ),
+        (
+            "fn main() { run(|_, o| { o.flush(); let f = || print!(\"\"); 1.write(o); Ok(f()) }) }",
+            "line 2 has `print!`",
+        ),
+        (
+            "use std::io::Write; fn main() { run(|_, o| { let mut log = std::io::stderr(); o.number(1); log.flush(); print!(\"\"); Ok(()) }) }",
+            "line 2 has `print!`",
+        ),
+        ("use std::print as say; fn main() { run(|_, o| { o.number(1); Ok(say!(\"\")) }) }", "line 2 has `print`"),
+        (alias, "a.rs: line 2 has `print!`"),
+        ("fn main() { run(|_, o| { o.number(1); if 1 > 2 { o.flush(); } Ok(print!(\"\")) }) }", "line 2 has `print!`"),
+        ("fn main() { run(|_, o| { o.flush(); o.number(1); Ok(drop(std::io::stdout())) }) }", "line 2 has `stdout`"),
+        ("use std::process::exit as quit; fn main() { run(|_, o| { o.value(&1); Ok(()) }) }", "line 2 has `exit`"),
+        ("mod part; fn main() { run(|_, o| { o.number(1); Ok(part::show()) }) }", "part.rs: line 2 has `print!`"),
     ] {
         folder.write("a.rs", format!("use gridkit::*;\n{source}"));
-        for command in [&["test", "a.rs"][..], &["export", "a.rs", "--for=boj", "--no-check"]] {
-            folder.judge(command).expect(1, &[place]);
-        }
+        let outcome = folder.judge(&["test", "a.rs"]).expect(0, &["AC ", place]);
+        assert_eq!(outcome.stderr.matches("warning").count(), 1);
+        assert_eq!(folder.judge(&["export", "a.rs", "--for=boj", "--no-check"]).expect(1, &[place]).stdout, "");
     }
+    folder.write("a.rs", "fn main() { gridkit::run_numbered(|_, _| Ok(print!(\"1\"))) }");
+    folder.judge(&["export", "a.rs", "--for=swea"]).expect(1, &["line 1 has `print!`"]);
 }
 
 #[test]
 #[ignore = "needs time, to build solutions"]
-fn what_keeps_its_order_is_taken() {
+fn what_keeps_its_order_is_exported() {
     let folder = Folder::new("in-order");
     folder.write_case("one", "1", "1\n2");
     for source in [
-        "fn solve(input: &mut Input, output: &mut Output) -> Result<()> {\nlet _ = (input, output);\nOk(println!(\"1\\n2\")) } fn main() { run(solve) }",
-        "fn main() { run(|_, o| { o.numbers([1]).flush(); println!(\"2\"); std::process::exit(0) }) }",
-        "fn main() { run(|i, o| { if i.size(\"n\")? > 1 { println!(); return Ok(()) } Ok(writeln!(o, \"1\n2\")) }) }",
-        "fn main() { println!(\"1\"); run(|_, o| { o.number(2); if 1 > 2 { std::process::exit(1) } Ok(()) }) }",
+        "fn main() { run(|i, o| { for n in i.size(\"n\")?..3 { println!(\"{n}\") } o.flush(); Ok(()) }) }",
+        "fn main() { run(|_, stdout| { stdout.numbers([1]).flush(); println!(\"2\"); stdout.flush(); std::process::exit(0) }) }",
+        "fn main() { run(|_, o| { o.text(\"1\\n2\"); if 1 > 2 { std::process::exit(1) } Ok(()) }) }",
         "fn main() { run(|_, o| Ok(writeln!(o, \"1\\n2\"))) }\n#[cfg(test)]\nmod tests { fn f() { println!() } }",
     ] {
         folder.write("a.rs", format!("use gridkit::*;\n{source}"));
-        folder.judge(&["test", "a.rs"]).expect(0, &["AC "]);
+        folder.judge(&["export", "a.rs", "--for=boj"]).expect(0, &["Checked: 1 of 1"]);
     }
 }
 

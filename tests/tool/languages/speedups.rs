@@ -103,7 +103,7 @@ fn rounds_side_by_side_find_what_one_core_finds() {
     folder.write("sub/n", "");
     let arguments = ["stress", "--run=python3 command.py", "--brute=right.py", "--gen=gen.py", "--rounds=8"];
     folder.judge(&arguments).expect(0, &["no difference in 8"]);
-    // Side by side, each round would print the seed of a later one.
+    // In one folder, each round would print the seed of a later one.
     folder.write(
         "gen.py",
         "import sys, time\nopen('in.txt', 'w').write(sys.argv[1])\ntime.sleep(0.1)\nprint(open('in.txt').read())",

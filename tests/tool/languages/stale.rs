@@ -6,7 +6,7 @@ use std::fs;
 
 /// Prepares to replace the file `name`. What takes its place is older than any build.
 fn older(folder: &Folder, name: &str, old: &str, new: &str) -> impl Fn() {
-    let (spare, path) = (folder.path(&format!("{}.spare", name.replace('/', "-"))), folder.path(name));
+    let (spare, path) = (folder.path(&format!("{}.{new}.spare", name.replace('/', "-"))), folder.path(name));
     fs::write(&spare, folder.read(name).replace(old, new)).unwrap();
     move || fs::rename(&spare, &path).unwrap()
 }
@@ -70,13 +70,24 @@ fn an_older_file_over_a_problems_own_rust_is_built() {
     run(project.command("cargo").args(["build", "--profile=judge", "--bin=a"]), "").expect(0, &[]);
     undo();
     prints("a", "7");
+}
 
-    // Without `local`, the tool cannot make Cargo build again.
-    let two = older(&project, "src/lib.rs", "u8 = 3", "u8 = 2");
-    project.edit("Cargo.toml", "default = [\"local\"]", "default = []");
-    prints("a", "7");
+#[test]
+#[ignore = "needs time, to build solutions"]
+fn an_older_file_in_a_crate_of_the_users_is_built() {
+    let project = Folder::project("stale-crate");
+    project.write("mine/Cargo.toml", "[package]\nname = 'mine'\nversion = '0.1.0'\nedition = '2021'");
+    project.write("mine/src/lib.rs", "pub fn f() -> u8 { 1 }");
+    project.write("Cargo.toml", project.read("Cargo.toml") + "[dependencies]\nmine = { path = 'mine' }");
+    project.write("src/bin/a.rs", "//! - Judge: BOJ\nfn main() { print!(\"{}\", mine::f()) }");
+    let [two, three] = ["2", "3"].map(|new| older(&project, "mine/src/lib.rs", "1", new));
+    let printed = || project.judge(&["run", "a"]).expect(0, &[]).stdout;
+    assert_eq!(printed(), "1");
     two();
-    project.judge(&["run", "a"]).expect(1, &["cargo clean"]);
+    assert_eq!(printed(), "2");
+    three();
+    project.edit("src/bin/a.rs", "main() {", "main()  {");
+    assert_eq!(printed(), "3");
 }
 
 #[test]

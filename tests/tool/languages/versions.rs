@@ -1,6 +1,6 @@
 //! A verdict is the judge's, whatever the versions and the settings on this machine.
 
-use super::table::project;
+use super::table::{java, project};
 use crate::common::{binary, run, Folder, Outcome};
 use std::env;
 
@@ -37,13 +37,39 @@ fn python_that_is_newer_than_the_judges_is_refused() {
         ("programmers", "a = {}; b = dict(); a |= b", "`|` of dictionaries"),
         ("swea", "(1).to_bytes()", "no `byteorder`"),
         ("programmers", "a: list[int] = []", "`list[...]`"),
+        ("swea", "from collections import Counter; a = Counter(); a <= Counter()", "of counters"),
+        ("swea", "from dataclasses import *; dataclass(slots=True)", "`dataclasses.dataclass` with"),
+        ("swea", "(8).is_integer()", "`is_integer` of"),
+        ("boj", "frozendict()", "`frozendict`"),
+        ("programmers", "from collections import *; a: deque[str] = deque()", "`collections.deque[...]`"),
+        ("programmers", "from collections import *; a = defaultdict(int); a | a", "`|` of dictionaries"),
         ("programmers", "from functools import cache", "`functools.cache`"),
     ] {
         export(judge, line).expect(1, &["is not Python 3.", name, "nothing was exported"]);
     }
     let older = "try: from itertools import pairwise\nexcept ImportError: pairwise = 0\nfrom math import *\nfrom typing import List\ndef lcm(a: List[int]): b: list[Later] = 1\nlcm([])\n\
                  list = [1]; list[0]; f'''{'a'} {f\"{1}\"}\\n'''; f'{1:\\n>3}'";
-    export("programmers", older).expect(0, &["by Python 3.14 and not the judge's Python 3.8"]);
+    export("programmers", older).expect(0, &["by Python 3.14, and not the judge's Python 3.8", "install 3.8"]);
+    export("programmers", "from collections import *; Counter() | Counter(); 1.0.is_integer()").expect(0, &[]);
+    export("swea", "class T:\n  def total(self): self.total = 0\nx = 5; x /= 2; x.is_integer()").expect(0, &[]);
+    export("boj", "def first[T](items: list[T]) -> T: pass").expect(0, &[]);
+    export("swea", "str(10 ** 5000)").expect(0, &[]);
+    export("boj", "str(10 ** 5000)").expect(1, &["RE "]);
+}
+
+#[test]
+#[ignore = "needs Python with pip, which NEWEST_PYTHON names"]
+fn a_package_that_is_installed_here_is_not_on_boj_or_swea() {
+    let (folder, python) = (folder("packages"), env::var("NEWEST_PYTHON").expect("NEWEST_PYTHON"));
+    let tool = |command, judge, source| with(&folder, ("PYTHON", &python), &[command, "a.py", "--for", judge], source);
+    for source in ["print(3)\nimport pip", "if __name__ == '__main__':\n    from pip import __version__\nprint(3)"] {
+        for judge in ["boj", "swea"] {
+            tool("test", judge, source).expect(0, &["AC ", "would not accept", "line 2", "no module `pip`"]);
+            tool("export", judge, source).expect(1, &["line 2", "no module `pip`", "nothing was exported"]);
+        }
+        tool("export", "atcoder", source).expect(0, &["Checked"]);
+    }
+    tool("export", "boj", "try: import pip\nexcept ImportError: print(3)").expect(0, &["Checked"]);
 }
 
 #[test]
@@ -55,7 +81,9 @@ fn the_judges_python_is_used_where_it_is_installed() {
     let path = format!("{}:{}", folder.path("tools"), env::var("PATH").unwrap());
     with(&folder, ("PATH", &path), &["export", "a.py", "--for=swea"], "print(3)")
         .expect(0, &["Checked"])
-        .without(&[", by "]);
+        .without(&["That was by"]);
+    with(&folder, ("PYTHON", &folder.path("tools/pypy3.9")), &["export", "a.py", "--for=boj"], "print(3)")
+        .expect(0, &["pick PyPy3"]);
 }
 
 #[test]
@@ -65,6 +93,7 @@ fn node_runs_as_on_a_judge() {
     let test = |judge, source: &str| with(&folder, ("FORCE_COLOR", "1"), &["test", "a.js", "--for", judge], source);
     let deep = "const f = (n) => (n ? f(n - 1) : 3); console.log(f(50000))";
     test("boj", deep).expect(0, &["AC "]);
+    test("atcoder", deep).expect(0, &["AC "]);
     test("programmers", deep).expect(1, &["RE ", "ran out of stack"]);
     folder.write("one.out", "3\n".repeat(200_000));
     test("boj", "console.log('3\\n'.repeat(200000)); process.exit()").expect(0, &["AC "]);
@@ -74,9 +103,29 @@ fn node_runs_as_on_a_judge() {
 #[test]
 #[ignore = "needs a C compiler that is GCC 14 or later, which NEWEST_CC names"]
 fn c_that_the_judges_only_warn_of_builds() {
-    let source = "#include <stdio.h>\nmain() { printf(\"%d\", (int)strlen(\"abc\")); }";
+    let source = "#include <stdio.h>\nf() { return; }\nmain() { printf(\"%d\", (int)strlen(\"abc\")); }";
     with(&folder("old-c"), ("CC", &env::var("NEWEST_CC").expect("NEWEST_CC")), &["test", "a.c", "--for=boj"], source)
         .expect(0, &["AC "]);
+}
+
+#[test]
+#[ignore = "needs Java"]
+fn java_runs_as_on_codeforces() {
+    let folder = folder("codeforces");
+    let test = |body: &str| {
+        folder.write("Main.java", java(body));
+        folder.judge(&["test", "Main.java", "--for=codeforces", "--time-limit=60"])
+    };
+    test("if (Boolean.getBoolean(\"ONLINE_JUDGE\")) System.out.println(down(300000));").expect(0, &[]);
+    test("System.out.println(down(6000000));").expect(1, &["RE ", "of which it has 64 MB"]);
+}
+
+#[test]
+#[ignore = "needs time, to build solutions"]
+fn a_crate_that_is_not_built_gets_a_line_that_says_so() {
+    let folder = folder("crates");
+    folder.write("a.rs", "use proconio::input;\nfn main() {}");
+    folder.judge(&["test", "a.rs"]).expect(1, &["unresolved import", "Other crates are not built"]);
 }
 
 #[test]

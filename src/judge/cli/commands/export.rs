@@ -7,14 +7,15 @@ use crate::base::{files, os, Failure, Result};
 use crate::cli::arguments::Arguments;
 use crate::cli::command::{Action, Command};
 use crate::cli::options::{CaseFolder, Comparison, LimitOptions};
-use crate::cli::subject::{Operands, Subject};
+use crate::cli::subject::{Operands, Subject, UNFLUSHED};
 use crate::cli::{report, subject};
 use crate::export::check::Material;
 use crate::export::paste::Paste;
 use crate::export::{check, destination};
 use crate::language::table::CPP;
 use crate::language::{rules, Language, Source};
-use crate::problem::{cases, judges, Case, Export, Problem};
+use crate::problem::cases::{self, Snapshot};
+use crate::problem::{judges, Case, Export, Problem};
 use crate::stress::Generator;
 use crate::verdict::Referee;
 use crate::{adapt, export, language};
@@ -50,39 +51,60 @@ fn read(arguments: &mut Arguments) -> Box<dyn Action> {
 
 impl Action for Options {
     fn run(&self) -> Result<()> {
-        let mut problem = self.subject.problem()?;
+        let stated = self.subject.problem()?;
+        let mut problem = stated.clone();
         self.cases.apply_to(&mut problem)?;
         self.limits.apply_to(&mut problem);
         self.comparison.apply_to(&mut problem);
-        if self.no_check {
-            problem.checker = None;
-        }
+        // The cases and the checker that an option has replaced are the user's files too.
+        let check_destination = || match &self.output {
+            Some(path) => destination::check(path, &stated).and(destination::check(path, &problem)),
+            None => Ok(()),
+        };
+        check_destination()?;
+        let problem = Problem { checker: problem.checker.clone().filter(|_| !self.no_check), ..problem.clone() };
+        let (code, last_line) = cases::unless_changed(|snapshot| self.checked_paste(&problem, snapshot))?;
+        // By now the solution's headers and modules are known too.
+        check_destination()?;
+        self.hand_over(&code.text)?;
+        note!("On the submit page, pick {}\n{last_line}", code.rules.pick);
+        Ok(())
+    }
+}
+
+impl Options {
+    /// The paste, and a line that says how it was checked.
+    fn checked_paste(&self, problem: &Problem, snapshot: &Snapshot) -> Result<(Paste, String)> {
         let original = Source::read(self.subject.file().unwrap_or(&problem.source))?;
         let language = language::of_file(&original.path)?;
         if problem.judge_origin.is_none() {
             let (name, choices) = (original.path.display(), judges::choices());
-            let cause = format!("no header, link or name in the path says which judge {name} is for");
+            let cause = format!("it is not known which judge {name} is for");
             return Err(Failure::Usage(format!("{cause}; add --for {choices}")));
         }
         if self.subject.own.is_none() {
-            subject::show_judge(&problem);
+            subject::show_judge(problem);
         }
         let named = self.output.as_deref().and_then(|path| language::of_file(path).ok());
-        let form = language.is_translated.then(|| form(self, &problem, named)).transpose()?;
-        self.output.as_deref().map_or(Ok(()), |path| destination::check(path, &problem))?;
+        let form = language.is_translated.then(|| form(self, problem, named)).transpose()?;
 
-        self.subject.check_output(&problem)?;
+        let lines = self.subject.unflushed_lines(problem)?;
+        if !lines.is_empty() {
+            let advice = "Write to `Output` and `return Ok(())`, or call `output.flush()` first";
+            return Err(Failure::Check(format!("{UNFLUSHED}{}\n{advice}", indent(&lines.join("\n")))));
+        }
         let lines = (language.debugging_lines)(&original)?;
         if !lines.is_empty() {
             note!("Still printing to standard error:{}", indent(&lines.join("\n")));
         }
 
-        let referee = Referee::new(&problem)?;
-        let has_outputs = cases::has_outputs(&problem);
-        let (stored, generator) = if self.no_check { Default::default() } else { inputs(&problem, has_outputs)? };
+        let referee = Referee::new(problem)?;
+        let has_outputs = cases::has_outputs(problem);
+        let (stored, generator) =
+            if self.no_check { Default::default() } else { inputs(problem, has_outputs, snapshot)? };
         let generator = generator.as_ref();
         let sample: TrialInput = &|| match generator {
-            Some(generator) if stored.is_empty() => generator.small_input(&problem),
+            Some(generator) if stored.is_empty() => generator.small_input(problem),
             _ => Ok(cases::sample(&stored)),
         };
         let source = match self.subject.own {
@@ -90,10 +112,10 @@ impl Action for Options {
             None => original.clone(),
         };
         let code = match form {
-            Some(form) => export::of_rust(&problem, &source, form)?,
+            Some(form) => export::of_rust(problem, &source, form)?,
             None => {
-                let (rules, function) =
-                    (rules::or_newest(problem.judge, language), adapt::function(&referee, language, &source));
+                let rules = rules::or_newest(problem.judge, language).at_hand(problem.judge, &source.folder());
+                let function = adapt::function(&referee, language, &source);
                 Paste { text: source.text, rules, function, is_translation: false }
             }
         };
@@ -111,15 +133,28 @@ impl Action for Options {
             let material = Material { original, stored: &stored, has_outputs, generator, sample };
             check::run(&referee, &code, &material, report::case)?
         };
-        write_export(self, &problem, &code.text)?;
-        note!("On the submit page, pick {}\n{last_line}", code.rules.pick);
+        Ok((code, last_line))
+    }
+
+    fn hand_over(&self, text: &str) -> Result<()> {
+        Failure::unless_interrupted()?;
+        if let Some(path) = &self.output {
+            files::replace(path, text.as_bytes())?;
+            note!("Wrote {}", path.display());
+        }
+        if self.copy {
+            os::copy_to_clipboard(text).map_err(|cause| Failure::Check(format!("{cause}; use -o FILE")))?;
+            note!("Copied to the clipboard");
+        } else if self.output.is_none() {
+            files::emit(text.as_bytes())?;
+        }
         Ok(())
     }
 }
 
-fn inputs(problem: &Problem, has_outputs: bool) -> Result<(Vec<Case>, Option<Generator>)> {
+fn inputs(problem: &Problem, has_outputs: bool, snapshot: &Snapshot) -> Result<(Vec<Case>, Option<Generator>)> {
     cases::show_places(problem);
-    let stored = if has_outputs { cases::load(problem, None) } else { cases::load_inputs(problem) };
+    let stored = if has_outputs { cases::load(problem, None, snapshot) } else { cases::load_inputs(problem, snapshot) };
     Ok((stored?, Generator::find(problem)?))
 }
 
@@ -139,21 +174,4 @@ fn form(options: &Options, problem: &Problem, named: Option<&Language>) -> Resul
         }
         (form, _) => Ok(form),
     }
-}
-
-fn write_export(options: &Options, problem: &Problem, text: &str) -> Result<()> {
-    Failure::unless_interrupted()?;
-    if let Some(path) = options.output.as_deref() {
-        // By now the solution's headers and modules are known too.
-        destination::check(path, problem)?;
-        files::replace(path, text.as_bytes())?;
-        note!("Wrote {}", path.display());
-    }
-    if options.copy {
-        os::copy_to_clipboard(text).map_err(|cause| Failure::Check(format!("{cause}; use -o FILE")))?;
-        note!("Copied to the clipboard");
-    } else if options.output.is_none() {
-        files::emit(text.as_bytes())?;
-    }
-    Ok(())
 }

@@ -1,6 +1,6 @@
 //! `cargo judge gen`
 
-use crate::base::{files, Backup, Result};
+use crate::base::{files, Result};
 use crate::cli::arguments::Arguments;
 use crate::cli::command::{Action, Command};
 use crate::cli::options;
@@ -27,10 +27,8 @@ fn read(arguments: &mut Arguments) -> Box<dyn Action> {
 
 impl Action for Options {
     fn run(&self) -> Result<()> {
-        let mut problem = self.subject.problem()?;
-        problem.unprotect_empty_files();
+        let problem = self.subject.problem()?;
         let seed = self.seed.unwrap_or_else(options::new_seed);
-        let _backup = Backup::of(&problem.protected)?;
         let generator = Generator::of_problem(&problem)?;
         if self.seed.is_none() {
             note!("seed {seed}");

@@ -1,16 +1,16 @@
 //! `cargo judge new`
 
 use crate::base::text::{alternatives, count, printable};
-use crate::base::{files, Code, Failure, Result, Syntax};
+use crate::base::{files, Failure, Result, Syntax};
 use crate::cli::arguments::Arguments;
 use crate::cli::command::{Action, Command};
 use crate::cli::listen;
-use crate::cli::subject::{lone_problem, Operands, Subject};
-use crate::language::{self, rules, rust, Language, Source, Task};
+use crate::cli::subject::{Operands, Subject};
+use crate::language::table::RUST;
+use crate::language::{self, rules, rust, Language, Task};
 use crate::problem::cases::places::usual_folder;
 use crate::problem::page::{header, Page};
 use crate::problem::{cases, judges, new, Project, Shape, Signature};
-use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 pub const COMMAND: Command =
@@ -45,12 +45,7 @@ fn start_file(options: &Options, path: &Path) -> Result<()> {
         let advice = "choose another name. To judge it as it is, give `test` its name and --for JUDGE";
         return Err(Failure::Usage(format!("{} exists; {advice}", path.display())));
     }
-    let (mut page, cases) = (page(options, &files::stem(path))?, usual_folder(path));
-    let copies = cases_of_namesakes(path)?;
-    if !copies.is_empty() {
-        page.notes.push(format!("The samples include a copy of {} beside it.", count(copies.len(), "case")));
-        page.samples.extend(copies);
-    }
+    let (page, cases) = (page(options, &files::stem(path), language)?, usual_folder(path));
     new::write(path, &starter(language, &page)?, &cases, &page.samples)?;
     report(&page, path, &cases, &cases);
     let name = path.display().to_string();
@@ -58,19 +53,6 @@ fn start_file(options: &Options, path: &Path) -> Result<()> {
     let quote = if is_plain { "" } else { "\"" };
     say!("  Solve it, and run: judge test {quote}{name}{quote} --watch");
     Ok(())
-}
-
-/// Solutions with the stem of `path` share its folder of cases. It must have those that it would hide from them.
-fn cases_of_namesakes(path: &Path) -> Result<Vec<(String, String)>> {
-    let namesakes = language::extensions().into_iter().map(|extension| path.with_extension(extension));
-    let mut pairs = BTreeSet::new();
-    for other in namesakes.filter(|other| other.is_file()) {
-        let (source, language) = (Source::read(&other)?, language::of_file(&other)?);
-        pairs.extend(
-            lone_problem(&other, &Code::new(&source.text, language.syntax), language)?.cases.hidden_by_folder(),
-        );
-    }
-    pairs.iter().map(|(input, output)| Ok((files::read_source(input)?, files::read_source(output)?))).collect()
 }
 
 fn starter(language: &Language, page: &Page) -> Result<String> {
@@ -93,7 +75,7 @@ fn start_binary(options: &Options, name: &str) -> Result<()> {
     let project = Project::find()?;
     project.check_new_name(name)?;
     let (page, folder, cases) =
-        (page(options, name)?, project.sources().join("bin").join(name), project.inputs().join(name));
+        (page(options, name, &RUST)?, project.sources().join("bin").join(name), project.inputs().join(name));
     new::write(&folder.join("main.rs"), &rust::starter::binary(name, &page), &cases, &page.samples)?;
     report(&page, format!("src/bin/{name}/main.rs").as_ref(), format!("inputs/{name}").as_ref(), &cases);
     say!("  Solve it, and run: cargo judge test {name} --watch. `cargo test` fails until it passes a case.");
@@ -101,18 +83,19 @@ fn start_binary(options: &Options, name: &str) -> Result<()> {
 }
 
 /// What is known of the problem. Without a page, its number is the longest one in its `name`.
-fn page(options: &Options, name: &str) -> Result<Page> {
+///
+/// Rust gets no example of a signature, since its function says the types.
+fn page(options: &Options, name: &str, language: &Language) -> Result<Page> {
     let page = match (&options.page, options.listen, options.subject.judge) {
         (Some(_), true, _) => return Err(Failure::Usage("give --from or --listen, and not both".into())),
         (Some(path), false, _) => Page::read(path)?,
         (None, true, _) => listen::problem()?,
         (None, false, Some(judge)) => {
             let number = name.split(|letter: char| !letter.is_ascii_digit()).max_by_key(|digits| digits.len());
-            let signature =
-                Signature::parse("int solution(vector<int> numbers)").ok().filter(|_| judge.shape == Shape::Function);
             Page {
                 number: number.filter(|_| judge.has_numbers).and_then(|digits| digits.parse().ok()),
-                signature,
+                signature: Some(Signature::example())
+                    .filter(|_| judge.shape == Shape::Function && !language.is_translated),
                 ..Page::blank(judge)
             }
         }

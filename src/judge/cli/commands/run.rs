@@ -8,12 +8,13 @@ use crate::cli::arguments::Arguments;
 use crate::cli::command::{Action, Command};
 use crate::cli::options::{self, CaseFolder, LimitOptions};
 use crate::cli::subject::{Operands, Subject};
-use crate::problem::{cases, Problem};
+use crate::problem::cases::{self, Snapshot};
+use crate::problem::Problem;
 use crate::process::{ending, Limits};
 use crate::verdict::{compare, Referee};
 use std::cell::OnceCell;
 use std::io::{self, IsTerminal, Read};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
 
 pub const COMMAND: Command =
@@ -39,18 +40,24 @@ fn read(arguments: &mut Arguments) -> Box<dyn Action> {
 
 impl Action for Options {
     fn run(&self) -> Result<()> {
+        let snapshot = Snapshot::default();
+        let outcome = self.run_program(&snapshot);
+        snapshot.save_changed().and(outcome)
+    }
+}
+
+impl Options {
+    fn run_program(&self, snapshot: &Snapshot) -> Result<()> {
         let mut problem = Problem { checker: None, ..self.subject.problem()? };
         self.cases.apply_to(&mut problem)?;
         self.limits.apply_to(&mut problem);
-        problem.protected.extend(self.case.iter().map(PathBuf::from).filter(|path| path.is_file()));
-        problem.unprotect_empty_files();
         let referee = Referee::new(&problem)?;
         // Where nothing needs the whole input first, it is passed on as it is typed.
         let whole = OnceCell::new();
         let named = problem.cases.named.first().map(|input| &input.path);
         let from_file = |path: &Path| {
             note!("Input: {}", files::shortened(path).display());
-            cases::text(path)
+            snapshot.read(path)
         };
         let read_whole = || -> Result<_> {
             let input = match (whole.get(), &self.case, named) {

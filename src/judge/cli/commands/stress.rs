@@ -62,7 +62,6 @@ impl Action for Options {
         let budget = self.shrink_time.unwrap_or(Duration::from_secs(10));
         let destinations = self.output.as_deref().map(pair).transpose()?;
 
-        self.subject.check_output(&problem)?;
         let referee = &Referee::new(&problem)?;
         let generator =
             &self.generator.as_deref().map_or_else(|| Generator::of_problem(&problem), Generator::of_file)?;

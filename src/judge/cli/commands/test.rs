@@ -9,7 +9,8 @@ use crate::cli::options::{CaseFolder, Comparison, LimitOptions};
 use crate::cli::subject::{Operands, Subject};
 use crate::cli::terminal::paint;
 use crate::cli::{options, report, watch};
-use crate::problem::{cases, Case, Project};
+use crate::problem::cases::{self, Snapshot};
+use crate::problem::{Case, Project};
 use crate::verdict::referee::summary;
 use crate::verdict::{Referee, Verdict};
 
@@ -74,20 +75,23 @@ fn test_all(options: &Options) -> Result<()> {
         names => names.iter().map(|name| Ok(Some(Project::find()?.binary(name)?.0))).collect::<Result<_>>()?,
     };
     let mut tally = Tally::default();
-    for name in names {
-        match test_one(options, name.as_deref(), &mut tally) {
-            // One unfinished problem does not keep the others from being judged.
-            Err(failure @ Failure::Check(_)) => {
-                failure.report();
-                tally.unjudged_problems += 1;
+    cases::unless_changed(|snapshot| {
+        for name in names {
+            match test_one(options, name.as_deref(), snapshot, &mut tally) {
+                // One unfinished problem does not keep the others from being judged.
+                Err(failure @ Failure::Check(_)) => {
+                    failure.report();
+                    tally.unjudged_problems += 1;
+                }
+                outcome => outcome?,
             }
-            outcome => outcome?,
         }
-    }
+        Ok(())
+    })?;
     tally.conclude()
 }
 
-fn test_one(options: &Options, name: Option<&str>, tally: &mut Tally) -> Result<()> {
+fn test_one(options: &Options, name: Option<&str>, snapshot: &Snapshot, tally: &mut Tally) -> Result<()> {
     let problem = &mut options.subject.named(name)?;
     options.cases.apply_to(problem)?;
     options.limits.apply_to(problem);
@@ -95,8 +99,7 @@ fn test_one(options: &Options, name: Option<&str>, tally: &mut Tally) -> Result<
     if options.subject.own.is_some() {
         cases::show_places(problem);
     }
-    let cases = cases::load(problem, options.case.as_deref())?;
-    options.subject.check_output(problem)?;
+    let cases = cases::load(problem, options.case.as_deref(), snapshot)?;
     let referee = Referee::new(problem)?;
     let program = match (&options.subject.own, std::env::var_os(ALREADY_BUILT)) {
         (None, Some(binary)) => Program::native(binary.into(), Origin::Solver)?,

@@ -8,7 +8,7 @@ mod wide_std;
 
 use super::paste::Paste;
 use super::rust;
-use crate::base::tokens::words;
+use crate::base::tokens::{print, words};
 use crate::base::{Failure, Result};
 use crate::language::c_family::harness::CPP_VALUES;
 use crate::language::{rules, Source};
@@ -19,59 +19,53 @@ use wasm::Target;
 const LEVELS: [&str; 3] = ["2", "s", "z"];
 
 const MAIN: &str = "int main() { return gridkit_export::Main(); }\n";
+const ORIGIN: &str = "// The rest is generated from the Rust above by `judge export`. Edit the Rust, not this.\n";
+const BARE_ORIGIN: &str = "// This is generated from Rust by `judge export`.\n";
 
 pub fn code(project: &Project, problem: &Problem, source: &Source, form: Export) -> Result<Paste> {
     refusal::check_threads(source)?;
-    note!("Translating {} to C++", problem.name);
-    let code = translation(&Target::new()?, project, problem, source, form)?;
-    match problem.judge.source_limit {
-        Some(limit) if code.text.len() > limit => {
-            let (size, judge) = (code.text.len(), problem.judge.title);
-            Err(Failure::Check(format!("the export is {size} bytes, over {judge}'s limit of {limit}")))
-        }
-        _ => Ok(code),
-    }
-}
-
-/// The fastest translation that fits the judge's limit, or else the smallest.
-fn translation(target: &Target, project: &Project, problem: &Problem, source: &Source, form: Export) -> Result<Paste> {
     let signature = problem.signature.as_ref().filter(|_| form == Export::CppFunction);
-    let limit = problem.judge.source_limit.unwrap_or(usize::MAX);
-    let is_called = words(&rust::load(source)?).contains("run_function");
-    let mut text = String::new();
+    note!("Translating {} to C++{}", problem.name, signature.map_or(String::new(), |it| format!(", as `{it}`")));
+    let (target, solution) = (Target::new(rust::compiler(source)?)?, rust::load(source)?);
+    let (judge, limit) = (problem.judge, problem.judge.source_limit.unwrap_or(usize::MAX));
+    let is_called = words(&solution).contains("run_function");
+    let mut size = 0;
     for level in LEVELS {
         let module = target.build(project, problem, source, level)?;
         // A whole program may be compiled without optimisation, and `R` is then `register`.
         let body = translate::translate(&module, if signature.is_some() { "" } else { "R " });
         let body = body.map_err(|cause| Failure::Check(format!("cannot translate {}: {cause}", problem.name)))?;
-        // No folder outside the project is named.
-        let path = source.path.strip_prefix(&project.root).map_or(source.name(), |path| path.display().to_string());
-        text = file(&path.replace('\\', "/"), &body, signature, is_called);
-        if text.len() <= limit {
-            break;
+        let code = file(&body, signature, is_called);
+        size = BARE_ORIGIN.len() + code.len();
+        if size > limit {
+            continue;
         }
+        let mut text = text::comment(&print(&solution), judge.scans_text) + ORIGIN + &code;
+        if text.len() > limit {
+            note!("The comment with your Rust is left out: with it, the export would pass {}'s limit", judge.title);
+            text = format!("{BARE_ORIGIN}{code}");
+        }
+        let rules = rules::of_export(judge, form);
+        return Ok(Paste { text, rules, function: signature.cloned(), is_translation: true });
     }
-    let rules = rules::of_export(problem.judge, form);
-    Ok(Paste { text, rules, function: signature.cloned(), is_translation: true })
+    Err(Failure::Check(format!("the export is {size} bytes, over {}'s limit of {limit}", judge.title)))
 }
 
 /// A whole program, or the function of `signature`.
 ///
 /// If that `is_called` by `run_function`, its result is the last thing written, and all before it was printed by the function.
-fn file(source: &str, body: &str, signature: Option<&Signature>, is_called: bool) -> String {
+fn file(body: &str, signature: Option<&Signature>, is_called: bool) -> String {
     let (includes, host, entry) = match signature {
         None => ("#include <iostream>\n", include_str!("runtime/program.hpp").into(), MAIN.into()),
         Some(signature) => (
-            "#include <cstdio>\n#include <string>\n#include <utility>\n#include <vector>\nusing namespace std;\n",
+            "#include <cerrno>\n#include <cstdio>\n#include <string>\n#include <utility>\n#include <vector>\nusing namespace std;\n",
             format!("{CPP_VALUES}const bool IsCalled = {is_called};\n{}", include_str!("runtime/function.hpp")),
             function(signature),
         ),
     };
     format!(
-        "// Generated from {} by `cargo judge export`. Edit the Rust, not this.\n\
-         #include <cmath>\n#include <cstdint>\n#include <cstdlib>\n#include <cstring>\n#include <ctime>\n{includes}\
+        "#include <cmath>\n#include <cstdint>\n#include <cstdlib>\n#include <cstring>\n#include <ctime>\n{includes}\
          namespace gridkit_export {{\n{}{host}{body}}}\n{entry}",
-        if source.is_ascii() { text::escape(source.as_bytes()) } else { "Rust".into() },
         include_str!("runtime/runtime.hpp"),
     )
 }

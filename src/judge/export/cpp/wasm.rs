@@ -7,7 +7,8 @@ use crate::base::{cache, files, Bytes, CacheKind, Failure, Result, Scratch};
 use crate::language::Source;
 use crate::problem::project::LIBRARY;
 use crate::problem::{Problem, Project};
-use crate::process::{toolchain, tools, Tool};
+use crate::process::toolchain::{self, EDITION, EDITIONS};
+use crate::process::{tools, Tool};
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -36,8 +37,7 @@ pub struct Target {
 
 impl Target {
     /// Its `std` is kept only once a program has linked against it.
-    pub fn new() -> Result<Self> {
-        let rustc = toolchain::compiler().answering(&["-vV"]).ok_or(Failure::Check("cannot start rustc".into()))?;
+    pub fn new(rustc: Tool) -> Result<Self> {
         let key = (&rustc.version, wide_std::ABORT_AT_ONCE, wide_std::MANIFEST, TRIAL_PROGRAM);
         let entry = cache::entry(CacheKind::Toolchains, key, |draft| {
             wide_std::build(&rustc, &draft.folder)?;
@@ -49,9 +49,10 @@ impl Target {
     /// Builds and translates a small program. If that fails, the `std` is not kept.
     fn try_out(&self) -> Result<()> {
         let scratch = Scratch::new()?;
+        let folder = scratch.path();
         let module = self
-            .build_shim(scratch.path(), "2")
-            .and_then(|()| self.link(self.rustc(scratch.path(), "2"), TRIAL_PROGRAM, scratch.path(), Failure::Check));
+            .build_shim(folder, "2")
+            .and_then(|()| self.link(self.rustc(folder, "2", EDITION), TRIAL_PROGRAM, folder));
         match module.and_then(|module| translate(&module, "").map_err(Failure::Check)) {
             Err(Failure::Check(messages) | Failure::Compile(messages)) => {
                 let _ = fs::remove_dir_all(&self.std);
@@ -70,43 +71,45 @@ impl Target {
         // An installed tool may have no library at hand, and plain Rust needs none.
         let library = project.sources().join("lib.rs");
         if library.is_file() {
-            let mut rustc = self.rustc(folder, level);
+            let mut rustc = self.rustc(folder, level, EDITION);
             rustc.args(["--crate-name", LIBRARY, "--crate-type=rlib"]).args(extern_crate("std", "shim", folder));
             tools::compile(rustc.arg(library), folder)?;
         }
 
         let stack = problem.judge.stack.unwrap_or(Bytes::megabytes(32)).max(Bytes::megabytes(8));
-        let mut rustc = self.rustc(folder, level);
-        rustc.args(extern_crate(LIBRARY, LIBRARY, folder)).arg(format!("-Clink-arg=-zstack-size={}", stack.0));
-        rustc.current_dir(source.folder());
-        self.link(rustc, &source.text, folder, |messages| {
-            let path = source.path.strip_prefix(&project.root).unwrap_or(&source.path);
-            let messages = messages.replace("<anon>", &path.to_string_lossy());
-            let cause =
-                refusal::explain(&messages).unwrap_or(format!("{} does not compile for a C++ export", problem.name));
-            Failure::Check(format!("{cause}\nThe compiler says:{}", indent(&messages)))
-        })
+        let mut messages = String::new();
+        for edition in EDITIONS {
+            let mut rustc = self.rustc(folder, level, edition);
+            rustc.args(extern_crate(LIBRARY, LIBRARY, folder)).arg(format!("-Clink-arg=-zstack-size={}", stack.0));
+            rustc.current_dir(source.folder());
+            match self.link(rustc, &source.text, folder) {
+                // The first edition's messages count, unless they ask for the next one.
+                Err(Failure::Compile(own)) if messages.is_empty() || messages.contains("Rust 2024") => messages = own,
+                Err(Failure::Compile(_)) => {}
+                outcome => return outcome,
+            }
+        }
+        let path = source.path.strip_prefix(&project.root).unwrap_or(&source.path);
+        let messages = messages.replace("<anon>", &path.to_string_lossy());
+        let cause =
+            refusal::explain(&messages).unwrap_or(format!("{} does not compile for a C++ export", problem.name));
+        Err(Failure::Check(format!("{cause}\nThe compiler says:{}", indent(&messages))))
     }
 
     fn build_shim(&self, folder: &Path, level: &str) -> Result<()> {
         for (name, text) in SHIM {
             files::write(&folder.join(name), text)?;
         }
-        let mut rustc = self.rustc(folder, level);
+        let mut rustc = self.rustc(folder, level, EDITION);
         tools::compile(rustc.args(["--crate-name=shim", "--crate-type=rlib", "lib.rs"]), folder)
     }
 
-    /// The program `source` as a module. `explain` gets the compiler's messages if it fails.
-    fn link(
-        &self,
-        mut rustc: Command,
-        source: &str,
-        folder: &Path,
-        explain: impl FnOnce(String) -> Failure,
-    ) -> Result<Vec<u8>> {
+    /// The program `source` as a module.
+    fn link(&self, mut rustc: Command, source: &str, folder: &Path) -> Result<Vec<u8>> {
         // The source comes on standard input, so that an entry can follow it and its modules are still found.
-        let entry =
-            format!("#[no_mangle] pub unsafe extern \"C\" fn {ENTRY}() -> i32 {{ ::std::process::status(main()) }}");
+        let entry = format!(
+            "#[unsafe(no_mangle)] pub unsafe extern \"C\" fn {ENTRY}() -> i32 {{ ::std::process::status(main()) }}"
+        );
         let main = folder.join("main.rs");
         files::write(&main, format!("{source}\n{entry}\n"))?;
         rustc.args(["--crate-name", CRATE, "--crate-type=cdylib"]).args(extern_crate("std", "shim", folder));
@@ -114,14 +117,14 @@ impl Target {
         rustc.args(["-Clink-arg=--allow-undefined", "-Clto", "-Cstrip=debuginfo", "--error-format=short", "-"]);
         let output = tools::output_on(&mut rustc, &main)?;
         if !output.status.success() {
-            return Err(explain(printable_lines(&output.stderr)));
+            return Err(Failure::Compile(printable_lines(&output.stderr)));
         }
         let module = folder.join("solution.wasm");
         fs::read(&module).map_err(|cause| Failure::in_file(&module, cause))
     }
 
-    fn rustc(&self, folder: &Path, level: &str) -> Command {
-        let mut rustc = toolchain::rustc(&self.rustc);
+    fn rustc(&self, folder: &Path, level: &str, edition: &str) -> Command {
+        let mut rustc = toolchain::rustc(&self.rustc, edition);
         rustc.args(["-Ccodegen-units=1", &format!("-Copt-level={level}")]);
         rustc.arg("--out-dir").arg(folder).arg("-L").arg(tools::prefixed("dependency=", folder));
         rustc.args(["--target", wide_std::TARGET]).args(wide_std::ABORT_AT_ONCE);

@@ -9,6 +9,9 @@ use std::collections::HashSet;
 const DROPPED_ATTRIBUTES: [&str; 8] =
     ["doc", "macro_export", "must_use", "track_caller", "deprecated", "deny", "forbid", "warn"];
 
+/// This ends the name of a macro of the library, if the solution has one of the same name.
+pub const RENAMED: &str = "_of_library";
+
 /// One level of indentation.
 pub const INDENT: &str = "    ";
 
@@ -103,6 +106,13 @@ pub fn library(nodes: &mut Vec<Node>, solution_words: &HashSet<String>) {
     }
 }
 
+/// In the edition 2024, a method's iterator borrows the grid unless it says what it uses.
+pub fn for_2024(library: &[Node]) -> Vec<Node> {
+    let iterator = "-> impl Iterator<Item = Point>";
+    let text = print(library).replace(&format!("{iterator} {{"), &format!("{iterator} + use<T> {{"));
+    tokens::parse(&text).expect("it was printed from tokens")
+}
+
 fn indented_without_docs(lead: &[String]) -> Vec<String> {
     let follows_doc = |at: usize| at > 0 && is_doc(&lead[at - 1]) && lead[at].trim().is_empty();
     let kept = (0..lead.len()).filter(|&at| !is_doc(&lead[at]) && !follows_doc(at));
@@ -113,13 +123,15 @@ fn indented_without_docs(lead: &[String]) -> Vec<String> {
     kept.map(|at| indented(&lead[at])).collect()
 }
 
-/// In one file, a macro of the solution would take the place of `std`'s in the library, which stands below it.
-pub fn keep_standard_macros(library: &mut [Node], solution: &[Node]) {
-    let names = &defined_macros(solution) - &defined_macros(library);
-    qualify_macros(library, &names);
+/// In one file, the solution's macros are in scope in the library, which stands below it.
+///
+/// They must not take the place of `std`'s there. And an import of the library's own must not be ambiguous.
+pub fn keep_macros_apart(library: &mut [Node], solution: &[Node]) {
+    let (taken, own) = (defined_macros(solution), defined_macros(library));
+    rename_macros(library, &(&taken - &own), &(&taken & &HashSet::from_iter(exported_macros(library))));
 }
 
-fn defined_macros(code: &[Node]) -> HashSet<String> {
+pub fn defined_macros(code: &[Node]) -> HashSet<String> {
     let mut names = HashSet::new();
     walk(code, &mut |nodes, index| {
         names.extend((nodes[index].text == "macro_rules").then(|| text_at(nodes, index + 2).into()));
@@ -127,13 +139,15 @@ fn defined_macros(code: &[Node]) -> HashSet<String> {
     names
 }
 
-fn qualify_macros(nodes: &mut [Node], names: &HashSet<String>) {
+fn rename_macros(nodes: &mut [Node], standard: &HashSet<String>, exported: &HashSet<String>) {
     for index in 0..nodes.len() {
         let is_call = text_at(nodes, index + 1) == "!" && matches!(text_at(nodes, index + 2), "(" | "[" | "{");
-        if is_call && names.contains(&nodes[index].text) && text_at(nodes, index.wrapping_sub(1)) != "::" {
+        if is_call && standard.contains(&nodes[index].text) && text_at(nodes, index.wrapping_sub(1)) != "::" {
             nodes[index].text.insert_str(0, "::std::");
+        } else if text_at(nodes, index.wrapping_sub(2)) == "macro_rules" && exported.contains(&nodes[index].text) {
+            nodes[index].text += RENAMED;
         }
-        qualify_macros(&mut nodes[index].inner, names);
+        rename_macros(&mut nodes[index].inner, standard, exported);
     }
 }
 

@@ -13,23 +13,29 @@ pub use load::load;
 
 use crate::base::tokens::{print, words, Node};
 use crate::base::{files, Failure, Result, Scratch};
-use crate::language::Source;
+use crate::language::table::RUST;
+use crate::language::{rules, Source};
 use crate::problem::project::LIBRARY;
 use crate::problem::Project;
-use crate::process::{toolchain, tools};
+use crate::process::toolchain::{self, EDITION, EDITIONS};
+use crate::process::{tools, Tool};
 use layout::Layout;
-use parts::Library;
+use parts::{Library, Part};
+use probe::Compiler;
+
+/// What `Output` has that writes nothing.
+const NOT_WRITING: [&str; 2] = ["flush", "into_bytes"];
 
 pub fn bundle(project: &Project, source: &Source) -> Result<String> {
     let (mut solution, mut module) = (load(source)?, String::new());
-    if words(&solution).contains(LIBRARY) {
-        let library = load(&Source::read(&project.sources().join("lib.rs"))?)?;
-        trace::drop_all(&mut solution);
-        fit::replace_extern_crate(&mut solution, &fit::exported_macros(&library));
-        if words(&solution).contains(LIBRARY) {
-            fit::solution(&mut solution, true);
-            module = format!("\n{}", library_module(library, &solution)?);
-        }
+    if let Some(library) = link(project, &mut solution)? {
+        let pruned = in_any_edition(&library, &solution, source, pruned_module)?;
+        module += "\n";
+        module += &pruned.unwrap_or_else(|| {
+            warn!("the solution does not compile as one file, so nothing of the library is left out");
+            let library = as_parts(library, &solution);
+            Layout { library: &library, kept: &library.all() }.nested()
+        });
     }
     let solution = format!("{}\n", print(&solution).trim());
 
@@ -44,16 +50,69 @@ pub fn bundle(project: &Project, source: &Source) -> Result<String> {
     })
 }
 
-fn library_module(mut library: Vec<Node>, solution: &[Node]) -> Result<String> {
+/// Whether the solution writes to standard output through `Output`. If the compiler cannot tell, it may.
+pub fn may_write(project: &Project, source: &Source) -> Result<bool> {
+    let writes = |compiler: &Compiler| {
+        let Some(used) = prune::used_by_solution(compiler)? else { return Ok(None) };
+        let is_used = |name| used.iter().any(|part| part.name == name);
+        let is_outputs = |part: &Part| part.parent.is_some_and(|id| compiler.library.parts[id].name == "Output");
+        let is_written = used.iter().any(|part| is_outputs(part) && !NOT_WRITING.contains(&&part.name[..]));
+        Ok(Some(is_used("run_numbered") || is_used("run") && (is_written || is_used("Value"))))
+    };
+    let mut solution = load(source)?;
+    let Some(library) = link(project, &mut solution)? else { return Ok(false) };
+    Ok(in_any_edition(&library, &solution, source, writes)?.unwrap_or(true))
+}
+
+/// The one that `test` uses.
+pub fn compiler(source: &Source) -> Result<Tool> {
+    rules::newest(&RUST).tool(&source.folder())
+}
+
+/// Makes the solution's paths lead to the library as a module. Gives the library, if it is still needed.
+fn link(project: &Project, solution: &mut Vec<Node>) -> Result<Option<Vec<Node>>> {
+    if !words(solution).contains(LIBRARY) {
+        return Ok(None);
+    }
+    let library = load(&Source::read(&project.sources().join("lib.rs"))?)?;
+    trace::drop_all(solution);
+    fit::replace_extern_crate(solution, &fit::exported_macros(&library));
+    let is_needed = words(solution).contains(LIBRARY);
+    fit::solution(solution, true);
+    Ok(is_needed.then_some(library))
+}
+
+/// What `ask` gives in the first edition that takes the solution.
+fn in_any_edition<T>(
+    library: &[Node],
+    solution: &[Node],
+    source: &Source,
+    ask: impl Fn(&Compiler) -> Result<Option<T>>,
+) -> Result<Option<T>> {
+    let rustc = &compiler(source)?;
+    for edition in EDITIONS {
+        let library = if edition == EDITION { library.to_vec() } else { fit::for_2024(library) };
+        if let Some(answer) = ask(&Compiler { rustc, edition, solution, library: &as_parts(library, solution) })? {
+            return Ok(Some(answer));
+        }
+    }
+    Ok(None)
+}
+
+fn as_parts(mut library: Vec<Node>, solution: &[Node]) -> Library {
+    fit::keep_macros_apart(&mut library, solution);
     let macros = fit::exported_macros(&library);
     fit::library(&mut library, &words(solution));
-    fit::keep_standard_macros(&mut library, solution);
-    let library = Library::new(&library, macros);
-    let layout = Layout { library: &library, kept: &prune::prune(solution, &library)? };
-    match layout.flat() {
-        Some(flat) if prune::check(&format!("{}\n{flat}", print(solution)), "unused")?.is_some() => Ok(flat),
-        _ => Ok(layout.nested()),
-    }
+    Library::new(&library, macros)
+}
+
+fn pruned_module(compiler: &Compiler) -> Result<Option<String>> {
+    let Some(kept) = prune::prune(compiler)? else { return Ok(None) };
+    let layout = Layout { library: compiler.library, kept: &kept };
+    Ok(Some(match layout.flat() {
+        Some(flat) if compiler.check(&format!("{}\n{flat}", print(compiler.solution)), "unused")?.is_some() => flat,
+        _ => layout.nested(),
+    }))
 }
 
 /// `text` with the project's settings. Without rustfmt there is none, and only a few long lines stay unbroken.

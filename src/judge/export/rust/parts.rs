@@ -1,5 +1,6 @@
 //! The library as a tree of parts that can each be left out.
 
+use super::fit::RENAMED;
 use super::items;
 use crate::base::tokens::{print, text_at, Node};
 use std::collections::BTreeSet;
@@ -99,10 +100,19 @@ impl Library {
         id
     }
 
+    pub fn all(&self) -> BTreeSet<Id> {
+        (0..self.parts.len()).collect()
+    }
+
     /// The lines that let a solution name the `kept` macros as it does in the real crate.
     pub fn macro_imports(&self, kept: &BTreeSet<Id>) -> Vec<String> {
-        let is_kept = |name: &&String| kept.iter().any(|&id| &self.parts[id].name == *name);
-        self.exported_macros.iter().filter(is_kept).map(|name| format!("pub(crate) use {name};")).collect()
+        let is_exported =
+            |part: &&Part| part.start.contains("macro_rules") && self.exported_macros.contains(&part.name);
+        let import = |Part { name, .. }: &Part| match name.strip_suffix(RENAMED) {
+            Some(public) => format!("pub(crate) use {name} as {public};"),
+            None => format!("pub(crate) use {name};"),
+        };
+        kept.iter().map(|&id| &self.parts[id]).filter(is_exported).map(import).collect()
     }
 }
 

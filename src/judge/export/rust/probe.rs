@@ -1,8 +1,40 @@
-//! A layout for the compiler alone, in which each of its warnings can be traced to a part.
+//! Asking the compiler, with a layout in which each of its warnings can be traced to a part.
 
 use super::parts::{Id, Kind, Library, Part};
+use crate::base::tokens::{print, Node};
+use crate::base::{files, Result, Scratch};
 use crate::problem::project::LIBRARY;
+use crate::process::{toolchain, tools, Tool};
 use std::collections::BTreeSet;
+
+pub struct Compiler<'a> {
+    pub rustc: &'a Tool,
+    pub edition: &'a str,
+    pub solution: &'a [Node],
+    pub library: &'a Library,
+}
+
+impl Compiler<'_> {
+    /// What it says of `text` with only `lint` on, or nothing if `text` does not compile.
+    pub fn check(&self, text: &str, lint: &str) -> Result<Option<String>> {
+        let folder = Scratch::new()?;
+        files::write(&folder.path().join("main.rs"), text)?;
+        let mut rustc = toolchain::rustc(self.rustc, self.edition);
+        rustc.args(["--crate-type=lib", "--emit=metadata", "--error-format=short"]);
+        let output = tools::output(rustc.args(["--force-warn", lint, "main.rs"]).current_dir(folder.path()))?;
+        Ok(output.status.success().then(|| String::from_utf8_lossy(&output.stderr).into()))
+    }
+
+    /// Where `lint` warns and what it says, or nothing if the `kept` parts do not compile.
+    pub fn warnings(&self, kept: &BTreeSet<Id>, lint: &str) -> Result<Option<Vec<(Owner, String)>>> {
+        let probe = Probe::new(&print(self.solution), self.library, kept);
+        let warning = |message: &str| {
+            let (line, rest) = message.strip_prefix("main.rs:")?.split_once(':')?;
+            Some((*probe.owners.get(line.parse::<usize>().ok()? - 1)?, rest.to_owned()))
+        };
+        Ok(self.check(&probe.text, lint)?.map(|messages| messages.lines().filter_map(warning).collect()))
+    }
+}
 
 /// What a line belongs to.
 #[derive(Clone, Copy, PartialEq)]
@@ -24,15 +56,15 @@ impl Owner {
 
 /// Each subject stands on a line of its own, and each name is marked as deprecated with its `Id`.
 #[derive(Default)]
-pub struct Probe {
-    pub text: String,
+struct Probe {
+    text: String,
     /// One for each line.
-    pub owners: Vec<Owner>,
+    owners: Vec<Owner>,
 }
 
 impl Probe {
     /// `solution`, and then the `kept` parts.
-    pub fn new(solution: &str, library: &Library, kept: &BTreeSet<Id>) -> Self {
+    fn new(solution: &str, library: &Library, kept: &BTreeSet<Id>) -> Self {
         let mut probe = Self::default();
         probe.add(Owner::Solution, solution);
         probe.add(Owner::Nobody, &format!("mod {LIBRARY} {{"));

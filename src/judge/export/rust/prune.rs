@@ -5,22 +5,19 @@
 //! 3. Its warnings of unused imports tell which of those can go.
 
 use super::parts::{Id, Kind, Library, Part};
-use super::probe::{Owner, Probe};
-use crate::base::tokens::{print, words, Node};
-use crate::base::{files, Result, Scratch};
-use crate::process::{toolchain, tools};
+use super::probe::{Compiler, Owner};
+use crate::base::tokens::{words, Node};
+use crate::base::Result;
 use std::collections::BTreeSet;
 
-/// The parts to keep.
-pub fn prune(solution: &[Node], library: &Library) -> Result<BTreeSet<Id>> {
-    let compiler = Compiler { solution: print(solution), library };
-    let everything = (0..library.parts.len()).collect();
-    let Some(warnings) = compiler.warnings(&everything, "deprecated")? else {
-        warn!("the solution does not compile as one file, so nothing of the library is left out");
-        return Ok(everything);
-    };
-    let uses = Uses::new(library, solution, &warnings);
+/// The parts that the solution itself names, or nothing if it does not compile.
+pub fn used_by_solution<'a>(compiler: &Compiler<'a>) -> Result<Option<Vec<&'a Part>>> {
+    Ok(uses(compiler)?.map(|uses| uses.by_solution.iter().map(|&id| &compiler.library.parts[id]).collect()))
+}
 
+/// The parts to keep, or nothing if the solution does not compile.
+pub fn prune(compiler: &Compiler) -> Result<Option<BTreeSet<Id>>> {
+    let Some(uses) = uses(compiler)? else { return Ok(None) };
     let mut left_out = BTreeSet::new();
     let mut kept = uses.kept(&left_out);
     // One `impl` may be needed only by another, so after any gain those that stayed are tried again.
@@ -39,38 +36,16 @@ pub fn prune(solution: &[Node], library: &Library) -> Result<BTreeSet<Id>> {
         let warnings = compiler.warnings(&kept, "unused_imports")?.unwrap_or_default();
         let unused: Vec<_> = warnings.iter().filter_map(|(owner, _)| owner.subject()).collect();
         if unused.is_empty() {
-            return Ok(kept);
+            return Ok(Some(kept));
         }
         left_out.extend(unused);
         kept = uses.kept(&left_out);
     }
 }
 
-/// What the compiler says of `text` with only `lint` on, or nothing if `text` does not compile.
-pub fn check(text: &str, lint: &str) -> Result<Option<String>> {
-    let folder = Scratch::new()?;
-    files::write(&folder.path().join("main.rs"), text)?;
-    let mut rustc = toolchain::rustc(&toolchain::compiler());
-    rustc.args(["--emit=metadata", "--error-format=short"]);
-    let output = tools::output(rustc.args(["--force-warn", lint, "main.rs"]).current_dir(folder.path()))?;
-    Ok(output.status.success().then(|| String::from_utf8_lossy(&output.stderr).into()))
-}
-
-struct Compiler<'a> {
-    solution: String,
-    library: &'a Library,
-}
-
-impl Compiler<'_> {
-    /// Where `lint` warns and what it says, or nothing if the `kept` parts do not compile.
-    fn warnings(&self, kept: &BTreeSet<Id>, lint: &str) -> Result<Option<Vec<(Owner, String)>>> {
-        let probe = Probe::new(&self.solution, self.library, kept);
-        let warning = |message: &str| {
-            let (line, rest) = message.strip_prefix("main.rs:")?.split_once(':')?;
-            Some((*probe.owners.get(line.parse::<usize>().ok()? - 1)?, rest.to_owned()))
-        };
-        Ok(check(&probe.text, lint)?.map(|messages| messages.lines().filter_map(warning).collect()))
-    }
+fn uses<'a>(compiler: &Compiler<'a>) -> Result<Option<Uses<'a>>> {
+    let warnings = compiler.warnings(&compiler.library.all(), "deprecated")?;
+    Ok(warnings.map(|warnings| Uses::new(compiler.library, compiler.solution, &warnings)))
 }
 
 /// Which parts the solution names, and which each part names.

@@ -1,4 +1,5 @@
 // A Rust format string. Most of it stands before the solution, so that the solution's macros cannot change it.
+#include <cerrno>
 #include <cstdio>
 #include <cstdlib>
 #include <string>

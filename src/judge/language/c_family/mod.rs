@@ -22,12 +22,15 @@ use std::ops::Range;
 use whole_library::Library;
 
 /// The judges' GCC only warns of these, where GCC 14 and Clang 16 stop. The first is GCC's switch for all of them.
-const OLD_C: [&str; 5] = [
+const OLD_C: [&str; 7] = [
     "-fpermissive",
     "-Wno-error=implicit-function-declaration",
     "-Wno-error=implicit-int",
     "-Wno-error=int-conversion",
     "-Wno-error=incompatible-pointer-types",
+    // GCC stops at a `-Wno-error=` that it does not know.
+    "-Wno-return-type",
+    "-Wno-return-mismatch",
 ];
 
 pub fn build_c(job: &Job, draft: &mut Entry) -> Result<()> {

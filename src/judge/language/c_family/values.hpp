@@ -20,34 +20,36 @@ template <class T> void Put(string& out, const vector<T>& items) {
   for (size_t at = 0; at < items.size(); at++) Put(out += at ? "," : "", items[at]);
   out += ']';
 }
+inline void Misfit() { fputs("a value does not fit the type in the signature", stderr); abort(); }
 inline char Peek(const char*& at) {
   while (*at == ',' || (*at > 0 && *at <= ' ')) at++;
-  if (!*at) abort();
+  if (!*at) Misfit();
   return *at;
 }
 inline void Get(const char*& at, long long& value) {
   char* end;
   Peek(at);
+  errno = 0;
   value = strtoll(at, &end, 10);
-  if (end == at) abort();
+  if (end == at || errno) Misfit();
   at = end;
 }
 inline void Get(const char*& at, double& value) {
   char* end;
   Peek(at);
   value = strtod(at, &end);
-  if (end == at) abort();
+  if (end == at) Misfit();
   at = end;
 }
-inline void Get(const char*& at, int& value) { long long wide; Get(at, wide); value = int(wide); }
+inline void Get(const char*& at, int& value) { long long wide; Get(at, wide); value = int(wide); if (value != wide) Misfit(); }
 inline void Get(const char*& at, bool& value) {
   value = Peek(at) == 't';
-  do at++; while (*at >= 'a' && *at <= 'z');
+  for (const char* word = value ? "true" : "false"; *word; word++) if (*at++ != *word) Misfit();
 }
 inline void Get(const char*& at, string& value) {
-  if (Peek(at) != '"') abort();
+  if (Peek(at) != '"') Misfit();
   for (const char* run = ++at;; at++) {
-    if (!*at) abort();
+    if (!*at) Misfit();
     if (*at != '"' && *at != '\\') continue;
     value.append(run, at);
     if (*at++ == '"') return;
@@ -57,7 +59,7 @@ inline void Get(const char*& at, string& value) {
   }
 }
 template <class T> void Get(const char*& at, vector<T>& items) {
-  if (Peek(at) != '[') abort();
+  if (Peek(at) != '[') Misfit();
   for (at++; Peek(at) != ']';) { T item{}; Get(at, item); items.push_back(std::move(item)); }
   at++;
 }

@@ -1,7 +1,7 @@
-"""Ends with a message if solution.py is not Python. The arguments are its path for messages, a judge's x in Python 3.x,
-and `alone` if none of the user's other files will be there.
+"""Ends with a message if solution.py is not Python. It also finds what the judge's lacks and `ast.parse` lets through.
 
-Where this interpreter is newer than the judge's, it also finds what the judge's lacks and `ast.parse` lets through.
+The arguments are its path for messages, the judge's x in Python 3.x, `standard` if the judge has no packages, and
+`alone` if none of the user's other files will be there.
 """
 import ast
 import builtins
@@ -9,28 +9,33 @@ import importlib.util
 import io
 import sys
 import tokenize
-from typing import Dict, Iterator, Tuple
+from typing import Dict, Iterator, Set, Tuple
 
 # A line, what stands there, and the x of the Python 3.x that brought it.
 Use = Tuple[int, str, int]
 
 # What students use of the newer library. A name with no module is a method.
 NAMES = {
-    9: "math.lcm math.nextafter math.ulp functools.cache graphlib random.randbytes .removeprefix .removesuffix",
-    10: "int.bit_count itertools.pairwise typing.TypeAlias .bit_count .total",
-    11: "math.cbrt math.exp2 operator.call typing.Self",
+    9: "math.lcm math.nextafter math.ulp functools.cache graphlib zoneinfo random.randbytes .removeprefix .removesuffix",
+    10: "int.bit_count itertools.pairwise typing.TypeAlias aiter anext .bit_count .total",
+    11: "math.cbrt math.exp2 operator.call tomllib typing.Self",
     12: "itertools.batched math.sumprod",
+    13: "copy.replace math.fma",
     14: "heapq.heapify_max heapq.heappush_max heapq.heappop_max heapq.heappushpop_max heapq.heapreplace_max",
+    15: "frozendict sentinel math.integer",
 }
 SINCE = {name: version for version, names in NAMES.items() for name in names.split()}
-# These took more arguments later.
+# These took more arguments later, or an index.
 EXTENDED = ["math.gcd"] + [f"bisect.{name}{side}" for name in ("bisect", "insort") for side in ("", "_left", "_right")]
-GENERIC_TYPES = "list dict set frozenset tuple type collections.deque collections.defaultdict collections.Counter".split()
+GENERIC_TYPES = "list dict set frozenset tuple type".split() + [
+    f"collections.{name}" for name in ("deque", "defaultdict", "Counter", "OrderedDict")
+]
+KNOWN = [*SINCE, *EXTENDED, *GENERIC_TYPES, "dataclasses.dataclass"]
+# The keywords that Python 3.10 brought.
+KEYWORDS = {"zip": {"strict"}, "bisect.": {"key"}, "dataclasses.": {"slots", "kw_only", "match_args"}}
+DICTS = ("dict", "collections.defaultdict", "collections.OrderedDict")
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
-
-
-def is_dict(node: ast.AST) -> bool:
-    return isinstance(node, (ast.Dict, ast.DictComp)) or getattr(getattr(node, "func", None), "id", "") == "dict"
+IMPORTS = (ast.Import, ast.ImportFrom)
 
 
 class Names:
@@ -41,11 +46,8 @@ class Names:
         self.starred = [node.module for node in ast.walk(tree) if isinstance(node, ast.ImportFrom) and node.names[0].name == "*"]
         # The program's own names, each with the first line where it can be used.
         self.own: Dict[str, int] = {}
-        values = [(target, node.value) for node in ast.walk(tree) if isinstance(node, ast.Assign) for target in node.targets]
-        kinds = {(target.id, is_dict(value)) for target, value in values if isinstance(target, ast.Name)}
-        self.dicts = {name for name, kind in kinds if kind and (name, False) not in kinds}
         for node in ast.walk(tree):
-            if isinstance(node, (ast.Import, ast.ImportFrom)):
+            if isinstance(node, IMPORTS):
                 module = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
                 self.imported.update((alias.asname or alias.name, module + alias.name) for alias in node.names)
             elif isinstance(node, (ast.ClassDef, *FUNCTIONS)):
@@ -54,6 +56,16 @@ class Names:
                 self.define(node.arg, node.lineno)
             elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
                 self.define(node.id, node.lineno)
+            for parameter in getattr(node, "type_params", []):
+                self.define(parameter.name, node.lineno)
+        # The types that each variable is given.
+        self.types: Dict[str, Set[str]] = {}
+        values = {target: node.value for node in ast.walk(tree) if isinstance(node, ast.Assign) for target in node.targets}
+        merged = [node.target for node in ast.walk(tree) if isinstance(node, ast.AugAssign) and isinstance(node.op, ast.BitOr)]
+        for node in ast.walk(tree):
+            if isinstance(node, ast.arg) or isinstance(getattr(node, "ctx", None), ast.Store) and node not in merged:
+                name = getattr(node, "id", getattr(node, "arg", ""))
+                self.types.setdefault(name, set()).add(self.type_of(values[node]) if node in values else "")
 
     def define(self, name: str, line: int) -> None:
         self.own[name] = min(line, self.own.get(name, line))
@@ -64,13 +76,24 @@ class Names:
             return f"{self.full(node.value)}.{node.attr}"
         if not isinstance(node, ast.Name) or node.id in self.own:
             return ""
-        starred = (f"{module}.{node.id}" for module in self.starred if f"{module}.{node.id}" in [*SINCE, *EXTENDED])
+        starred = (f"{module}.{node.id}" for module in self.starred if f"{module}.{node.id}" in KNOWN)
         return self.imported.get(node.id) or next(starred, node.id)
+
+    def type_of(self, node: ast.AST) -> str:
+        """Such as `dict`, for a literal, a call, or a variable that only gets those. It is empty where that is not known."""
+        if isinstance(node, (ast.Dict, ast.DictComp)):
+            return "dict"
+        if isinstance(node, ast.Constant):
+            return type(node.value).__name__
+        if isinstance(node, ast.Call):
+            return self.full(node.func)
+        types = self.types.get(node.id, set()) if isinstance(node, ast.Name) else set()
+        return min(types) if len(types) == 1 else ""
 
 
 def newer_names(node: ast.AST, names: Names) -> Iterator[Use]:
-    used = [names.full(node)]
-    if isinstance(node, (ast.Import, ast.ImportFrom)):
+    used = [] if names.full(node).startswith(".") else [names.full(node)]
+    if isinstance(node, IMPORTS):
         module = getattr(node, "module", None)
         used = [module] + [f"{module}.{alias.name}" if module else alias.name for alias in node.names]
     if isinstance(node, ast.Call):
@@ -82,8 +105,10 @@ def newer_names(node: ast.AST, names: Names) -> Iterator[Use]:
                 yield node.lineno, f"`{node.func.attr}` with no `byteorder`", 11
         if function == "math.gcd" and (len(node.args) != 2 or any(isinstance(it, ast.Starred) for it in node.args)):
             yield node.lineno, "`gcd` of other than two numbers", 9
-        if function == "zip" and "strict" in keywords or function.startswith("bisect.") and "key" in keywords:
+        if any(function.startswith(start) and newer.intersection(keywords) for start, newer in KEYWORDS.items()):
             yield node.lineno, f"`{function}` with this keyword", 10
+        if getattr(node.func, "attr", "") == "is_integer" and names.type_of(node.func.value) == "int":
+            yield node.lineno, "`is_integer` of an integer", 12
     yield from ((node.lineno, f"`{name.lstrip('.')}`", SINCE[name]) for name in used if name in SINCE)
 
 
@@ -92,10 +117,15 @@ def newer_expressions(node: ast.AST, names: Names) -> Iterator[Use]:
         yield node.lineno, f"`{names.full(node.value)}[...]`", 9
     if isinstance(getattr(node, "op", None), ast.BitOr):
         sides = (node.left, node.right) if isinstance(node, ast.BinOp) else (node.target, node.value)
-        if all(is_dict(side) or getattr(side, "id", "") in names.dicts for side in sides) or any(map(is_dict, sides)):
+        # A view of keys has always taken `|`.
+        types = [names.type_of(side) for side in sides]
+        if all(kind in DICTS for kind in types) or any(isinstance(side, (ast.Dict, ast.DictComp)) for side in sides):
             yield node.lineno, "`|` of dictionaries", 9
         if any(getattr(side, "value", 0) is None or names.full(side) in ("int", "str", "float") for side in sides):
             yield node.lineno, "`|` of types", 10
+    if isinstance(node, ast.Compare) and isinstance(node.ops[0], (ast.Lt, ast.LtE, ast.Gt, ast.GtE)):
+        if "collections.Counter" in map(names.type_of, (node.left, node.comparators[0])):
+            yield node.lineno, "`<` or `>` of counters", 10
 
 
 def evaluated(node: ast.AST, skips_annotations: bool, is_local: bool = False) -> Iterator[Tuple[ast.AST, bool]]:
@@ -106,7 +136,7 @@ def evaluated(node: ast.AST, skips_annotations: bool, is_local: bool = False) ->
             continue
         for child in value if isinstance(value, list) else [value]:
             # An import in a `try` has its own fallback.
-            is_tried = isinstance(node, ast.Try) and field == "body" and isinstance(child, (ast.Import, ast.ImportFrom))
+            is_tried = isinstance(node, ast.Try) and field == "body" and isinstance(child, IMPORTS)
             if isinstance(child, ast.AST) and not is_tried:
                 yield from evaluated(child, skips_annotations, is_local or isinstance(node, FUNCTIONS) and field == "body")
 
@@ -139,7 +169,7 @@ def newer_tokens(text: str) -> Iterator[Use]:
 
 
 def newer_syntax(node: ast.AST, text: str) -> Iterator[Use]:
-    """What needed parentheses before."""
+    """The places where a star could not stand before."""
     def is_bare_star(part: ast.AST) -> bool:
         has_star = isinstance(part, ast.Tuple) and any(isinstance(item, ast.Starred) for item in part.elts)
         return has_star and not ast.get_source_segment(text, part).startswith("(")
@@ -148,6 +178,8 @@ def newer_syntax(node: ast.AST, text: str) -> Iterator[Use]:
         yield node.lineno, "`*` in an index", 11
     if isinstance(node, ast.For) and is_bare_star(node.iter):
         yield node.lineno, "`*` after `in` without parentheses", 9
+    if isinstance(getattr(node, "elt", None), ast.Starred) or isinstance(node, ast.DictComp) and node.value is None:
+        yield node.lineno, "`*` in a comprehension", 15
 
 
 def newer_uses(tree: ast.AST, text: str) -> Iterator[Use]:
@@ -167,28 +199,31 @@ def check(path: str, version: int) -> None:
         text = file.read()
     try:
         compile(text, path, "exec")
-        if version >= sys.version_info.minor:
+        if version > 99 or sys.version_info < (3, 8):
             return
         tree = ast.parse(text, path, feature_version=(3, version))
     except SyntaxError as error:
         sys.exit(f"{path}:{error.lineno}: {type(error).__name__}: {error.msg}\n{error.text or ''}")
-    # A long chain of operators is a deep tree.
-    sys.setrecursionlimit(10_000)
-    uses = sorted(use for use in set(newer_uses(tree, text)) if version < use[2] <= sys.version_info.minor)
+    uses = sorted(use for use in set(newer_uses(tree, text)) if version < use[2])
     if uses:
         sys.exit("\n".join(f"{path}:{line}: error: {what} needs Python 3.{since}" for line, what, since in uses))
 
 
-def check_imports(path: str) -> None:
-    advice = "If it is yours, put its code in this file. If the judge has it, install it here"
+def check_imports(path: str, has_packages: bool, is_alone: bool) -> None:
     with open("solution.py", encoding="utf-8") as file:
-        statements = ast.parse(file.read()).body
-    for node in (node for node in statements if isinstance(node, (ast.Import, ast.ImportFrom))):
+        tree = ast.parse(file.read())
+    for node in (node for node, _ in evaluated(tree, True) if isinstance(node, IMPORTS)):
         for name in [node.module or "."] if isinstance(node, ast.ImportFrom) else [alias.name for alias in node.names]:
-            if name == "." or importlib.util.find_spec(name.split(".")[0]) is None:
-                sys.exit(f"{path}:{node.lineno}: error: there is no module `{name}`. {advice}")
+            place = str(name != "." and importlib.util.find_spec(name.split(".")[0]) or "")
+            if not has_packages and ("site-packages" in place or "dist-packages" in place):
+                sys.exit(f"{path}:{node.lineno}: error: the judge has only the standard library, and no module `{name}`")
+            if is_alone and not place and node in tree.body:
+                advice = ". If the judge has it, install it here" if has_packages else ""
+                sys.exit(f"{path}:{node.lineno}: error: there is no module `{name}`. If it is yours, put its code in this file{advice}")
 
 
+# A long chain of operators is a deep tree.
+sys.setrecursionlimit(10_000)
 check(sys.argv[1], int(sys.argv[2]))
-if sys.argv[3:] == ["alone"]:
-    check_imports(sys.argv[1])
+if any(sys.argv[3:]):
+    check_imports(sys.argv[1], "standard" not in sys.argv[3:], "alone" in sys.argv[3:])

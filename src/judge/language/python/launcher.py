@@ -1,7 +1,7 @@
 """Runs solution.py, which lies beside this file, under its user's own name.
 
-launch.txt holds the path for messages and the one for `__file__`. For a function, its name, the case's file and the
-result's file follow.
+launch.txt holds the path for messages, the one for `__file__`, and a word if it is to have no packages. For a
+function, its name, the case's file and the result's file follow.
 """
 import os
 import sys
@@ -48,10 +48,12 @@ def accept_cp949_modules() -> None:
 
 
 def launch() -> None:
-    path, own_file, *call = read(os.path.join(HERE, "launch.txt")).split("\0")
+    path, own_file, lacks_packages, *call = read(os.path.join(HERE, "launch.txt")).split("\0")
     text = read(os.path.join(HERE, "solution.py"))
     module = type(sys)("solution" if call else "__main__")
     module.__file__ = os.path.abspath(own_file)
+    if lacks_packages:
+        sys.path[:] = [folder for folder in sys.path if "site-packages" not in folder and "dist-packages" not in folder]
     # Its own folder comes last, so that a queue.py there does not hide the library's.
     sys.path[:] = [folder for folder in sys.path if folder != HERE] + [os.path.dirname(module.__file__)]
     sys.argv[:2] = [module.__file__]
@@ -59,7 +61,7 @@ def launch() -> None:
     accept_cp949_modules()
     sys.setrecursionlimit(sys.getrecursionlimit() + OWN_FRAMES)
     exec(compile(text, path, "exec"), vars(module))
-    if call:
+    if call and "GRIDKIT_INTERNAL_ONLY_LOAD" not in os.environ:
         import json
 
         name, case_file, result_file = call

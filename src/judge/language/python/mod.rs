@@ -18,6 +18,8 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 pub const LAUNCHER: &str = "launcher.py";
+/// The standard of a judge that has no packages.
+pub const STANDARD_LIBRARY: &str = "standard";
 
 /// UTF-8 for every file and stream, and no `__pycache__` beside the user's files.
 const OPTIONS: [&str; 3] = ["-X", "utf8", "-B"];
@@ -49,7 +51,10 @@ fn interpreter(names: &[&str]) -> std::result::Result<Tool, String> {
 
 pub fn release(python: &Tool) -> Option<String> {
     let minor = python.version.split_once("\n3.")?.1.split('.').next()?;
-    Some(format!("{} 3.{minor}", if python.version.contains("[PyPy") { "PyPy" } else { "Python" }))
+    Some(match python.version.split_once("[PyPy ") {
+        Some((_, rest)) => format!("PyPy {} (Python 3.{minor})", rest.split(' ').next()?),
+        None => format!("Python 3.{minor}"),
+    })
 }
 
 pub fn build(job: &Job, draft: &mut Entry) -> Result<()> {
@@ -58,19 +63,22 @@ pub fn build(job: &Job, draft: &mut Entry) -> Result<()> {
     files::write(&folder.join(LAUNCHER), include_str!("launcher.py"))?;
     // On a judge, none of the user's files is beside a solution.
     let own_file = if job.purpose == Purpose::Helper { path.to_string() } else { job.source.name() };
-    job.write_launch(folder, &format!("{path}\0{own_file}"), "\0")?;
+    let library = job.standards.first().map_or("", |standard| standard[0]);
+    // `test` is to give a verdict with the packages too.
+    let held_to = if job.purpose == Purpose::Export { library } else { "" };
+    job.write_launch(folder, &format!("{path}\0{own_file}\0{held_to}"), "\0")?;
     files::write(&folder.join("check.py"), include_str!("check.py"))?;
     let mut python = job.tool.command();
     for name in job.search_paths {
         python.env_remove(name);
     }
-    python.args(OPTIONS).args(["check.py", &path, &job.version.unwrap_or(u32::MAX).to_string()]);
+    python.args(OPTIONS).args(["check.py", &path, &job.version.unwrap_or(u32::MAX).to_string(), library]);
     tools::compile(python.args((job.purpose == Purpose::Export).then_some("alone")), folder)
 }
 
 pub fn launch(launch: &Launch) -> Result<Command> {
     let mut python = launch.tool.command();
-    python.args(OPTIONS).arg(launch.built).arg(launch.limits.stack.0.to_string());
+    python.args(OPTIONS).args(launch.defines).arg(launch.built).arg(launch.limits.stack.0.to_string());
     Ok(python)
 }
 

@@ -1,6 +1,7 @@
 //! Rust in a file of its own, with or without the library.
 
 pub mod output;
+pub mod signature;
 pub mod starter;
 
 use super::job::{Job, Purpose, DEPFILE, PROGRAM};
@@ -10,8 +11,7 @@ use super::refusals::Submission;
 use super::source::Source;
 use crate::base::{cache, files, reads, CacheKind, Code, Edit, Entry, Failure, Result, Syntax};
 use crate::problem::project::LIBRARY;
-use crate::problem::signature::USUAL_NAME;
-use crate::problem::{Project, Signature};
+use crate::problem::Project;
 use crate::process::{toolchain, tools};
 use std::ffi::OsString;
 use std::fs;
@@ -37,11 +37,15 @@ const FILES: [(&str, Target, &str); 3] = [
     ("File::create", Target::WrittenFile, "std::io::Result::Ok(std::io::stdout())"),
 ];
 
+/// What one version of rustc or another says.
+const LACKS_CRATE: [&str; 4] = ["unlinked crate", "undeclared crate", "missing crate", "can't find crate"];
+
 pub fn build(job: &Job, draft: &mut Entry) -> Result<()> {
-    let text = job.source.text.clone() + missing_main(&Code::new(&job.source.text, Syntax::Rust)).unwrap_or_default();
+    let main = missing_main(&Code::new(&job.source.text, Syntax::Rust)).map_or("", |(_, main)| main);
+    let text = job.source.text.clone() + main;
     let code = Code::new(&text, Syntax::Rust);
     let mut switches: Vec<OsString> = Vec::new();
-    if job.purpose != Purpose::Export && library_use(&code).is_some() {
+    if job.purpose != Purpose::Export && uses_library(&job.source.with_text(text.clone()))? {
         let library = build_library(job)?;
         switches.extend([
             "--extern".into(),
@@ -82,8 +86,22 @@ pub fn build(job: &Job, draft: &mut Entry) -> Result<()> {
         Failure::Compile(messages) if has_other_encoding && messages.contains("couldn't read") => {
             Failure::Compile(messages + "\nTo use `include_str!` or the like, save all your modules as UTF-8")
         }
+        Failure::Compile(messages) if LACKS_CRATE.iter().any(|phrase| messages.contains(phrase)) => {
+            let advice = "\nOther crates are not built. `--run` can judge a program that Cargo has built";
+            job.renamed(Failure::Compile(messages + advice), "<anon>")
+        }
         failure => job.renamed(failure, "<anon>"),
     })
+}
+
+fn with_modules(solution: &Source) -> Result<Vec<Source>> {
+    let modules = module_files(&Code::new(&solution.text, Syntax::Rust), &solution.folder());
+    [Ok(solution.clone())].into_iter().chain(modules.iter().map(|path| Source::read(path))).collect()
+}
+
+/// The solution's text, and then that of its modules.
+pub fn whole_text(solution: &Source) -> Result<String> {
+    Ok(with_modules(solution)?.into_iter().map(|source| source.text + "\n").collect())
 }
 
 /// The files of each `mod name;` in `code`, with all that is in its folder.
@@ -109,7 +127,7 @@ fn build_library(job: &Job) -> Result<Entry> {
     root.metadata()
         .map_err(|cause| Failure::in_file(&root, format!("{cause}; run this inside a {LIBRARY} project")))?;
     cache::entry(CacheKind::Builds, (job.tool, &root), |draft| {
-        let mut rustc = toolchain::rustc(job.tool);
+        let mut rustc = toolchain::rustc(job.tool, toolchain::EDITION);
         rustc.args(["-O", "--crate-type=rlib", "--crate-name", LIBRARY, "--cfg", "feature=\"local\""]);
         let outcome = tools::compile(rustc.arg(format!("--emit=link,dep-info={DEPFILE}")).arg(&root), &draft.folder);
         draft.read = reads::listed_in(&draft.folder.join(DEPFILE), &draft.folder);
@@ -117,19 +135,15 @@ fn build_library(job: &Job) -> Result<Entry> {
     })
 }
 
-fn missing_main(code: &Code) -> Option<&'static str> {
+/// The function that stands for `main`, and the `main` that calls it.
+fn missing_main(code: &Code) -> Option<(&'static str, &'static str)> {
     let has = |name| code.words(name).any(|word| code.before(word.start).ends_with("fn"));
-    MAINS.iter().find(|(name, _)| has(name) && !has("main")).map(|&(_, main)| main)
+    MAINS.into_iter().find(|(name, _)| has(name) && !has("main"))
 }
 
-/// That of `fn solution`, in a file that leaves `main` to the library.
-pub fn declaration(code: &Code) -> Option<Signature> {
-    let call = code.calls(USUAL_NAME).find(|call| code.before(call.name.start).ends_with("fn"))?;
-    let is_called = missing_main(code).is_some() || code.has_word("run_function");
-    let result = code.after(call.end).strip_prefix("->")?.split('{').next().filter(|_| is_called)?;
-    let parameters = call.arguments.iter().filter_map(|argument| code.bare[argument.clone()].split_once(':'));
-    let parameters: Vec<_> = (0..).zip(parameters).map(|(index, (_, kind))| format!("{kind} value{index}")).collect();
-    Some(Signature::parse(&format!("{result} {USUAL_NAME}({})", parameters.join(", "))).unwrap_or(Signature::untyped()))
+/// Whether the solution or one of its modules does.
+fn uses_library(solution: &Source) -> Result<bool> {
+    Ok(library_use(&Code::new(&whole_text(solution)?, Syntax::Rust)).is_some())
 }
 
 /// The first mention of the library, unless the code has its own copy.
@@ -150,7 +164,7 @@ fn own_file_uses<'a>(code: &'a Code) -> impl Iterator<Item = Range<usize>> + 'a 
 /// A judge has no library, and starts only a `main`. The export puts the library in, so that needs no edit.
 pub fn library(&Submission { code, .. }: &Submission) -> Vec<Objection> {
     let end = code.text.len();
-    let main = missing_main(code).map(|main| {
+    let main = missing_main(code).map(|(_, main)| {
         Objection::mendable(code, end, "ends it with no `main`", "has a `main`", vec![Edit::new(end..end, main)])
     });
     let (what, change) =

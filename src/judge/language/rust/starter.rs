@@ -11,7 +11,13 @@ fn generate(random: &mut Random, output: &mut Output) {
     output.numbers([numbers.len()]).numbers(numbers);
 }";
 
-const UNSOLVED: &str = r#"todo!("not solved yet")"#;
+const SOLVE: &str = r#"fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
+    read!(input, n: usize);
+    // Each `writeln!` gives one line of the answer. Do not mix it with `println!`.
+    writeln!(output, "{n}");
+    todo!("not solved yet") // End with `Ok(())`.
+}
+"#;
 
 /// These need `r#` to be names.
 const KEYWORDS: &str = "abstract as async await become box break const continue do dyn else enum extern false final \
@@ -24,23 +30,21 @@ const LINE: usize = 120;
 
 /// The one file of a new binary in the project.
 pub fn binary(name: &str, page: &Page) -> String {
-    let body = match (&page.signature, page.judge.shape) {
-        (Some(signature), _) => function(signature) + "\nfn main() {\n    gridkit::run_function(solution)\n}\n",
-        (None, Shape::Numbered) => program("run_numbered"),
-        (None, _) => program("run"),
-    };
-    format!("{}\n{body}", header::in_crate_doc(name, page))
+    format!("{}\n{}", header::in_crate_doc(name, page), body(page.signature.as_ref(), page.judge.shape))
 }
 
-fn program(runner: &str) -> String {
-    format!(
-        "use gridkit::{{Input, Output, Result}};\n\n\
-         fn solve(input: &mut Input, output: &mut Output) -> Result<()> {{\n    \
-         // Read with `input.number(\"N\")?`, and write with `output.number(n)` or `writeln!(output, ..)`.\n    \
-         // Do not mix that with `println!`: `output` is buffered, so the lines would be out of order.\n    \
-         let _ = (input, output);\n    {UNSOLVED}\n}}\n\n\
-         fn main() {{\n    gridkit::{runner}(solve)\n}}\n"
-    )
+pub fn lone_file(task: &Task) -> Option<String> {
+    Some(body(task.signature, task.shape))
+}
+
+fn body(signature: Option<&Signature>, shape: Shape) -> String {
+    let (code, start) = match (signature, shape) {
+        (Some(signature), _) => (function(signature), "run_function(solution)"),
+        (None, Shape::Numbered) => (SOLVE.into(), "run_numbered(solve)"),
+        (None, Shape::Function) => (function(&Signature::example()), "run_function(solution)"),
+        (None, Shape::Single) => (SOLVE.into(), "run(solve)"),
+    };
+    format!("use gridkit::*;\n\n{code}\nfn main() {{\n    {start}\n}}\n")
 }
 
 fn function(signature: &Signature) -> String {
@@ -60,32 +64,5 @@ fn function(signature: &Signature) -> String {
         head.insert_str(0, "#[allow(non_snake_case)]\n");
     }
     let all = if names.len() == 1 { names.concat() } else { format!("({})", names.join(", ")) };
-    format!("{head}\n    let _ = {all};\n    {UNSOLVED}\n}}\n")
-}
-
-pub fn lone_file(&Task { shape, signature, .. }: &Task) -> Option<String> {
-    let body = match (signature, shape) {
-        (Some(signature), _) => return Some(function(signature)),
-        (None, Shape::Numbered) => {
-            r##"for number in 1..=words.next().unwrap().parse::<u32>().unwrap() {
-        println!("#{number} {}", solve(&mut words));
-    }"##
-        }
-        (None, _) => r#"println!("{}", solve(&mut words));"#,
-    };
-    Some(format!(
-        "use std::str::SplitWhitespace;
-
-fn solve(words: &mut SplitWhitespace) -> i64 {{
-    let _ = words;
-    {UNSOLVED}
-}}
-
-fn main() {{
-    let input = std::io::read_to_string(std::io::stdin()).unwrap();
-    let mut words = input.split_whitespace();
-    {body}
-}}
-"
-    ))
+    format!("{head}\n    let _ = {all};\n    todo!(\"not solved yet\")\n}}\n")
 }

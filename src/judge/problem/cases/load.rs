@@ -1,13 +1,16 @@
 //! Loading a problem's cases.
 
 use super::pairs::{self, CaseFiles};
-use crate::base::text::{count, is_blank, without_crlf};
-use crate::base::{files, reads, Failure, Result};
+use super::snapshot::Snapshot;
+use crate::base::text::{count, first_lines, is_blank, printable_lines};
+use crate::base::{files, Failure, Result};
 use crate::problem::definition::Problem;
+use crate::problem::signature::Signature;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 const RUN_HINT: &str = "`judge run` needs none, and shows what a program prints";
+const LEFT_OUT_SHOWN: usize = 3;
 const A_PAIR: &str = "a pair like sample1.in and sample1.out, or sample_input.txt and sample_output.txt,";
 
 #[derive(Clone, Default)]
@@ -22,15 +25,6 @@ pub fn files_in(folder: &Path) -> Vec<PathBuf> {
     pairs::find(folder).pairs.into_iter().flat_map(|(input, output)| [input, output]).collect()
 }
 
-/// Like `files_in`, with each lone half and the half that it lacks. A program that wrote that one would make a case.
-pub fn halves_in(folder: &Path) -> Vec<PathBuf> {
-    halves(pairs::find(folder))
-}
-
-pub fn halves(CaseFiles { pairs, lone_inputs, lone_outputs }: CaseFiles) -> Vec<PathBuf> {
-    [pairs, lone_inputs, lone_outputs].into_iter().flatten().flat_map(|(one, other)| [one, other]).collect()
-}
-
 /// The file that `name` stands for: a case's input, another file among the cases, or a path. It needs no output.
 pub fn input_path(problem: &Problem, name: &str) -> Result<PathBuf> {
     let (CaseFiles { pairs, lone_inputs, .. }, folder) = (problem.cases.files(), &problem.cases.folder);
@@ -43,27 +37,18 @@ pub fn input_path(problem: &Problem, name: &str) -> Result<PathBuf> {
     found.ok_or_else(|| Failure::Usage(format!("no case {name:?} in {}, and no such file", folder.display())))
 }
 
-/// A file of a case, as a program gets it.
-pub fn text(path: &Path) -> Result<Vec<u8>> {
-    reads::remember(&[path.into()]);
-    files::read(path).map(without_crlf)
-}
-
 pub fn has_outputs(problem: &Problem) -> bool {
     problem.cases.files().pairs.iter().any(|(_, output)| output.exists())
 }
 
 /// The cases in the order that people count, or the `only` one asked for. No cases is a failure.
-pub fn load(problem: &Problem, only: Option<&str>) -> Result<Vec<Case>> {
+pub fn load(problem: &Problem, only: Option<&str>, snapshot: &Snapshot) -> Result<Vec<Case>> {
     let found = problem.cases.files();
-    // `--watch` is to notice when one of these comes.
-    reads::remember(&Vec::from_iter(found.lone_inputs.iter().map(|(_, output)| output.clone())));
     found.warnings().iter().for_each(|warning| warn!("{warning}"));
     warn_of_others(problem);
     let mut pairs = found.pairs;
     if pairs.is_empty() {
-        let lack = found.lone_inputs.iter().find(|(input, _)| problem.cases.owns(input));
-        return Err(lack.map_or_else(
+        return Err(found.lone_inputs.iter().find(|(_, output)| !output.exists()).map_or_else(
             || Failure::Check(format!("no cases; {}. {RUN_HINT}", how_to_add(problem))),
             |(input, output)| lacks_output(input, output),
         ));
@@ -78,7 +63,7 @@ pub fn load(problem: &Problem, only: Option<&str>) -> Result<Vec<Case>> {
     }
     let mut cases: Vec<Case> = Vec::new();
     for (input, output) in &pairs {
-        let mut case = read(input, Some(output), problem)?;
+        let mut case = read(input, Some(output), problem, snapshot)?;
         // Two places may each have a case of this name.
         if cases.iter().any(|other| other.name == case.name) {
             case.name = input.display().to_string();
@@ -89,15 +74,13 @@ pub fn load(problem: &Problem, only: Option<&str>) -> Result<Vec<Case>> {
 }
 
 /// The inputs of a problem that has no expected output. An empty file is no input.
-pub fn load_inputs(problem: &Problem) -> Result<Vec<Case>> {
+pub fn load_inputs(problem: &Problem, snapshot: &Snapshot) -> Result<Vec<Case>> {
     let (found, mut cases) = (problem.cases.files(), Vec::new());
     for (input, _) in found.pairs.iter().chain(&found.lone_inputs) {
-        if !problem.cases.owns(input) {
-            note!("{} is not used: it may be for another solution in that folder", input.display());
-        } else if is_blank(&text(input)?) {
+        if is_blank(&files::read(input)?) {
             note!("{} is not used: it is empty", input.display());
         } else {
-            cases.push(Case { name: files::name(input), ..read(input, None, problem)? });
+            cases.push(Case { name: files::name(input), ..read(input, None, problem, snapshot)? });
         }
     }
     let unused = CaseFiles { lone_outputs: found.lone_outputs, ..CaseFiles::default() };
@@ -107,25 +90,22 @@ pub fn load_inputs(problem: &Problem) -> Result<Vec<Case>> {
 
 /// Says where the cases come from, and which are left out.
 pub fn show_places(problem: &Problem) {
-    let describe = |(place, found): (String, CaseFiles)| {
+    let has_outputs = has_outputs(problem);
+    let describe = |(place, found): &(String, CaseFiles)| {
         let whole = found.pairs.iter().filter(|(_, output)| output.exists()).count();
-        let lone = found.pairs.iter().chain(&found.lone_inputs).filter(|(input, _)| problem.cases.owns(input)).count();
-        match (whole, lone) {
-            (0, _) if lone == 0 || has_outputs(problem) => None,
-            (0, _) => Some(format!("{} with no output {place}", count(lone, "input"))),
+        match (whole, found.pairs.len() + found.lone_inputs.len()) {
+            (0, lone) if lone == 0 || has_outputs => None,
+            (0, lone) => Some(format!("{} with no output {place}", count(lone, "input"))),
             _ => Some(format!("{whole} {place}")),
         }
     };
-    let places: Vec<_> = problem.cases.by_place().into_iter().filter_map(describe).collect();
+    let places: Vec<_> = problem.cases.found.iter().filter_map(describe).collect();
     if !places.is_empty() {
         note!("Cases: {}", places.join(", and "));
     }
-    let Some(folder) = problem.cases.left_out() else { return };
-    let own: Vec<_> = halves(problem.cases.files()).iter().map(|path| files::identity(path)).collect();
-    let others = pairs::find(folder).pairs.iter().filter(|(input, _)| !own.contains(&files::identity(input))).count();
-    if others > 0 {
-        let (others, folder) = (count(others, "other case"), folder.display());
-        note!("Not judged: {others} in '{folder}', which may be for other problems. --cases can name that folder");
+    let left_out = first_lines(problem.cases.left_out.clone(), LEFT_OUT_SHOWN);
+    if !left_out.is_empty() {
+        note!("Left out, unless --cases names the folder:{}", printable_lines(left_out.as_bytes()));
     }
 }
 
@@ -143,7 +123,7 @@ pub fn sample(cases: &[Case]) -> Option<Vec<u8>> {
 fn warn_of_others(problem: &Problem) {
     let folder = &problem.cases.folder;
     if files::name(&files::folder_of(folder)) == "inputs" {
-        let known = HashSet::<_>::from_iter(halves_in(folder));
+        let known = HashSet::<_>::from_iter(pairs::find(folder).halves());
         let is_data = |path: &&PathBuf| {
             (path.is_dir() || files::has_extension(path, "txt")) && !files::name(path).starts_with('.')
         };
@@ -161,17 +141,28 @@ fn lacks_output(input: &Path, output: &Path) -> Failure {
     Failure::in_file(output, format!("missing; {} needs its expected output. {RUN_HINT}", files::name(input)))
 }
 
-fn read(input: &Path, output: Option<&Path>, problem: &Problem) -> Result<Case> {
+fn read(input: &Path, output: Option<&Path>, problem: &Problem, snapshot: &Snapshot) -> Result<Case> {
     if let Some(output) = output.filter(|output| !output.exists()) {
         return Err(lacks_output(input, output));
     }
-    let expected = output.map(text).transpose()?.unwrap_or_default();
-    let case = Case { name: files::stem(input), input: text(input)?, expected };
+    let expected = output.map(|path| snapshot.read(path)).transpose()?.unwrap_or_default();
+    let case = Case { name: files::stem(input), input: snapshot.read(input)?, expected };
     if let Some(signature) = &problem.signature {
-        signature.arguments(&case.input).map_err(|cause| Failure::in_file(input, cause))?;
+        let misfit = |path, cause: String| Failure::in_file(path, cause + &advice_on_types(problem, signature));
+        signature.arguments(&case.input).map_err(|cause| misfit(input, cause))?;
         if let Some(output) = output {
-            signature.result(&case.expected).map_err(|cause| Failure::in_file(output, cause))?;
+            signature.result(&case.expected).map_err(|cause| misfit(output, cause))?;
         }
     }
     Ok(case)
+}
+
+fn advice_on_types(problem: &Problem, signature: &Signature) -> String {
+    match &problem.signature_place {
+        Some(place) => format!("\nIf the case is right, edit the `Signature` line at {place}"),
+        None if signature.is_untyped() => String::new(),
+        None => {
+            format!("\nIf the case is right, change the function or add a `Signature` line. It is now `{signature}`")
+        }
+    }
 }

@@ -1,9 +1,12 @@
 //! A problem's cases: the `places` where they are, the files there that make `pairs`, and how they `load`.
+//!
+//! `names` ties a case to a solution, and `snapshot` notices one that changes.
 
 pub mod load;
+mod names;
 pub mod pairs;
 pub mod places;
+pub mod snapshot;
 
-pub use load::{
-    files_in, halves, halves_in, has_outputs, how_to_add, input_path, load, load_inputs, sample, show_places, text,
-};
+pub use load::{files_in, has_outputs, how_to_add, input_path, load, load_inputs, sample, show_places};
+pub use snapshot::{unless_changed, Snapshot};

@@ -4,12 +4,17 @@
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
+use std::fs::File;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 /// A word of an input's name, and what stands for it in the output's.
 const HALVES: [(&str, &str); 3] = [("input", "output"), ("in", "out"), ("in", "ans")];
 
-#[derive(Default)]
+/// How a compiled program starts on Linux, on Windows, and on macOS for one processor or for several.
+const PROGRAM_MARKS: [&[u8]; 4] = [b"\x7fELF", b"MZ", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"];
+
+#[derive(Clone, Default)]
 pub struct CaseFiles {
     /// Each input with its output. The `.out` of an `.in` may be missing.
     pub pairs: Vec<(PathBuf, PathBuf)>,
@@ -20,19 +25,30 @@ pub struct CaseFiles {
 }
 
 impl CaseFiles {
+    /// Every file, and each one that is lacking.
+    pub fn halves(&self) -> Vec<PathBuf> {
+        let all = self.pairs.iter().chain(&self.lone_inputs).chain(&self.lone_outputs);
+        all.cloned().flat_map(|(one, other)| [one, other]).collect()
+    }
+
     pub fn warnings(&self) -> Vec<String> {
         let warning = |(half, other): &(PathBuf, PathBuf)| {
             format!("{} is not judged: there is no {} beside it", half.display(), name(other))
         };
-        self.lone_inputs.iter().chain(&self.lone_outputs).map(warning).collect()
+        self.lone_inputs.iter().chain(&self.lone_outputs).filter(|(_, other)| !other.exists()).map(warning).collect()
     }
 }
 
 /// The cases of `folder`, in the order that people count.
 pub fn find(folder: &Path) -> CaseFiles {
+    find_except(folder, &|_| false)
+}
+
+/// Like `find`, for a solution that writes some files itself. An input lacks its output if that is one of them.
+pub fn find_except(folder: &Path, is_written: &dyn Fn(&Path) -> bool) -> CaseFiles {
     let mut paths: Vec<_> = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path()).collect();
     // macOS adds a `._` file for each file of an archive.
-    paths.retain(|path| path.is_file() && !name(path).starts_with("._"));
+    paths.retain(|path| path.is_file() && !name(path).starts_with("._") && !is_program(path) && !is_written(path));
     paths.sort();
     let in_any_case: HashMap<_, _> = paths.iter().map(|path| (name(path).to_ascii_lowercase(), path)).collect();
     let existing = |path: &PathBuf| match paths.binary_search(path) {
@@ -44,19 +60,32 @@ pub fn find(folder: &Path) -> CaseFiles {
         let is_output = ["out", "ans"].contains(&&extension(path)[..]);
         let outputs = if is_output { Vec::new() } else { other_halves(path, HALVES) };
         let inputs = other_halves(path, HALVES.map(|(input, output)| (output, input)));
-        let [own_output, own_input] = [&outputs, &inputs].map(|others| others.iter().find(|other| other.is_sure));
+        let lacking = |others: &[OtherHalf]| {
+            others.iter().find(|other| other.is_sure && !is_program(&other.path)).map(|other| other.path.clone())
+        };
         let first_existing = |others: &[OtherHalf]| others.iter().find_map(|other| existing(&other.path));
-        match (first_existing(&outputs), own_output.map(|other| &other.path), own_input.map(|other| &other.path)) {
-            (Some(output), ..) => found.pairs.push((path.clone(), output.clone())),
-            _ if !is_data(path) || first_existing(&inputs).is_some() => {}
-            (_, Some(output), _) if extension(path) == "in" => found.pairs.push((path.clone(), output.clone())),
-            (_, _, Some(input)) => found.lone_outputs.push((path.clone(), input.clone())),
-            (_, Some(output), _) => found.lone_inputs.push((path.clone(), output.clone())),
-            _ => {}
+        if let Some(output) = first_existing(&outputs) {
+            found.pairs.push((path.clone(), output.clone()));
+        } else if is_data(path) && first_existing(&inputs).is_none() {
+            match (lacking(&outputs), lacking(&inputs)) {
+                (Some(output), _) if extension(path) == "in" && !output.exists() => {
+                    found.pairs.push((path.clone(), output))
+                }
+                (_, Some(input)) => found.lone_outputs.push((path.clone(), input)),
+                (Some(output), _) => found.lone_inputs.push((path.clone(), output)),
+                _ => {}
+            }
         }
     }
     found.pairs.sort_by_cached_key(|(input, _)| counting_order(input));
     found
+}
+
+/// Compilers name a program `a.out`, and some people `NAME.out`.
+pub fn is_program(path: &Path) -> bool {
+    let mut start = [b' '; 16];
+    let is_read = extension(path) == "out" && File::open(path).and_then(|mut file| file.read(&mut start)).is_ok();
+    is_read && start.contains(&0) && PROGRAM_MARKS.iter().any(|mark| start.starts_with(mark))
 }
 
 fn name(path: &Path) -> String {

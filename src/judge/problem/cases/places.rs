@@ -1,7 +1,12 @@
-//! Where a problem's cases are: in its folder, in the files that its redirects name, or beside it.
+//! Where a problem's cases are.
+//!
+//! A lone file has those in its folder, the one that its redirect names, and those beside it. A case beside it is left
+//! out when its name or another file's redirect ties it to another solution.
 
+use super::names;
 use super::pairs::{self, CaseFiles};
 use crate::base::files;
+use std::collections::HashSet;
 use std::path::{Component, Path, PathBuf};
 
 /// What the top folder of a repository, or of an Eclipse project, holds.
@@ -11,96 +16,86 @@ const ROOT_MARKS: [&str; 2] = [".git", ".project"];
 pub struct CasePlaces {
     /// The problem's own folder, where a new case belongs. It may not exist.
     pub folder: PathBuf,
-    pub named: Vec<NamedInput>,
-    /// The folder of the solution, if that is a lone file.
-    beside: Option<PathBuf>,
-    /// Whether that folder has the solution of another problem too.
-    is_shared: bool,
-    /// Whether the solution has a header, as one from `new` has. Such a file has had its own folder from the start.
-    pub has_header: bool,
+    pub named: Vec<NamedFile>,
+    /// The files of each place, with the words that say where that is.
+    pub found: Vec<(String, CaseFiles)>,
+    /// A line for each file that looks like a part of a case, and is not one of this problem's.
+    pub left_out: Vec<String>,
 }
 
-/// An input that a redirect names.
+/// What a solution's text says of its cases.
+#[derive(Default)]
+pub struct SolutionFacts {
+    /// That of its problem, from its header.
+    pub number: Option<String>,
+    /// What its redirects name. Each has the paths that it may mean.
+    pub read: Vec<Vec<String>>,
+    pub written: Vec<Vec<String>>,
+}
+
+/// A file that a redirect names.
 #[derive(Clone)]
-pub struct NamedInput {
+pub struct NamedFile {
     pub path: PathBuf,
-    /// As the redirect has it.
-    written: PathBuf,
+    in_code: PathBuf,
 }
 
-impl NamedInput {
+impl NamedFile {
     /// Its path from the folder that the program runs in, unless that leads more than one level up.
     pub fn near_path(&self) -> Option<&Path> {
         let stays = |part| matches!(part, Component::Normal(_) | Component::CurDir);
-        self.written.strip_prefix("..").unwrap_or(&self.written).components().all(stays).then_some(&self.written)
+        self.in_code.strip_prefix("..").unwrap_or(&self.in_code).components().all(stays).then_some(&self.in_code)
     }
 }
 
 impl CasePlaces {
     pub fn in_folder(folder: PathBuf) -> Self {
-        Self { folder, ..Self::default() }
+        Self { found: vec![(inside(&folder), pairs::find(&folder))], folder, ..Self::default() }
     }
 
-    /// Those of the lone file `source`, whose redirects may each have these `paths`. A solution has one of `extensions`.
-    pub fn of_file(source: &Path, paths: &[Vec<String>], extensions: &[&str]) -> Self {
-        let beside = files::folder_of(source);
-        let own_start = files::stem(source) + ".";
-        let is_another = |path: &PathBuf| {
-            let is_own = files::name(path).starts_with(&own_start) || files::name(path).starts_with('.');
-            !is_own && extensions.iter().any(|extension| files::has_extension(path, extension))
-        };
-        let first_found = |paths: &Vec<String>| paths.iter().find_map(|path| named_input(&beside, path));
-        let named = paths.iter().filter_map(first_found).collect();
-        let is_shared = files::list(&beside).iter().any(is_another);
-        Self { folder: usual_folder(source), named, beside: Some(beside), is_shared, has_header: false }
-    }
+    /// Those of the lone file `source`. `facts_of` gives none for a file that is no solution.
+    pub fn of_file(source: &Path, facts_of: fn(&Path) -> Option<SolutionFacts>) -> Self {
+        let (folder, beside) = (usual_folder(source), files::folder_of(source));
+        let facts = facts_of(source).unwrap_or_default();
+        let (named, written) = (named_files(&beside, &facts.read), named_files(&beside, &facts.written));
+        let is_written = |path: &Path| written.iter().any(|own| files::identity(&own.path) == files::identity(path));
+        let find = |folder: &Path| pairs::find_except(folder, &is_written);
 
-    /// The folder beside the solution, if its cases are taken for those of other problems.
-    pub fn left_out(&self) -> Option<&Path> {
-        let has_own = !self.named.is_empty() || self.has_header && self.folder.is_dir();
-        self.beside.as_deref().filter(|_| self.is_shared && has_own)
-    }
-
-    /// The cases that are judged now, and would be left out once `folder` is there.
-    pub fn hidden_by_folder(&self) -> Vec<(PathBuf, PathBuf)> {
-        let would_hide = self.is_shared && self.has_header && self.left_out().is_none();
-        self.files().pairs.into_iter().filter(|(_, output)| would_hide && output.is_file()).collect()
-    }
-
-    /// Whether `input`, which has no output, is sure to be for this problem.
-    pub fn owns(&self, input: &Path) -> bool {
-        !self.is_shared || input.starts_with(&self.folder) || self.named.iter().any(|named| named.path == input)
-    }
-
-    /// The files of each place that has any, with the words that say where that is.
-    pub fn by_place(&self) -> Vec<(String, CaseFiles)> {
-        let in_folder = |folder: &Path| (format!("in '{}'", files::shortened(folder).display()), pairs::find(folder));
-        let mut places = vec![in_folder(&self.folder)];
-        places.extend(self.named.iter().map(|NamedInput { path, .. }| {
-            (format!("from '{}', which its redirect names", path.display()), with_its_output(path))
-        }));
-        if let Some((place, found)) = self.beside.as_deref().filter(|_| self.left_out().is_none()).map(in_folder) {
-            places.push((place + if self.is_shared { ", where other solutions lie too" } else { "" }, found));
+        let mut places = Self { folder: folder.clone(), named: named.clone(), ..Self::default() };
+        places.add(inside(&folder), find(&folder));
+        for NamedFile { path, .. } in &named {
+            let found = with_its_output(path, find(&files::folder_of(path)), &is_written);
+            places.add(format!("from '{}', which its redirect names", path.display()), found);
         }
+        let mut found = places.only_new(find(&beside));
+        places.left_out = remove_those_of_others(&mut found, source, facts.number, facts_of);
+        places.add(inside(&beside), found);
 
-        let mut seen = std::collections::HashSet::new();
-        for (_, CaseFiles { pairs, lone_inputs, lone_outputs }) in &mut places {
-            for list in [pairs, lone_inputs, lone_outputs] {
-                for (one, other) in std::mem::take(list) {
-                    if seen.insert(files::identity(&one)) {
-                        seen.insert(files::identity(&other));
-                        list.push((one, other));
-                    }
-                }
-            }
+        for (input, output) in places.files().lone_inputs.iter().filter(|(_, output)| is_written(output)) {
+            let (input, output) = (files::name(input), files::shortened(output));
+            places
+                .left_out
+                .push(format!("{}: the solution writes it, so {input} has no expected output", output.display()));
         }
         places
+    }
+
+    fn add(&mut self, place: String, found: CaseFiles) {
+        self.found.push((place, self.only_new(found)));
+    }
+
+    fn only_new(&self, mut found: CaseFiles) -> CaseFiles {
+        let known: HashSet<_> = self.files().halves().iter().map(|path| files::identity(path)).collect();
+        for list in [&mut found.pairs, &mut found.lone_inputs, &mut found.lone_outputs] {
+            list.retain(|(path, _)| known.is_empty() || !known.contains(&files::identity(path)));
+        }
+        found
     }
 
     /// The files of all places.
     pub fn files(&self) -> CaseFiles {
         let mut all = CaseFiles::default();
-        for (_, found) in self.by_place() {
+        for (_, found) in self.found.clone() {
             all.pairs.extend(found.pairs);
             all.lone_inputs.extend(found.lone_inputs);
             all.lone_outputs.extend(found.lone_outputs);
@@ -114,27 +109,85 @@ pub fn usual_folder(source: &Path) -> PathBuf {
     source.with_file_name("inputs").join(files::stem(source))
 }
 
-/// The file at `written`, from `folder` or one above it. An editor may start a program in any folder of its project.
-fn named_input(folder: &Path, written: &str) -> Option<NamedInput> {
+fn inside(folder: &Path) -> String {
+    format!("in '{}'", files::shortened(folder).display())
+}
+
+/// Takes the cases of other solutions out of those `found` beside `source`. Gives a line for each.
+fn remove_those_of_others(
+    found: &mut CaseFiles,
+    source: &Path,
+    number: Option<String>,
+    facts_of: fn(&Path) -> Option<SolutionFacts>,
+) -> Vec<String> {
+    if found.halves().is_empty() {
+        return Vec::new();
+    }
+    let beside = files::folder_of(source);
+    let another_with_inputs = |path: PathBuf| {
+        let facts = facts_of(&path).filter(|_| !files::name(&path).starts_with('.'))?;
+        let has_other_number = number.as_ref().zip(facts.number).is_some_and(|(own, other)| *own != other);
+        let named = named_files(&beside, &facts.read);
+        let inputs = Vec::from_iter(named.iter().map(|input| files::identity(&input.path)));
+        (has_other_number || !names::is_same_problem(source, &path)).then_some((path, inputs))
+    };
+    let others: Vec<_> = files::list(&beside).into_iter().filter_map(another_with_inputs).collect();
+
+    let cause = |input: &Path, has_output: bool| {
+        let (is_own, real) = (names::is_named_after(input, source), files::identity(input));
+        if let Some((other, _)) = others.iter().find(|(other, _)| names::fits_better(input, other, source)) {
+            Some(format!("it is named after {}", files::name(other)))
+        } else if let Some((other, _)) = others.iter().find(|(_, inputs)| !is_own && inputs.contains(&real)) {
+            Some(format!("a redirect in {} names it", files::name(other)))
+        } else {
+            // People paste each new problem's sample into one scratch file.
+            let may_be_scratch = !has_output && !is_own && !others.is_empty();
+            may_be_scratch.then(|| "it has no expected output, and may be for another solution there".into())
+        }
+    };
+    let mut lines = Vec::new();
+    for (list, has_output) in [(&mut found.pairs, true), (&mut found.lone_inputs, false)] {
+        for (input, output) in std::mem::take(list) {
+            match cause(&input, has_output) {
+                Some(cause) => lines.push(format!("{}: {cause}", files::shortened(&input).display())),
+                None => list.push((input, output)),
+            }
+        }
+    }
+    lines
+}
+
+/// For each redirect, the first of its `paths` that is a file.
+fn named_files(folder: &Path, paths: &[Vec<String>]) -> Vec<NamedFile> {
+    paths.iter().filter_map(|paths| paths.iter().find_map(|path| named_file(folder, path))).collect()
+}
+
+/// The file at `in_code`, from `folder` or one above it. An editor may start a program in any folder of its project.
+fn named_file(folder: &Path, in_code: &str) -> Option<NamedFile> {
     let real = files::identity(folder);
     let is_root = |folder: &Path| ROOT_MARKS.iter().any(|mark| folder.join(mark).exists());
     let (levels, root) = real.ancestors().enumerate().find(|(_, above)| is_root(above)).unwrap_or((0, &real));
     // After the name of the program's own folder, a path starts with a slash too.
-    let (written, relative) = (Path::new(written), written.trim_start_matches('/'));
+    let (in_code, relative) = (Path::new(in_code), in_code.trim_start_matches('/'));
     let starts = std::iter::successors(Some(folder.to_owned()), |folder| Some(folder.join(".."))).take(levels + 1);
     let mut paths =
-        starts.map(|start| start.join(relative)).chain([written.into()].into_iter().filter(|_| written.has_root()));
-    let path = paths.find(|path| path.is_file() && (!written.has_root() || files::identity(path).starts_with(root)))?;
-    Some(NamedInput { path: files::shortened(&path), written: written.into() })
+        starts.map(|start| start.join(relative)).chain([in_code.into()].into_iter().filter(|_| in_code.has_root()));
+    let path = paths.find(|path| path.is_file() && (!in_code.has_root() || files::identity(path).starts_with(root)))?;
+    Some(NamedFile { path: files::shortened(&path), in_code: in_code.into() })
 }
 
-/// A redirect may name any file. If its name does not say `input`, its output is `NAME.out` or `NAME.ans`.
-fn with_its_output(input: &Path) -> CaseFiles {
-    let CaseFiles { pairs, lone_inputs, .. } = pairs::find(&files::folder_of(input));
-    let listed = pairs.into_iter().chain(lone_inputs).find(|(other, _)| other.file_name() == input.file_name());
-    let [out, ans] = ["out", "ans"].map(|extension| input.with_extension(extension));
-    let output = listed.map_or(if ans.is_file() && !out.is_file() { ans } else { out }, |(_, output)| output);
-    let (mut found, has_output) = (CaseFiles::default(), output.is_file());
-    if has_output { &mut found.pairs } else { &mut found.lone_inputs }.push((input.into(), output));
+/// A redirect may name any file. If it is not among those `listed`, its output is `NAME.out` or `NAME.ans`.
+fn with_its_output(input: &Path, listed: CaseFiles, is_written: &dyn Fn(&Path) -> bool) -> CaseFiles {
+    let mut listed = listed.pairs.into_iter().chain(listed.lone_inputs);
+    let mut outputs = match listed.find(|(other, _)| other.file_name() == input.file_name()) {
+        Some((_, output)) => vec![output],
+        None => vec![input.with_extension("out"), input.with_extension("ans")],
+    };
+    outputs.retain(|output| !pairs::is_program(output));
+    let mut found = CaseFiles::default();
+    match outputs.iter().find(|output| output.is_file() && !is_written(output)) {
+        Some(output) => found.pairs.push((input.into(), output.clone())),
+        None => found.lone_inputs.push((input.into(), outputs.into_iter().next().unwrap_or_default())),
+    }
     found
 }

@@ -19,5 +19,6 @@ template <class T, class... Parameters> T Call(const Parameters&... values) {
   T result{};
   const char* at = Result.c_str();
   Get(at, result);
+  if (at[strspn(at, " \t\r\n")]) Misfit();
   return result;
 }

@@ -47,7 +47,7 @@ macro_rules! dbg {
 }
 
 pub mod prelude {
-    pub use self::rust_2021 as v1;
+    pub use self::{rust_2021 as rust_2024, rust_2021 as v1};
 
     pub mod rust_2021 {
         pub use crate::{dbg, eprint, eprintln, print, println, thread_local};

@@ -1,0 +1,103 @@
+//! Reading a function's only `vector<string>`: an array, or plain rows up to the end of the input.
+
+use super::grids::{push_symbols, spellings};
+use super::input::{is_blank, LONGEST};
+use super::value::quote_kind;
+use super::{Input, Result};
+use crate::grid::Grid;
+
+/// Whether `line` is single symbols with blanks between.
+fn is_spaced(line: &str) -> bool {
+    line.split_whitespace().all(|word| word.trim_matches(is_blank).len() <= 1)
+}
+
+impl Input {
+    /// An array of strings, or plain rows: one a line, or all on one line with blanks between.
+    ///
+    /// If all rows are single symbols with blanks between, those blanks are dropped.
+    pub fn rows(&mut self) -> Result<Vec<String>> {
+        let (is_array, mut rows) = (self.next_word().starts_with(['[', '{']), Vec::new());
+        self.each_row(&[], |_, _, row| {
+            rows.push(row);
+            Ok(())
+        })?;
+        if !is_array {
+            let are_all_spaced = rows.iter().all(|row| is_spaced(row));
+            let has_no_width = |letter: char| is_blank(letter) && !letter.is_whitespace();
+            for row in &mut rows {
+                row.truncate(row.trim_end_matches(is_blank).len());
+                row.retain(|letter| if are_all_spaced { !is_blank(letter) } else { !has_no_width(letter) });
+            }
+        }
+        Ok(rows)
+    }
+
+    /// Like [`rows`](Self::rows), as a grid whose cells are all among `symbols`.
+    ///
+    /// ```
+    /// for text in ["['.#.', '##.']", ".#. ##.", ". # .\n# # ."] {
+    ///     assert_eq!(gridkit::Input::new(text).grid_of_rows(b".#")?.text(), b".#.\n##.\n");
+    /// }
+    /// # Ok::<(), gridkit::Error>(())
+    /// ```
+    pub fn grid_of_rows(&mut self, symbols: &[u8]) -> Result<Grid<u8>> {
+        let (table, mut grid) = (spellings(symbols), Grid::new(0, 0, 0));
+        self.each_row(symbols, |input, start, row| {
+            let wrong = push_symbols(&row, &table, &mut grid.cells, usize::MAX).chars().next();
+            let length = grid.cells.len() - grid.height * grid.width;
+            grid.height += 1;
+            if grid.height == 1 {
+                grid.width = length;
+            }
+            if wrong.is_some() || length != grid.width {
+                // The error is to point at the wrong symbol, if there is one.
+                let place = wrong.and_then(|letter| input.text[start..].find(letter));
+                input.position = place.map_or(input.text.len(), |place| start + place);
+                return Err(input.wrong_row(format_args!("row {}", grid.height), length, grid.width, &table));
+            }
+            Ok(())
+        })?;
+        Ok(grid)
+    }
+
+    /// Gives `take` each row, and a place in the line at or before its start. `symbols` is empty if any will do.
+    fn each_row(&mut self, symbols: &[u8], mut take: impl FnMut(&mut Self, usize, String) -> Result<()>) -> Result<()> {
+        let has_spaces = symbols.contains(&b' ');
+        if self.next_row(has_spaces).trim_start_matches(is_blank).starts_with(['[', '{']) {
+            return self.array(|input| {
+                let start = input.position;
+                let row = input.row_in_array(symbols)?;
+                take(input, start, row)
+            });
+        }
+        let mut total = 0;
+        while total < LONGEST && !self.next_row(has_spaces).is_empty() {
+            let (start, line) = (self.position, self.take_rest());
+            let is_only_line = total == 0 && self.is_finished();
+            total += line.len();
+            if is_only_line && !has_spaces && !is_spaced(&line) {
+                let mut words = line.split_whitespace().filter(|word| !word.chars().all(is_blank));
+                words.try_for_each(|word| take(self, start, word.into()))?;
+            } else {
+                take(self, start, line)?;
+            }
+        }
+        if total == 0 || !self.is_finished() {
+            self.next_word();
+            return Err(self.expected(if total < LONGEST { "a row" } else { "at most 256 MiB of rows" }));
+        }
+        Ok(())
+    }
+
+    /// It needs no quotes. Where its `symbols` are known, any quote that is not one of them closes it.
+    fn row_in_array(&mut self, symbols: &[u8]) -> Result<String> {
+        let is_quote = |mark| quote_kind(mark).is_some();
+        if self.rest().starts_with(is_quote) {
+            self.string(|mark| {
+                is_quote(mark) && !symbols.is_empty() && symbols.iter().all(|&it| char::from(it) != mark)
+            })
+        } else {
+            self.parse(&[',', ']', '}'], |_| true).ok_or_else(|| self.expected("a row"))
+        }
+    }
+}

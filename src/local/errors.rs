@@ -1,0 +1,70 @@
+//! The wording of what is wrong with an input: its line, its column, and advice.
+
+use crate::io::input::is_blank;
+use crate::io::{Error, Input};
+use std::fmt::Display;
+use std::io::ErrorKind;
+
+const NOT_UTF8: &str = "it cannot be read as UTF-8; if it is UTF-16 or CP949, save it as UTF-8";
+
+impl Input {
+    /// An error on the current line, for a rule of the problem's own.
+    pub fn error(&self, message: &str) -> Error {
+        Error(format!("line {}: {message}", self.line_number.max(1)))
+    }
+
+    /// The error for the word that stands here, or for the end of the input.
+    pub(crate) fn expected(&self, what: impl Display) -> Error {
+        let word: String = self.rest().chars().take_while(|&letter| !is_blank(letter)).take(40).collect();
+        let cause = match self.end.as_ref().filter(|_| word.is_empty()) {
+            None => return self.found(format!("'{word}', expected {what}")),
+            Some(Ok(())) => return self.error(&format!("{what} is missing: the input ends, expected more text")),
+            Some(Err(cause)) if cause.kind() == ErrorKind::InvalidData => NOT_UTF8.into(),
+            Some(Err(cause)) if cause.kind() == ErrorKind::OutOfMemory => "it has over 256 MiB".into(),
+            Some(Err(cause)) => format!("the input cannot be read: {cause}"),
+        };
+        Error(format!("line {}: expected {what}, but {cause}", self.line_number + 1))
+    }
+
+    /// Like `expected`, with the `rule` that the word breaks.
+    pub(crate) fn wrong_word(&self, what: &str, rule: &str) -> Error {
+        if self.rest().is_empty() {
+            return self.expected(what);
+        }
+        self.expected(format!("{what} ({rule})"))
+    }
+
+    /// The error for a row that stops here, after `length` cells, and should have `width`.
+    pub(crate) fn wrong_row(&self, what: impl Display, length: usize, width: usize, symbols: &[u8]) -> Error {
+        match self.rest().chars().next() {
+            // Its code tells a letter from a symbol that looks the same.
+            Some(letter) if !is_blank(letter) => {
+                let symbols = String::from_iter((1..128).filter(|byte| symbols.contains(byte)).map(char::from));
+                self.found(format!("'{letter}' (U+{:04X}), expected one of {symbols}", u32::from(letter)))
+            }
+            None if length == 0 && self.text.is_empty() => self.expected(what),
+            _ => self.wrong_length(what, length, width),
+        }
+    }
+
+    pub(crate) fn wrong_length(&self, what: impl Display, length: usize, width: usize) -> Error {
+        self.error(&format!("{what} has length {length}, expected {width}"))
+    }
+
+    /// Advice for a `number_grid` that starts here, in case it fails.
+    pub(crate) fn advice_on_digits(&mut self, count: usize, width: usize) -> &'static str {
+        let first = if count > 0 { self.next_word().split(is_blank).next().unwrap_or_default() } else { "" };
+        if width > 1 && first.len() == width && first.bytes().all(|byte| byte.is_ascii_digit()) {
+            "; if each digit is a cell, read the grid with `digit_grid`"
+        } else {
+            ""
+        }
+    }
+
+    fn found(&self, text: String) -> Error {
+        // UTF-16 with no byte-order mark can pass for UTF-8, with many zero bytes.
+        let text = if self.text.contains('\0') { format!("a zero byte: {NOT_UTF8}") } else { text };
+        let column = self.text[..self.position].chars().count() + 1;
+        Error(format!("line {}, column {column}: found {}", self.line_number, text.replace(char::is_control, "?")))
+    }
+}
