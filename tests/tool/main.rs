@@ -7,3 +7,4 @@ mod export;
 mod golden;
 mod languages;
 mod layers;
+mod manual;
