@@ -12,66 +12,54 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 /// A grid of this side still fits the 256 MiB that a solver takes, with commands to spare.
 const LARGEST_SIDE: u64 = 13_000;
 
-pub struct LimitOptions {
+/// The options that overrule what a problem states.
+#[derive(Default)]
+pub struct Overrides {
     pub time: Option<Duration>,
     pub memory: Option<Bytes>,
+    tolerance: Option<f64>,
+    checker: Option<PathBuf>,
+    pub cases: Option<PathBuf>,
 }
 
-impl LimitOptions {
-    pub fn read(arguments: &mut Arguments) -> Self {
-        Self::read_with(arguments, "For one run, in any language (default: the problem's)")
-    }
-
-    pub fn read_with(arguments: &mut Arguments, time_help: &str) -> Self {
+impl Overrides {
+    pub fn of_limits(arguments: &mut Arguments, time_help: &str) -> Self {
         let help = "The most memory, in any language (default: the problem's)";
         let size = |text: &str| needs("a size like 256 or 256MB", text, Bytes::parse(text));
         Self {
             time: arguments.value("--time-limit SECONDS", time_help, seconds),
             memory: arguments.value("--memory-limit MB", help, size),
+            ..Self::default()
         }
     }
 
-    pub fn apply_to(&self, problem: &mut Problem) {
-        problem.time_limit = self.time.map(Limit::exactly).or(problem.time_limit.take());
-        problem.memory_limit = self.memory.map(Limit::exactly).or(problem.memory_limit.take());
-    }
-}
-
-/// How an output is compared with the expected one.
-pub struct Comparison {
-    tolerance: Option<f64>,
-    checker: Option<PathBuf>,
-}
-
-impl Comparison {
-    pub fn read(arguments: &mut Arguments) -> Self {
+    /// The limits, and how an output is compared with the expected one.
+    pub fn of_verdicts(arguments: &mut Arguments) -> Self {
+        let limits = Self::of_limits(arguments, "For one run, in any language (default: the problem's)");
         let number = |text: &str| needs("a number like 1e-9", text, parse_tolerance(text));
         Self {
             tolerance: arguments.value("--tolerance X", "Numbers may differ by X, absolutely or relatively", number),
             checker: arguments.path("--checker FILE", "It gets the input, the output and the answer; status 0 accepts"),
+            ..limits
         }
     }
 
-    pub fn apply_to(&self, problem: &mut Problem) {
-        problem.tolerance = self.tolerance.or(problem.tolerance);
-        problem.checker = self.checker.clone().or(problem.checker.take().filter(|_| self.tolerance.is_none()));
-    }
-}
-
-pub struct CaseFolder(pub Option<PathBuf>);
-
-impl CaseFolder {
-    pub fn read(arguments: &mut Arguments) -> Self {
-        Self(arguments.path("--cases DIR", "Another folder of cases"))
+    pub fn and_cases(self, arguments: &mut Arguments) -> Self {
+        Self { cases: arguments.path("--cases DIR", "Another folder of cases"), ..self }
     }
 
-    pub fn apply_to(&self, problem: &mut Problem) -> Result<()> {
-        let Some(folder) = &self.0 else { return Ok(()) };
-        if !folder.is_dir() {
+    pub fn applied_to(&self, problem: Problem) -> Result<Problem> {
+        if let Some(folder) = self.cases.as_ref().filter(|folder| !folder.is_dir()) {
             return Err(Failure::Usage(format!("there is no folder {}", folder.display())));
         }
-        problem.cases = CasePlaces::in_folder(folder.clone());
-        Ok(())
+        Ok(Problem {
+            time_limit: self.time.map(Limit::exactly).or(problem.time_limit),
+            memory_limit: self.memory.map(Limit::exactly).or(problem.memory_limit),
+            tolerance: self.tolerance.or(problem.tolerance),
+            checker: self.checker.clone().or(problem.checker.filter(|_| self.tolerance.is_none())),
+            cases: self.cases.clone().map_or(problem.cases, CasePlaces::in_folder),
+            ..problem
+        })
     }
 }
 

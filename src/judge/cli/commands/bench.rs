@@ -6,7 +6,7 @@ use crate::base::{Failure, Peak, Result};
 use crate::build::{cargo, Program};
 use crate::cli::arguments::Arguments;
 use crate::cli::command::{Action, Command};
-use crate::cli::options::{Comparison, LimitOptions};
+use crate::cli::options::Overrides;
 use crate::cli::subject::{Operands, Subject};
 use crate::cli::terminal::paint;
 use crate::cli::{options, report};
@@ -26,16 +26,14 @@ pub const COMMAND: Command = Command {
 
 struct Options {
     size: Size,
-    limits: LimitOptions,
-    comparison: Comparison,
+    overrides: Overrides,
     subject: Subject,
 }
 
 fn read(arguments: &mut Arguments) -> Box<dyn Action> {
     Box::new(Options {
         size: options::size(arguments).unwrap_or(Size::Largest),
-        limits: LimitOptions::read(arguments),
-        comparison: Comparison::read(arguments),
+        overrides: Overrides::of_verdicts(arguments),
         subject: Subject::read_with_command(arguments, Operands::NameAndFile),
     })
 }
@@ -56,9 +54,7 @@ impl Action for Options {
         if self.subject.is_only_a_command() {
             return Err(Failure::Usage("with --run, bench needs a problem's NAME, for its generator".into()));
         }
-        let (mut problem, size) = (self.subject.problem()?, self.size);
-        self.limits.apply_to(&mut problem);
-        self.comparison.apply_to(&mut problem);
+        let (problem, size) = (self.overrides.applied_to(self.subject.problem()?)?, self.size);
         let referee = Referee::new(&problem)?;
         let generator = Generator::of_problem(&problem)?;
         let sample = &|| generator.small_input(&problem);
@@ -72,8 +68,8 @@ impl Action for Options {
         let judged = programs[programs.len() - 1];
 
         // The judge's limits say nothing about inputs of another size.
-        let time_limit = (size == Size::Largest || self.limits.time.is_some()).then(|| referee.limits(judged).time);
-        let has_memory_limit = size == Size::Largest || self.limits.memory.is_some();
+        let time_limit = (size == Size::Largest || self.overrides.time.is_some()).then(|| referee.limits(judged).time);
+        let has_memory_limit = size == Size::Largest || self.overrides.memory.is_some();
         let limits = |program: &Program| {
             let judges = referee.limits(program);
             let time = time_limit.map_or(HELPER_LIMITS.time, |limit| (limit * 10).max(Duration::from_secs(5)));

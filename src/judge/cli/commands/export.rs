@@ -6,7 +6,7 @@ use crate::base::text::indent;
 use crate::base::{files, os, Failure, Result};
 use crate::cli::arguments::Arguments;
 use crate::cli::command::{Action, Command};
-use crate::cli::options::{CaseFolder, Comparison, LimitOptions};
+use crate::cli::options::Overrides;
 use crate::cli::subject::{Operands, Subject, UNFLUSHED};
 use crate::cli::{report, subject};
 use crate::export::check::Material;
@@ -31,9 +31,7 @@ struct Options {
     output: Option<PathBuf>,
     copy: bool,
     no_check: bool,
-    cases: CaseFolder,
-    limits: LimitOptions,
-    comparison: Comparison,
+    overrides: Overrides,
     subject: Subject,
 }
 
@@ -42,9 +40,7 @@ fn read(arguments: &mut Arguments) -> Box<dyn Action> {
         output: arguments.path("-o OUTPUT", "Write to this file, not to standard output"),
         copy: arguments.switch("--copy", "Put the code on the clipboard"),
         no_check: arguments.switch("--no-check", "Do not compile the code and run the cases"),
-        cases: CaseFolder::read(arguments),
-        limits: LimitOptions::read(arguments),
-        comparison: Comparison::read(arguments),
+        overrides: Overrides::of_verdicts(arguments).and_cases(arguments),
         subject: Subject::read(arguments, Operands::NameAndFile),
     })
 }
@@ -52,10 +48,7 @@ fn read(arguments: &mut Arguments) -> Box<dyn Action> {
 impl Action for Options {
     fn run(&self) -> Result<()> {
         let stated = self.subject.problem()?;
-        let mut problem = stated.clone();
-        self.cases.apply_to(&mut problem)?;
-        self.limits.apply_to(&mut problem);
-        self.comparison.apply_to(&mut problem);
+        let problem = self.overrides.applied_to(stated.clone())?;
         // The cases and the checker that an option has replaced are the user's files too.
         let check_destination = || match &self.output {
             Some(path) => destination::check(path, &stated).and(destination::check(path, &problem)),

@@ -6,7 +6,7 @@ use crate::base::{files, os, Failure, Result};
 use crate::build::Reader;
 use crate::cli::arguments::Arguments;
 use crate::cli::command::{Action, Command};
-use crate::cli::options::{self, CaseFolder, LimitOptions};
+use crate::cli::options::{self, Overrides};
 use crate::cli::subject::{Operands, Subject};
 use crate::problem::cases::{self, Snapshot};
 use crate::problem::Problem;
@@ -22,18 +22,16 @@ pub const COMMAND: Command =
 
 struct Options {
     case: Option<String>,
-    cases: CaseFolder,
     trace: bool,
-    limits: LimitOptions,
+    overrides: Overrides,
     subject: Subject,
 }
 
 fn read(arguments: &mut Arguments) -> Box<dyn Action> {
     Box::new(Options {
         case: arguments.value("--case NAME", "Read this case or file; it needs no expected output", options::text),
-        cases: CaseFolder::read(arguments),
         trace: arguments.switch("--trace", "Draw the `trace!` pictures of a solution in Rust"),
-        limits: LimitOptions::read_with(arguments, "Stop it after this long (default: never)"),
+        overrides: Overrides::of_limits(arguments, "Stop it after this long (default: never)").and_cases(arguments),
         subject: Subject::read(arguments, Operands::NameAndFile),
     })
 }
@@ -48,9 +46,7 @@ impl Action for Options {
 
 impl Options {
     fn run_program(&self, snapshot: &Snapshot) -> Result<()> {
-        let mut problem = Problem { checker: None, ..self.subject.problem()? };
-        self.cases.apply_to(&mut problem)?;
-        self.limits.apply_to(&mut problem);
+        let problem = self.overrides.applied_to(Problem { checker: None, ..self.subject.problem()? })?;
         let referee = Referee::new(&problem)?;
         // Where nothing needs the whole input first, it is passed on as it is typed.
         let whole = OnceCell::new();
@@ -86,7 +82,7 @@ impl Options {
             read_whole()?;
         }
 
-        let limits = Limits { time: self.limits.time.unwrap_or(Duration::MAX), ..referee.limits(&program) };
+        let limits = Limits { time: self.overrides.time.unwrap_or(Duration::MAX), ..referee.limits(&program) };
         let run = program.show(
             &problem,
             whole.get().map(Vec::as_slice),

@@ -5,7 +5,7 @@ use crate::base::{files, Failure, Result};
 use crate::build::cargo;
 use crate::cli::arguments::Arguments;
 use crate::cli::command::{Action, Command};
-use crate::cli::options::{self, number, seconds, Comparison, LimitOptions};
+use crate::cli::options::{self, number, seconds, Overrides};
 use crate::cli::subject::{Operands, Subject};
 use crate::cli::terminal::{paint, progress};
 use crate::process::ending;
@@ -27,8 +27,7 @@ struct Options {
     seed: u64,
     shrink_time: Option<Duration>,
     output: Option<PathBuf>,
-    limits: LimitOptions,
-    comparison: Comparison,
+    overrides: Overrides,
     subject: Subject,
 }
 
@@ -44,8 +43,7 @@ fn read(arguments: &mut Arguments) -> Box<dyn Action> {
         seed: options::seed(arguments).unwrap_or_else(options::new_seed),
         shrink_time: arguments.value("--shrink-time SECONDS", "For shrinking a failing input (default: 10)", seconds),
         output: arguments.path("-o FILE.in", "Save the input, and its answer as FILE.out"),
-        limits: LimitOptions::read(arguments),
-        comparison: Comparison::read(arguments),
+        overrides: Overrides::of_verdicts(arguments),
         subject: Subject::read_with_command(arguments, Operands::NameAndFile),
     })
 }
@@ -55,9 +53,7 @@ impl Action for Options {
         if self.subject.is_only_a_command() && (self.brute.is_none() || self.generator.is_none()) {
             return Err(Failure::Usage("with --run and no NAME, stress needs --brute FILE and --gen FILE".into()));
         }
-        let mut problem = self.subject.problem()?;
-        self.limits.apply_to(&mut problem);
-        self.comparison.apply_to(&mut problem);
+        let problem = self.overrides.applied_to(self.subject.problem()?)?;
         let Self { seed, rounds, .. } = *self;
         let budget = self.shrink_time.unwrap_or(Duration::from_secs(10));
         let destinations = self.output.as_deref().map(pair).transpose()?;

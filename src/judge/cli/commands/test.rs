@@ -5,7 +5,7 @@ use crate::base::{Failure, Result};
 use crate::build::{Origin, Program};
 use crate::cli::arguments::Arguments;
 use crate::cli::command::{Action, Command};
-use crate::cli::options::{CaseFolder, Comparison, LimitOptions};
+use crate::cli::options::Overrides;
 use crate::cli::subject::{Operands, Subject};
 use crate::cli::terminal::paint;
 use crate::cli::{options, report, watch};
@@ -19,20 +19,16 @@ pub const COMMAND: Command =
 
 struct Options {
     case: Option<String>,
-    cases: CaseFolder,
     watch: bool,
-    limits: LimitOptions,
-    comparison: Comparison,
+    overrides: Overrides,
     subject: Subject,
 }
 
 fn read(arguments: &mut Arguments) -> Box<dyn Action> {
     Box::new(Options {
         case: arguments.value("--case NAME", "Only this case", options::text),
-        cases: CaseFolder::read(arguments),
         watch: arguments.switch("--watch", "Run again when a source or a case changes"),
-        limits: LimitOptions::read(arguments),
-        comparison: Comparison::read(arguments),
+        overrides: Overrides::of_verdicts(arguments).and_cases(arguments),
         subject: Subject::read_with_command(arguments, Operands::NamesAndFile),
     })
 }
@@ -49,18 +45,18 @@ struct Tally {
 
 impl Action for Options {
     fn run(&self) -> Result<()> {
-        let is_for_one = self.subject.own.is_some() || self.cases.0.is_some() || self.case.is_some();
+        let is_for_one = self.subject.own.is_some() || self.overrides.cases.is_some() || self.case.is_some();
         if is_for_one && self.subject.names.len() > 1 {
             return Err(Failure::Usage("this takes one problem's NAME at most; put a COMMAND in quotes".into()));
         }
-        let has_cases = self.subject.file().is_some() || self.subject.own.is_some() && self.cases.0.is_some();
+        let has_cases = self.subject.file().is_some() || self.subject.own.is_some() && self.overrides.cases.is_some();
         if is_for_one && self.subject.names.is_empty() && !has_cases {
             return Err(Failure::Usage(
                 "this needs a problem's NAME, your FILE, or --run COMMAND with --cases DIR".into(),
             ));
         }
         if self.watch {
-            watch::repeat(&self.subject, self.cases.0.as_deref(), || test_all(self))
+            watch::repeat(&self.subject, self.overrides.cases.as_deref(), || test_all(self))
         } else {
             test_all(self)
         }
@@ -92,10 +88,7 @@ fn test_all(options: &Options) -> Result<()> {
 }
 
 fn test_one(options: &Options, name: Option<&str>, snapshot: &Snapshot, tally: &mut Tally) -> Result<()> {
-    let problem = &mut options.subject.named(name)?;
-    options.cases.apply_to(problem)?;
-    options.limits.apply_to(problem);
-    options.comparison.apply_to(problem);
+    let problem = &options.overrides.applied_to(options.subject.named(name)?)?;
     if options.subject.own.is_some() {
         cases::show_places(problem);
     }
