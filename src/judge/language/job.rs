@@ -1,5 +1,6 @@
 //! What a language is given to find its tool, to build a program, and to start it.
 
+use super::rules::Rules;
 use super::source::Source;
 use crate::base::{files, Failure, Result};
 use crate::problem::Signature;
@@ -35,25 +36,10 @@ pub enum Purpose {
     Helper,
 }
 
-/// Which compiler or interpreter to look for.
-pub struct Wanted<'a> {
-    pub programs: &'a [&'a str],
-    pub version: Option<u32>,
-    /// Where the user keeps the file.
-    pub folder: &'a Path,
-}
-
 pub struct Job<'a> {
     pub tool: &'a Tool,
     pub source: &'a Source,
-    /// These four are the judge's, from its `Rules`.
-    pub standards: &'a [&'a [&'a str]],
-    pub defines: &'a [&'a str],
-    pub version: Option<u32>,
-    pub class: Option<&'a str>,
-    /// These two are from the language's row.
-    pub search_paths: &'a [&'a str],
-    pub overflow_checks: &'a [&'a str],
+    pub rules: &'a Rules,
     /// The function to call, if it is not a whole program.
     pub function: Option<&'a Signature>,
     pub purpose: Purpose,
@@ -75,12 +61,13 @@ impl Job<'_> {
         let mut command = self.tool.command();
         command.args(standard);
         // It runs in the cache, and the user's folders may be relative ones.
-        for (name, list) in self.search_paths.iter().filter_map(|name| Some((name, env::var_os(name)?))) {
+        for (name, list) in self.rules.language.search_paths.iter().filter_map(|name| Some((name, env::var_os(name)?)))
+        {
             command
                 .env(name, env::join_paths(env::split_paths(&list).map(|path| files::absolute(&path))).unwrap_or(list));
         }
         if self.purpose == Purpose::OverflowCheck {
-            command.args(self.overflow_checks);
+            command.args(self.rules.language.overflow_checks);
         }
         command
     }
@@ -88,7 +75,7 @@ impl Job<'_> {
     /// Has `compile` try each of the judge's standards until one takes it. The messages are those of the first.
     pub(super) fn in_any_standard(&self, folder: &Path, compile: impl Fn(&[&str]) -> Result<()>) -> Result<()> {
         let mut first_messages = None;
-        for switches in self.standards {
+        for switches in self.rules.standards {
             match compile(switches) {
                 Err(Failure::Compile(messages)) => first_messages = first_messages.or(Some(messages)),
                 Ok(()) if first_messages.is_some() => return files::write(&folder.join(LATER_STANDARD), switches[0]),
