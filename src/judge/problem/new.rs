@@ -1,48 +1,14 @@
-//! Writing a new problem's files: all of them, or none.
+//! Writing a new problem's files. The solution comes last, so that a failed `new` can be run again.
 
 use super::cases;
 use super::project::{Project, LIBRARY};
 use crate::base::{files, Failure, Result};
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 /// Folders of Cargo's, Windows devices, names that Rust keeps, and the tool itself.
 const RESERVED: &str = "build deps examples incremental con prn aux nul \
                         crate self super std core alloc test proc_macro main lib judge";
-
-/// What has been made so far. It goes away with this value, unless it is kept.
-#[derive(Default)]
-struct Draft(Vec<PathBuf>);
-
-impl Draft {
-    fn folder(&mut self, path: &Path) -> Result<()> {
-        if !path.is_dir() {
-            path.parent().map_or(Ok(()), |parent| self.folder(parent))?;
-            fs::create_dir(path).map_err(|cause| Failure::in_file(path, cause))?;
-            self.0.push(path.into());
-        }
-        Ok(())
-    }
-
-    fn file(&mut self, path: PathBuf, text: &str) -> Result<()> {
-        let is_new = path.symlink_metadata().is_err();
-        let created = files::create(&path, text.as_bytes());
-        self.0.extend(is_new.then_some(path));
-        created
-    }
-
-    fn keep(mut self) {
-        self.0.clear();
-    }
-}
-
-impl Drop for Draft {
-    fn drop(&mut self) {
-        for path in self.0.iter().rev() {
-            let _ = fs::remove_file(path).or_else(|_| fs::remove_dir(path));
-        }
-    }
-}
 
 impl Project {
     pub fn check_new_name(&self, name: &str) -> Result<()> {
@@ -53,10 +19,13 @@ impl Project {
 
 /// Writes `text` to `source`, and in the folder `cases` those `samples` that it lacks, under names that are still free.
 pub fn write(source: &Path, text: &str, cases: &Path, samples: &[(String, String)]) -> Result<()> {
-    let mut draft = Draft::default();
-    draft.folder(&files::absolute(source).with_file_name(""))?;
-    draft.file(source.into(), text)?;
-    draft.folder(&files::absolute(cases))?;
+    let make = |folder: &Path| fs::create_dir_all(folder).map_err(|cause| Failure::in_file(folder, cause));
+    make(cases)?;
+    if let Err(failure) = make(&files::folder_of(source)) {
+        // This takes only an empty folder.
+        let _ = fs::remove_dir(cases);
+        return Err(failure);
+    }
     let stored: Vec<_> = cases::files_in(cases).iter().map(|path| fs::read_to_string(path).ok()).collect();
     let is_stored = |(input, output): &(String, String)| {
         stored.chunks(2).any(|pair| [input, output].map(Some) == [pair[0].as_ref(), pair[1].as_ref()])
@@ -64,11 +33,10 @@ pub fn write(source: &Path, text: &str, cases: &Path, samples: &[(String, String
     let pairs = (1..).map(|number| ["in", "out"].map(|half| cases.join(format!("sample{number}.{half}"))));
     let free = pairs.filter(|pair| pair.iter().all(|path| path.symlink_metadata().is_err()));
     for ((input, output), [input_path, output_path]) in samples.iter().filter(|sample| !is_stored(sample)).zip(free) {
-        draft.file(input_path, input)?;
-        draft.file(output_path, output)?;
+        files::create(&input_path, input.as_bytes())?;
+        files::create(&output_path, output.as_bytes())?;
     }
-    draft.keep();
-    Ok(())
+    files::create(source, text.as_bytes())
 }
 
 fn name_fault(name: &str, taken: &[String]) -> Option<&'static str> {
