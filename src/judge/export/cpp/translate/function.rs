@@ -32,7 +32,6 @@ struct Frame {
     result: Option<Type>,
     /// For a loop, the statement that its label is to fill.
     start: Option<usize>,
-    is_if: bool,
     is_target: bool,
 }
 
@@ -80,9 +79,9 @@ pub fn translate(
     let (mut skipped_blocks, mut code) = (0, code.into_iter().enumerate().peekable());
     while let Some((at, instruction)) = code.next() {
         match &instruction {
-            Block(_) | Loop(_) | If(_) if writer.is_unreachable => skipped_blocks += 1,
+            Block(_) | Loop(_) if writer.is_unreachable => skipped_blocks += 1,
             End if skipped_blocks > 0 => skipped_blocks -= 1,
-            End | Else if skipped_blocks == 0 => writer.write(instruction, module),
+            End => writer.write(instruction, module),
             _ if writer.is_unreachable => {}
             // A call that a trap follows never returns, so it is a panic unless it can exit. Leaving it out
             // drops all the code that would format a message, which this target has nowhere to print.
@@ -133,24 +132,12 @@ fn lines(start: Vec<String>, statements: Vec<String>) -> String {
 impl Writer {
     fn write(&mut self, instruction: Instruction, module: &Module) {
         match instruction {
-            Nothing => {}
             Trap => self.leave("X();".into()),
-            Block(result) => {
-                self.enter(result);
-            }
+            Block(result) => self.enter(result),
             Loop(result) => {
                 self.enter(result);
                 self.statements.push(String::new());
                 self.frame(0).start = Some(self.statements.len() - 1);
-            }
-            If(result) => {
-                let condition = self.pop();
-                self.enter(result).is_if = true;
-                self.statements.push(format!("if({}){{", condition.text));
-            }
-            Else => {
-                self.fall_through();
-                self.statements.push("}else{".into());
             }
             End => self.end(),
             Branch(depth) => {
@@ -305,12 +292,11 @@ impl Writer {
         self.frames.iter_mut().nth_back(depth).expect("a valid module names only open blocks")
     }
 
-    fn enter(&mut self, result: Option<Type>) -> &mut Frame {
+    fn enter(&mut self, result: Option<Type>) {
         (0..self.stack.len()).for_each(|height| self.spill(height));
         let (label, height) = (self.labels, self.stack.len());
         self.labels += 1;
-        self.frames.push(Frame { label, height, result, start: None, is_if: false, is_target: false });
-        self.frame(0)
+        self.frames.push(Frame { label, height, result, start: None, is_target: false });
     }
 
     /// One statement that branches out of `depth` blocks, with the value that this carries.
@@ -351,16 +337,6 @@ impl Writer {
         self.is_unreachable = true;
     }
 
-    /// Comes to the end of a block's code, with the block's result in its slot.
-    fn fall_through(&mut self) {
-        let Frame { height, result, .. } = *self.frame(0);
-        if result.is_some() && !self.is_unreachable {
-            self.spill(height);
-        }
-        self.stack.truncate(height);
-        self.is_unreachable = false;
-    }
-
     fn end(&mut self) {
         if self.frames.len() == 1 {
             if self.frame(0).result.is_some() && !self.is_unreachable {
@@ -369,11 +345,12 @@ impl Writer {
             }
             return self.frames.clear();
         }
-        self.fall_through();
         let frame = self.frames.pop().expect("there are two or more");
-        if frame.is_if {
-            self.statements.push("}".into());
+        if frame.result.is_some() && !self.is_unreachable {
+            self.spill(frame.height);
         }
+        self.stack.truncate(frame.height);
+        self.is_unreachable = false;
         if frame.is_target {
             let label = short_name(frame.label) + ":";
             match frame.start {

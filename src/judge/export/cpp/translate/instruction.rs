@@ -5,12 +5,9 @@ use super::reader::Reader;
 use super::types::{Callee, Result, Type};
 
 pub enum Instruction {
-    Nothing,
     Trap,
     Block(Option<Type>),
     Loop(Option<Type>),
-    If(Option<Type>),
-    Else,
     End,
     /// Each holds how many blocks to go out of.
     Branch(usize),
@@ -38,11 +35,8 @@ impl Reader<'_> {
         let code = self.byte()?;
         Ok(match code {
             0x00 => Trap,
-            0x01 => Nothing,
             0x02 => Block(self.block_result()?),
             0x03 => Loop(self.block_result()?),
-            0x04 => If(self.block_result()?),
-            0x05 => Else,
             0x0b => End,
             0x0c => Branch(self.index()?),
             0x0d => BranchIf(self.index()?),
@@ -52,7 +46,6 @@ impl Reader<'_> {
             0x11 => Call(Callee::Table(self.index()?)).after(self.index())?,
             0x1a => Drop,
             0x1b => Select,
-            0x1c => Select.after(self.list(Self::kind))?,
             0x20 => GetLocal(self.index()?),
             0x21 => SetLocal(self.index()?),
             0x22 => TeeLocal(self.index()?),
@@ -71,11 +64,7 @@ impl Reader<'_> {
                 11 => Store(Operation::effect("Fill(#0,#1,#2)"), 0).after(self.take(1))?,
                 other => return Err(unsupported(&format!("table or segment instruction 0xfc {other}"))),
             },
-            0x06..=0x0a | 0x18 | 0x19 | 0x1f => return Err(unsupported("exception handling")),
-            0x12 | 0x13 => return Err(unsupported("tail call instruction return_call")),
-            0x14 | 0x15 | 0x25 | 0x26 | 0xd0..=0xd6 => return Err(unsupported("reference instruction")),
             0xfd => return Err(unsupported(&format!("SIMD instruction 0xfd {}", self.index()?))),
-            0xfe => return Err(unsupported(&format!("atomic instruction 0xfe {}", self.index()?))),
             _ => return Err(unsupported(&format!("instruction {code:#04x}"))),
         })
     }

@@ -41,16 +41,10 @@ fn successors(code: &[Instruction]) -> Vec<Vec<usize>> {
         }
         match instruction {
             Block(_) | Loop(_) => blocks.push((at, Vec::new())),
-            If(_) => blocks.push((at, vec![at])),
-            // The `if` jumps here in place of its end, and the code before jumps to the end.
-            Else => blocks.last_mut().into_iter().for_each(|(start, jumps)| {
-                successors[*start].push(at + 1);
-                jumps[0] = at;
-            }),
             End => blocks.pop().into_iter().flat_map(|(_, jumps)| jumps).for_each(|from| successors[from].push(at)),
             _ => {}
         }
-        let goes_on = !matches!(instruction, Trap | Return | Branch(_) | BranchTable(..) | Else);
+        let goes_on = !matches!(instruction, Trap | Return | Branch(_) | BranchTable(..));
         successors[at].extend((goes_on && at + 1 < code.len()).then_some(at + 1));
     }
     successors

@@ -44,12 +44,10 @@ mod section {
     pub const MEMORIES: u8 = 5;
     pub const GLOBALS: u8 = 6;
     pub const EXPORTS: u8 = 7;
-    pub const START: u8 = 8;
     pub const ELEMENTS: u8 = 9;
     pub const CODE: u8 = 10;
     pub const DATA: u8 = 11;
     pub const DATA_COUNT: u8 = 12;
-    pub const TAGS: u8 = 13;
 }
 
 /// The name of the function that starts a solution.
@@ -84,8 +82,6 @@ impl<'a> Module<'a> {
                     continue;
                 }
                 section::CUSTOM | section::TABLES | section::DATA_COUNT => continue,
-                section::START => return Err("a start function is not supported".into()),
-                section::TAGS => return Err("exception tags are not supported".into()),
                 _ => {}
             }
             let count = content.index()?;
