@@ -1,6 +1,6 @@
 //! Building a solution for WebAssembly, with the shim in place of `std`.
 
-use super::translate::{translate, CRATE, ENTRY};
+use super::translate::{CRATE, ENTRY};
 use super::{refusal, wide_std};
 use crate::base::text::{indent, printable_lines};
 use crate::base::{cache, files, Bytes, CacheKind, Failure, Result, Scratch};
@@ -13,9 +13,6 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-
-/// It needs the streams and the allocator, so it links only against a whole `std`.
-const TRIAL_PROGRAM: &str = r#"fn main() { println!("{:?}", std::io::stdin().lines().count()); }"#;
 
 const SHIM: [(&str, &str); 9] = [
     ("lib.rs", include_str!("shim/lib.rs")),
@@ -36,30 +33,10 @@ pub struct Target {
 }
 
 impl Target {
-    /// Its `std` is kept only once a program has linked against it.
     pub fn new(rustc: Tool) -> Result<Self> {
-        let key = (&rustc.version, wide_std::ABORT_AT_ONCE, wide_std::MANIFEST, TRIAL_PROGRAM);
-        let entry = cache::entry(CacheKind::Toolchains, key, |draft| {
-            wide_std::build(&rustc, &draft.folder)?;
-            Self { rustc: rustc.clone(), std: draft.folder.clone() }.try_out()
-        })?;
+        let key = (&rustc.version, wide_std::ABORT_AT_ONCE, wide_std::MANIFEST);
+        let entry = cache::entry(CacheKind::Toolchains, key, |draft| wide_std::build(&rustc, &draft.folder))?;
         Ok(Self { rustc, std: entry.folder })
-    }
-
-    /// Builds and translates a small program. If that fails, the `std` is not kept.
-    fn try_out(&self) -> Result<()> {
-        let scratch = Scratch::new()?;
-        let folder = scratch.path();
-        let module = self
-            .build_shim(folder, "2")
-            .and_then(|()| self.link(self.rustc(folder, "2", EDITION), TRIAL_PROGRAM, folder));
-        match module.and_then(|module| translate(&module, "").map_err(Failure::Check)) {
-            Err(Failure::Check(messages) | Failure::Compile(messages)) => {
-                let _ = fs::remove_dir_all(&self.std);
-                Err(wide_std::failure(&messages))
-            }
-            outcome => outcome.map(drop),
-        }
     }
 
     /// `source` as a module, at an optimisation `level`.
@@ -67,7 +44,13 @@ impl Target {
         let scratch = Scratch::new()?;
         let folder = scratch.path();
         // The shim is the same for all, so if it fails, the kept `std` is damaged.
-        self.build_shim(folder, level).or_else(|failure| self.try_out().and(Err(failure)))?;
+        match self.build_shim(folder, level) {
+            Err(Failure::Compile(messages)) => {
+                let _ = fs::remove_dir_all(&self.std);
+                return Err(wide_std::failure(&messages));
+            }
+            outcome => outcome?,
+        }
         // An installed tool may have no library at hand, and plain Rust needs none.
         let library = project.sources().join("lib.rs");
         if library.is_file() {
