@@ -1,7 +1,7 @@
 //! All that is known of a problem.
 
 use super::cases::places::CasePlaces;
-use super::judges::{self, Judge};
+use super::judges::Judge;
 use super::limit::Limit;
 use super::project::Project;
 use super::signature::Signature;
@@ -9,7 +9,7 @@ use crate::base::{Bytes, Failure};
 use std::path::PathBuf;
 use std::time::Duration;
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Problem {
     pub name: String,
     /// The file that has its header.
@@ -36,22 +36,7 @@ pub struct Problem {
 impl Problem {
     /// A problem of which nothing is known yet.
     pub fn named(name: &str) -> Self {
-        Self {
-            name: name.into(),
-            source: PathBuf::new(),
-            cases: CasePlaces::default(),
-            project: None,
-            judge: &judges::OTHER,
-            judge_origin: None,
-            has_other_judge: false,
-            time_limit: None,
-            memory_limit: None,
-            tolerance: None,
-            checker: None,
-            is_special: false,
-            signature: None,
-            signature_place: None,
-        }
+        Self { name: name.into(), ..Self::default() }
     }
 
     /// The header's, or else the judge's.

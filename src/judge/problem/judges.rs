@@ -65,6 +65,12 @@ impl Judge {
     }
 }
 
+impl Default for &'static Judge {
+    fn default() -> Self {
+        &OTHER
+    }
+}
+
 pub const BOJ: Judge = Judge {
     title: "BOJ",
     names: &["boj", "bj", "baekjoon", "baekjun", "beakjoon", "backjoon", "acmicpc", "백준", "백준풀이", "백준문제"],

@@ -37,7 +37,7 @@ impl Amount for Bytes {
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Limit<T> {
     pub base: T,
     /// Whether slow or large languages get more.

@@ -20,6 +20,7 @@ use std::time::Duration;
 
 pub const LARGEST: Bytes = Bytes::megabytes(20);
 
+#[derive(Default)]
 pub struct Page {
     pub judge: &'static Judge,
     pub title: Option<String>,
@@ -42,20 +43,7 @@ pub struct Page {
 impl Page {
     /// What is known from the judge alone.
     pub fn blank(judge: &'static Judge) -> Self {
-        Self {
-            judge,
-            title: None,
-            number: None,
-            link: None,
-            time_limit: Problem { judge, ..Problem::named("") }.time(),
-            memory_limit: None,
-            is_special: false,
-            uses_files: false,
-            tolerance: None,
-            signature: None,
-            samples: Vec::new(),
-            notes: Vec::new(),
-        }
+        Self { judge, time_limit: Problem { judge, ..Problem::default() }.time(), ..Self::default() }
     }
 
     /// Takes a limit that was read, or notes that it was not.
