@@ -38,7 +38,8 @@ impl Stress<'_> {
     /// Judges the solution on `sample`. The `limits` are for the reference.
     pub(super) fn judge(&self, sample: Sample, limits: Limits) -> Result<Finding> {
         let case = self.reference.case(self.referee.problem, &sample.input, limits)?;
-        let judgement = self.referee.judge_side_by_side(self.solution, &case, limits.workers)?;
+        let limits = Limits { workers: limits.workers, ..self.referee.limits(self.solution) };
+        let judgement = self.referee.judge_within(self.solution, &case, limits)?;
         Ok(Finding { judgement, sample, case })
     }
 

@@ -1,10 +1,11 @@
 //! The time, the memory and the stack that a judge gives a program.
 
+use super::referee::Referee;
 use crate::base::units::seconds;
 use crate::base::{os, Bytes};
 use crate::build::{footprint, Origin, Program};
 use crate::language::{rules, Extra, Language, Rules};
-use crate::problem::{Amount, Limit, Problem};
+use crate::problem::{Amount, Limit};
 use crate::process::runner::HELPER_LIMITS;
 use crate::process::Limits;
 use std::time::Duration;
@@ -14,29 +15,23 @@ const OUTPUT_LIMIT: usize = 64 << 20;
 /// Some runtimes refuse a larger stack.
 const LARGEST_STACK: Bytes = Bytes::megabytes(1024);
 
-/// A program under the judge of a problem.
-pub struct Judged<'a> {
-    pub problem: &'a Problem,
-    pub program: &'a Program,
-}
-
-impl Judged<'_> {
+impl Referee<'_> {
     /// What the judge gives this program, as far as this system can give it.
-    pub fn limits(&self) -> Limits {
-        let names = self.names();
+    pub fn limits(&self, program: &Program) -> Limits {
+        let names = self.names(program);
         let memory = self.problem.memory().map(|limit| {
-            let Extra { times, plus } = self.extra_memory();
+            let Extra { times, plus } = self.extra_memory(program);
             limit.own(&names).unwrap_or(Bytes(limit.base.0 * u64::from(times) + Bytes::megabytes(plus.into()).0))
         });
-        let (limit, Extra { times, plus }) = (self.problem.time(), self.extra_time());
+        let (limit, Extra { times, plus }) = (self.problem.time(), self.extra_time(program));
         let time = limit.own(&names).unwrap_or(limit.base * times + Duration::from_secs(plus.into()));
-        let stack = match self.program.origin {
-            Origin::Command | Origin::Solver => self.judges_stack().max(os::usual_stack()),
-            _ => self.judges_stack(),
+        let stack = match program.origin {
+            Origin::Command | Origin::Solver => self.judges_stack(program).max(os::usual_stack()),
+            _ => self.judges_stack(program),
         };
-        let counted = self.rules().map_or(0, |rules| rules.small_program.0);
-        let uncounted = Bytes(footprint::of(self.program).0.saturating_sub(counted));
-        let language = self.program.language.filter(|_| !matches!(self.program.origin, Origin::Command));
+        let counted = self.rules(program).map_or(0, |rules| rules.small_program.0);
+        let uncounted = Bytes(footprint::of(program).0.saturating_sub(counted));
+        let language = program.language.filter(|_| !matches!(program.origin, Origin::Command));
         let margin = language.zip(memory).map_or(Bytes(0), |(language, memory)| (language.memory_margin)(memory));
         let stack = stack.min(language.map_or(os::largest_stack(), Language::most_stack));
         let (is_time_default, is_memory_default) =
@@ -45,54 +40,53 @@ impl Judged<'_> {
         Limits { time, output, memory, workers, uncounted, margin, stack, is_time_default, is_memory_default }
     }
 
-    fn judges_stack(&self) -> Bytes {
-        let stack = self.rules().and_then(|rules| rules.stack).or(self.problem.judge.stack);
+    fn judges_stack(&self, program: &Program) -> Bytes {
+        let stack = self.rules(program).and_then(|rules| rules.stack).or(self.problem.judge.stack);
         stack
-            .or(self.problem.memory().map(|limit| limit.own(&self.names()).unwrap_or(limit.base)))
+            .or(self.problem.memory().map(|limit| limit.own(&self.names(program)).unwrap_or(limit.base)))
             .unwrap_or(HELPER_LIMITS.stack)
             .min(LARGEST_STACK)
     }
 
-    fn rules(&self) -> Option<&'static Rules> {
-        let language = self.program.language?;
-        rules::find(self.problem.judge, language, &language.runtime(&self.program.tool))
-            .or(Some(rules::newest(language)))
+    fn rules(&self, program: &Program) -> Option<&'static Rules> {
+        let language = program.language?;
+        rules::find(self.problem.judge, language, &language.runtime(&program.tool)).or(Some(rules::newest(language)))
     }
 
     /// What a header may call the program's language, the more exact name first.
-    fn names(&self) -> Vec<&'static str> {
-        self.rules().map_or(Vec::new(), |rules| vec![rules.runtime, rules.language.name])
+    fn names(&self, program: &Program) -> Vec<&'static str> {
+        self.rules(program).map_or(Vec::new(), |rules| vec![rules.runtime, rules.language.name])
     }
 
-    fn gets_extra<T: Amount>(&self, limit: &Limit<T>) -> bool {
-        limit.has_extra && self.problem.judge.has_allowances != Some(false) && limit.own(&self.names()).is_none()
+    fn gets_extra<T: Amount>(&self, program: &Program, limit: &Limit<T>) -> bool {
+        limit.has_extra && self.problem.judge.has_allowances != Some(false) && limit.own(&self.names(program)).is_none()
     }
 
-    fn extra_time(&self) -> Extra {
-        let is_given = self.gets_extra(&self.problem.time());
-        self.rules().filter(|_| is_given).map_or(Extra::NONE, |rules| rules.extra_seconds)
+    fn extra_time(&self, program: &Program) -> Extra {
+        let is_given = self.gets_extra(program, &self.problem.time());
+        self.rules(program).filter(|_| is_given).map_or(Extra::NONE, |rules| rules.extra_seconds)
     }
 
-    fn extra_memory(&self) -> Extra {
-        let is_given = self.problem.memory().is_some_and(|limit| self.gets_extra(&limit));
-        self.rules().filter(|_| is_given).map_or(Extra::NONE, |rules| rules.extra_megabytes)
+    fn extra_memory(&self, program: &Program) -> Extra {
+        let is_given = self.problem.memory().is_some_and(|limit| self.gets_extra(program, &limit));
+        self.rules(program).filter(|_| is_given).map_or(Extra::NONE, |rules| rules.extra_megabytes)
     }
 
     /// Says where this program's limits are not those of the header, or not the judge's.
-    pub fn show_limits(&self) {
-        let limits = self.limits();
+    pub fn show_limits(&self, program: &Program) {
+        let limits = self.limits(program);
         let mut extras = Vec::new();
-        if let Extra { times: times @ 2.., plus } = self.extra_time() {
+        if let Extra { times: times @ 2.., plus } = self.extra_time(program) {
             extras.push(format!("{} (x{times} + {plus} s)", seconds(limits.time)));
         }
-        if let (Extra { times: times @ 2.., plus }, Some(memory)) = (self.extra_memory(), limits.memory) {
+        if let (Extra { times: times @ 2.., plus }, Some(memory)) = (self.extra_memory(program), limits.memory) {
             extras.push(format!("{memory} (x{times} + {plus} MB)"));
         }
-        if let Some(language) = self.program.language.filter(|_| !extras.is_empty()) {
+        if let Some(language) = program.language.filter(|_| !extras.is_empty()) {
             note!("{} gets {}'s allowance: {}", language.name, rules::ALLOWANCES.title, extras.join(" and "));
         }
-        let is_judged_file = matches!(self.program.origin, Origin::File(..) | Origin::Export);
-        let stack = self.judges_stack();
+        let is_judged_file = matches!(program.origin, Origin::File(..) | Origin::Export);
+        let stack = self.judges_stack(program);
         if is_judged_file && limits.stack < stack {
             note!(
                 "It has {} of stack on this system, and {stack} on the judge. Deep recursion may fail here",

@@ -1,7 +1,6 @@
 //! The one way to judge a program on a case.
 
 use super::compare::{self, Mismatch};
-use super::limits::Judged;
 use crate::base::text::{count, indent, listed, printable_lines};
 use crate::base::{files, Failure, Result};
 use crate::build::Program;
@@ -71,21 +70,8 @@ impl<'a> Referee<'a> {
         Ok(Self { problem, checker })
     }
 
-    pub fn limits(&self, program: &Program) -> Limits {
-        Judged { problem: self.problem, program }.limits()
-    }
-
-    pub fn show_limits(&self, program: &Program) {
-        Judged { problem: self.problem, program }.show_limits();
-    }
-
     pub fn judge(&self, program: &Program, case: &Case) -> Result<Judgement> {
-        self.judge_side_by_side(program, case, 1)
-    }
-
-    /// Like `judge`, as one of several `workers`.
-    pub fn judge_side_by_side(&self, program: &Program, case: &Case, workers: usize) -> Result<Judgement> {
-        self.judge_within(program, case, Limits { workers, ..self.limits(program) })
+        self.judge_within(program, case, self.limits(program))
     }
 
     pub fn judge_within(&self, program: &Program, case: &Case, limits: Limits) -> Result<Judgement> {
