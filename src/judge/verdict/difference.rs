@@ -1,7 +1,6 @@
 //! Two outputs side by side, around their first difference.
 
 use super::compare::Mismatch;
-use super::numbered::label;
 use crate::base::text::printable;
 
 /// The columns of one side.
@@ -18,9 +17,8 @@ pub fn show(expected: &[u8], actual: &[u8], (in_expected, in_actual): Mismatch) 
     }
     let [left, right] = &sides;
     let (row, column) = (left.row, right.lead.iter().filter(|&&byte| starts_character(byte)).count());
-    let case = left.numbered_case().map_or(String::new(), |number| format!(", in case #{number}"));
 
-    let mut text = format!("first difference at row {}, column {}{case}", row + 1, column + 1);
+    let mut text = format!("first difference at row {}, column {}", row + 1, column + 1);
     let mut add = |label: &str, left: &str, right: &str| {
         text += format!("\n{label:>6}  {}  {}", fit(left), fit(right)).trim_end();
     };
@@ -55,12 +53,6 @@ impl<'a> Side<'a> {
 
     fn rows(&self) -> impl Iterator<Item = &'a [u8]> + '_ {
         self.text.split(|&byte| byte == b'\n').filter(|_| !self.text.is_empty())
-    }
-
-    /// SWEA's `#x` of the case that the row belongs to.
-    fn numbered_case(&self) -> Option<usize> {
-        label(self.rows().next()?)?;
-        self.rows().take(self.row + 1).filter_map(label).last().map(|(number, _)| number)
     }
 
     /// How many bytes of each row are left out, so that a long one is shown from a little before the difference.
@@ -136,13 +128,6 @@ mod tests {
         let expected = ["first difference at row 2, column 1", "expected actual", "1 a a", "2 b (no line)", "^ ^"];
         assert_eq!(lines("a\nb", "a"), expected);
         assert_eq!(lines("a", "")[2], "1 a (no line)");
-    }
-
-    #[test]
-    fn a_numbered_case_is_named() {
-        let same = "#41 ..\n#.\n#42 ..\n#.\n";
-        let lines = lines(&format!("{same}.*\n#43 .."), &format!("{same}..\n#43 .."));
-        assert_eq!(lines[0], "first difference at row 5, column 2, in case #42");
     }
 
     #[test]
