@@ -44,13 +44,11 @@ pub fn compiler(variable: &str, names: &[&str]) -> std::result::Result<Tool, Str
 /// Like `compiler`, for a tool that is to answer this `question`.
 pub fn find(variable: &str, names: &[&str], question: &[&str]) -> std::result::Result<Tool, String> {
     let chosen = env::var(variable).ok().filter(|line| !line.is_empty());
+    let unasked = |words| Tool { words, version: String::new() };
     let candidates = match &chosen {
         Some(path) if Path::new(path).is_file() => vec![Tool::at(files::absolute(path.as_ref()))],
-        Some(line) => split(line).into_iter().map(|words| Tool { words, version: String::new() }).collect(),
-        None => names
-            .iter()
-            .map(|name| Tool { words: name.split(' ').map(Into::into).collect(), version: String::new() })
-            .collect(),
+        Some(line) => split(line).into_iter().map(unasked).collect(),
+        None => names.iter().flat_map(|name| split(name)).map(unasked).collect(),
     };
     let found = candidates.into_iter().find_map(|tool| tool.answering(question));
     found.ok_or_else(|| chosen.map_or(names.join(", "), |line| format!("{variable}={line}")))

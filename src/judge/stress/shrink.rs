@@ -190,11 +190,9 @@ impl Shrinker<'_> {
             self.best.sample = sample;
             return Ok(Attempt::Kept);
         }
-        let fingerprint = fingerprint(&sample.input);
-        if self.tried.contains(&fingerprint) {
+        if !self.tried.insert(fingerprint(&sample.input)) {
             return Ok(Attempt::Dropped);
         }
-        self.tried.insert(fingerprint);
         match none_if_failed(self.stress.judge(sample, self.limits()?))? {
             Some(finding) if finding.judgement.verdict == self.best.judgement.verdict => {
                 (self.stress.progress)(&format!("shrinking: {} bytes", finding.case.input.len()));

@@ -45,15 +45,6 @@ pub enum Owner {
     Nobody,
 }
 
-impl Owner {
-    pub fn subject(self) -> Option<Id> {
-        match self {
-            Self::Subject(id) => Some(id),
-            _ => None,
-        }
-    }
-}
-
 /// Each subject stands on a line of its own, and each name is marked as deprecated with its `Id`.
 #[derive(Default)]
 struct Probe {

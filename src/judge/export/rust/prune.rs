@@ -34,7 +34,8 @@ pub fn prune(compiler: &Compiler) -> Result<Option<BTreeSet<Id>>> {
     }
     loop {
         let warnings = compiler.warnings(&kept, "unused_imports")?.unwrap_or_default();
-        let unused: Vec<_> = warnings.iter().filter_map(|(owner, _)| owner.subject()).collect();
+        let is_unused = |id: &Id| warnings.iter().any(|(owner, _)| *owner == Owner::Subject(*id));
+        let unused: Vec<_> = kept.iter().copied().filter(is_unused).collect();
         if unused.is_empty() {
             return Ok(Some(kept));
         }
@@ -89,8 +90,7 @@ impl<'a> Uses<'a> {
         let (mut kept, mut wanted) = (BTreeSet::new(), self.by_solution.clone());
         loop {
             while let Some(id) = wanted.pop() {
-                if !kept.contains(&id) {
-                    kept.insert(id);
+                if kept.insert(id) {
                     wanted.extend(self.by_part[id].iter().chain(&self.library.parts[id].parent));
                 }
             }

@@ -31,8 +31,7 @@ pub fn cycles(calls: &BTreeMap<Callee, Vec<Callee>>) -> Vec<Cycle> {
     let reach = |from: &Callee| {
         let (mut reached, mut next) = (BTreeSet::new(), calls[from].clone());
         while let Some(callee) = next.pop() {
-            if !reached.contains(&callee) {
-                reached.insert(callee);
+            if reached.insert(callee) {
                 next.extend(&calls[&callee]);
             }
         }
