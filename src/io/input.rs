@@ -186,6 +186,9 @@ impl Input {
 
     /// Editors may add a byte-order mark and a final Ctrl-Z, and may end a line with LF, CRLF or CR.
     fn add_line(&mut self, mut line: String) {
+        if line == "\x1a" {
+            return;
+        }
         line.truncate(line.trim_end_matches(['\n', '\r', '\x1a']).len());
         if line.starts_with('\u{feff}') || line.contains('\r') {
             line.trim_start_matches('\u{feff}').split('\r').for_each(|line| self.ahead.push_back(line.into()));

@@ -75,6 +75,8 @@ fn lines_keep_their_blanks_and_may_be_empty() {
     assert!(error.to_string().starts_with("line 1: expected a name, but it cannot be read as UTF-8"));
     let mut marked = Input::new("\u{feff}a b\r\nc\x1a");
     assert_eq!([marked.line("one"), marked.line("two")], [Ok("a b".into()), Ok("c".into())]);
+    let mut marked = Input::new("a\r\n\x1a");
+    assert_eq!([marked.line("one").ok(), marked.line("two").ok()], [Some("a".into()), None]);
 }
 
 #[test]
