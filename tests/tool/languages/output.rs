@@ -52,6 +52,8 @@ fn what_keeps_its_order_is_exported() {
         "fn main() { run(|i, o| { for n in i.size(\"n\")?..3 { println!(\"{n}\") } o.flush(); Ok(()) }) }",
         "fn main() { run(|_, stdout| { stdout.numbers([1]).flush(); println!(\"2\"); stdout.flush(); std::process::exit(0) }) }",
         "fn main() { run(|_, o| { o.text(\"1\\n2\"); if 1 > 2 { std::process::exit(1) } Ok(()) }) }",
+        "struct S<'a> { out: &'a mut Output, n: i32 }
+         fn main() { run(|_, out| { let s = S { out: out.numbers([1]), n: 2 }; s.out.flush(); println!(\"{}\", s.n); Ok(()) }) }",
         "fn main() { run(|_, o| Ok(writeln!(o, \"1\\n2\"))) }\n#[cfg(test)]\nmod tests { fn f() { println!() } }",
     ] {
         folder.write("a.rs", format!("use gridkit::*;\n{source}"));

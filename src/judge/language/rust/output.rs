@@ -70,12 +70,14 @@ fn standard_calls(code: &Code) -> Vec<Range<usize>> {
 fn follows_flush(code: &Code, word: &Range<usize>) -> bool {
     let block = code.bare[..word.start].rsplit(['{', '}']).next().unwrap_or_default();
     let [start, before, ..] = Vec::from_iter(block.rsplit(';').take(2))[..] else { return false };
-    let Some((name, _)) = before.trim().strip_suffix("flush()").and_then(|it| it.split_once('.')) else { return false };
+    // Of `self.out.text("a").flush()`, the name is `out`.
+    let path = before.trim().strip_suffix("flush()").and_then(|calls| calls.split('(').next());
+    let Some(name) = path.and_then(|path| path.rsplit('.').nth(1)).map(str::trim) else { return false };
     let statement = word.start - start.len()..code.call(word.clone()).map_or(word.end, |call| call.end);
-    name.trim().chars().all(is_word_character)
-        && !is_standard_writer(code, name.trim())
+    name.chars().all(is_word_character)
+        && !is_standard_writer(code, name)
         && !start.contains('|')
-        && !code.words(name.trim()).any(|word| statement.contains(&word.start))
+        && !code.words(name).any(|word| statement.contains(&word.start))
 }
 
 /// Whether `name` is given a value or a type such as `stderr()`, `BufWriter` or `impl Write`.
