@@ -74,7 +74,8 @@ impl<'a> Header<'a> {
         let field = |(line, text): (usize, &'a str)| {
             let is_title = text.trim_start().starts_with('#');
             let (name, value) = text.split_once(':').filter(|_| !is_title)?;
-            Some(Field { line, name: name.trim_start_matches([' ', '-']).trim_end(), value: value.trim() })
+            let name = name.trim_start_matches([' ', '-']).trim_end();
+            Some(Field { line, name, value: value.trim().trim_matches('`') })
         };
         Self(lines.filter_map(field).collect())
     }
@@ -93,7 +94,7 @@ impl<'a> Header<'a> {
     /// A line's value. One that cannot be read may be prose, so it gets a warning and no error.
     pub fn optional<T>(&self, key: &Key, source: &Path, wanted: &str, parse: impl Fn(&str) -> Option<T>) -> Option<T> {
         let field = self.get(key)?;
-        let value = parse(field.value.trim_matches('`'));
+        let value = parse(field.value);
         if value.is_none() {
             warn!("{}: found {:?}, expected {wanted}; the line is ignored", field.place(source), field.value);
         }

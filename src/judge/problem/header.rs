@@ -52,7 +52,7 @@ impl Problem {
         };
         let signature = match header.get(&SIGNATURE) {
             Some(field) if is_strict && field.is_exactly(&SIGNATURE) => {
-                Some(Signature::parse(field.value.trim_matches('`')).map_err(|cause| wrong(field, cause))?)
+                Some(Signature::parse(field.value).map_err(|cause| wrong(field, cause))?)
             }
             _ => header.optional(&SIGNATURE, source, "a signature in C++ or Java", |text| Signature::parse(text).ok()),
         };

@@ -128,7 +128,7 @@ fn the_header_format() {
     test("//! Judge: Codeforces 1A\n//! time limit: 0.05s", "spin").expect(1, &["TLE "]);
 
     for limit in
-        ["Time limit: 0.05 초", "Time limit: 50 ms", "Timelimit: 0.05 s", "시간 제한: 0.05 초 (추가 시간 없음)"]
+        ["Time limit: 0.05 초", "Time limit: `50 ms`", "Timelimit: 0.05 s", "시간 제한: 0.05 초 (추가 시간 없음)"]
     {
         test(&format!("//! - Judge: BOJ\n//! - {limit}"), "spin").expect(1, &["time limit of 0.05 s"]);
     }
