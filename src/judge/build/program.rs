@@ -157,10 +157,10 @@ impl Program {
                 (language.launch)(&Launch { tool, built, defines, work_dir: &self.work_dir()?, limits })?
             }
         };
-        // A command may start a program in any language.
-        command.envs(language::ALL.iter().flat_map(|language| language.environment).copied());
         let is_export = matches!(self.origin, Origin::Export);
+        // A command may start a program in any language.
         for language in &language::ALL {
+            command.envs(language.environment.iter().copied()).envs(language.whole_search_paths());
             for name in language.unset.iter().chain(language.search_paths.iter().filter(|_| is_export)) {
                 command.env_remove(name);
             }

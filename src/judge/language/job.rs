@@ -5,7 +5,6 @@ use super::source::Source;
 use crate::base::{files, Failure, Result};
 use crate::problem::Signature;
 use crate::process::{Limits, Tool};
-use std::env;
 use std::path::Path;
 use std::process::Command;
 
@@ -60,12 +59,7 @@ impl Job<'_> {
     pub(super) fn compiler(&self, standard: &[&str]) -> Command {
         let mut command = self.tool.command();
         command.args(standard);
-        // It runs in the cache, and the user's folders may be relative ones.
-        for (name, list) in self.rules.language.search_paths.iter().filter_map(|name| Some((name, env::var_os(name)?)))
-        {
-            command
-                .env(name, env::join_paths(env::split_paths(&list).map(|path| files::absolute(&path))).unwrap_or(list));
-        }
+        command.envs(self.rules.language.whole_search_paths());
         if self.purpose == Purpose::OverflowCheck {
             command.args(self.rules.language.overflow_checks);
         }

@@ -9,6 +9,8 @@ use super::starter::Starter;
 use crate::base::{files, os, reads, Bytes, Code, Entry, Result, Syntax};
 use crate::problem::Signature;
 use crate::process::{stack, Run, Tool};
+use std::env;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -131,6 +133,14 @@ impl Language {
     /// What `tool` is called, in lower case. A virtual environment may have PyPy under the name `python`.
     pub fn runtime(&self, tool: &Tool) -> String {
         (self.release)(tool).unwrap_or_else(|| files::stem(tool.words[0].as_ref())).to_lowercase()
+    }
+
+    /// Those that are set, with no relative folder. Builds and programs do not start in the user's folder.
+    pub fn whole_search_paths(&self) -> impl Iterator<Item = (&'static str, OsString)> {
+        self.search_paths.iter().filter_map(|&name| {
+            let list = env::var_os(name)?;
+            Some((name, env::join_paths(env::split_paths(&list).map(|path| files::absolute(&path))).ok()?))
+        })
     }
 
     /// The most stack that a program can have on this system.

@@ -2,8 +2,9 @@
 
 use super::tools::Tool;
 use super::{artifacts, tools};
+use crate::base::files;
 use std::env;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 /// That of the library.
@@ -13,7 +14,8 @@ pub const EDITIONS: [&str; 2] = [EDITION, "--edition=2024"];
 
 /// The compiler, which `RUSTC` may name.
 fn compiler() -> Tool {
-    env::var_os("RUSTC").map_or_else(|| beside_cargo("rustc"), Tool::at)
+    let Some(name) = env::var_os("RUSTC").map(PathBuf::from) else { return beside_cargo("rustc") };
+    Tool::at(if name.is_file() { files::absolute(&name) } else { name })
 }
 
 /// The compiler for a file in `folder`. The error says what was tried.

@@ -158,6 +158,15 @@ fn a_toolchain_file_beside_a_solution_names_its_compiler() {
     folder.write("mine/rust-toolchain.toml", "");
     with(&folder, ("PATH", &folder.path("tools")), &["test", "mine/a.rs", "--cases=."], "fn main() {}")
         .expect(1, &["the pinned one"]);
+    with(&folder, ("RUSTC", "old/bin/rustc"), &["test", "a.rs"], "fn main() {}").expect(1, &["the pinned one"]);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_search_path_may_be_relative() {
+    let folder = folder("search-path");
+    folder.write("lib/mine.py", "print(3)");
+    with(&folder, ("PYTHONPATH", "lib"), &["test", "a.py"], "import mine").expect(0, &["AC "]);
 }
 
 #[test]
