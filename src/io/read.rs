@@ -14,6 +14,8 @@ use std::str::FromStr;
 /// | `(kind, kind, …)` | A tuple |
 /// | `[kind; count]` | A `Vec` |
 ///
+/// In a tuple that holds a list or another tuple, write a type by one name, with no `::`.
+///
 /// ```
 /// use gridkit::*;
 ///

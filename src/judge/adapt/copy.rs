@@ -63,7 +63,7 @@ pub fn adapt(referee: &Referee, source: &Source, builder: &Builder, sample: Tria
     let language = builder.language();
     let code = Code::new(&source.text, language.syntax);
     let build = |source: &Source| builder.build(source).map_err(|failure| not_compiled(failure, source.path.display()));
-    let Build { mut program, read, mut objections } = build(source)?;
+    let Build { mut program, read, mut objections, .. } = build(source)?;
     let own_files = (language.own_files)(&code, source, Some(&read))?;
     let mut edits: Vec<_> = own_files.iter().flat_map(Objection::edits).cloned().collect();
 

@@ -32,6 +32,8 @@ pub struct Build {
     pub read: Vec<PathBuf>,
     /// Why the judge's version does not build it.
     pub objections: Vec<Objection>,
+    /// The switch that it needed, if the judge's first standard did not take it.
+    pub later_standard: Option<String>,
 }
 
 /// A generator or a checker. No judge gets it, so its redirects stay.
@@ -82,10 +84,8 @@ impl Builder {
             Ok(messages) => (self.relaxed()?, self.objections(source, &messages)),
             Err(_) => (self.clone(), Vec::new()),
         };
-        if let (Purpose::Export, Ok(switch)) = (self.purpose, fs::read_to_string(entry.folder.join(LATER_STANDARD))) {
-            warn!("it builds only with {switch}, so pick that version or a later one on the submit page");
-        }
-        let reader = if self.function.is_some() { Reader::Harness } else { Reader::User };
+        let later_standard = fs::read_to_string(entry.folder.join(LATER_STANDARD)).ok();
+        let reader = self.reader(source);
         let origin = match self.purpose {
             Purpose::Helper => Origin::Helper,
             Purpose::Export => Origin::Export,
@@ -97,7 +97,16 @@ impl Builder {
             let (checking, source) = (Self { purpose: Purpose::OverflowCheck, ..self.clone() }, source.clone());
             program.build_checked = Some(Box::new(move || Ok(checking.build(&source)?.program)));
         }
-        Ok(Build { program, read: entry.read, objections })
+        Ok(Build { program, read: entry.read, objections, later_standard })
+    }
+
+    fn reader(&self, source: &Source) -> Reader {
+        let Language { has_library, declaration, syntax, .. } = *self.language();
+        match self.function {
+            Some(_) => Reader::Harness,
+            None if has_library && declaration(&Code::new(&source.text, syntax)).is_some() => Reader::Library,
+            None => Reader::User,
+        }
     }
 
     fn key(&self, source: &Source) -> u64 {

@@ -192,7 +192,9 @@ fn check_signature(problem: &Problem, code: &Code, language: &Language) -> Resul
             warn!("{cause}. If the function is right, edit that line");
         }
     } else if rust::signature::contradicts(code, stated) {
-        return Err(Failure::Check(format!("{cause}.\nIf the function has the judge's types, delete that line")));
+        let own = (language.declaration)(code).filter(|own| !own.is_untyped());
+        let own = own.map_or(String::new(), |own| format!(", which is `{own}`"));
+        return Err(Failure::Check(format!("{cause}{own}.\nIf the function has the judge's types, delete that line")));
     }
     Ok(())
 }

@@ -5,7 +5,7 @@ use crate::adapt::{untried, Adapted, TrialInput};
 use crate::base::text::{count, excerpt, indent, is_blank};
 use crate::base::{files, Code, Failure, Result};
 use crate::build::builder::not_compiled;
-use crate::build::{cargo, Builder, Program, Reader};
+use crate::build::{cargo, Build, Builder, Program, Reader};
 use crate::language::job::ONLY_LOAD;
 use crate::language::redirect::names_linux_stdin;
 use crate::language::{Purpose, Rules, Source};
@@ -36,8 +36,15 @@ pub struct Material<'a> {
     pub sample: TrialInput<'a>,
 }
 
-/// Builds `code`, and judges it on all the inputs that there are. Gives a line that says what was done.
-pub fn run(referee: &Referee, code: &Paste, material: &Material, report: Report) -> Result<String> {
+pub struct Outcome {
+    /// The language to choose on the submit page.
+    pub pick: String,
+    /// A line that says what was done.
+    pub summary: String,
+}
+
+/// Builds `code`, and judges it on all the inputs that there are.
+pub fn run(referee: &Referee, code: &Paste, material: &Material, report: Report) -> Result<Outcome> {
     let problem = referee.problem;
     let folder = material.original.map_or(files::absolute(&problem.source).with_file_name(""), Source::folder);
     let builder = Builder::new(*code.rules, code.function.clone(), Purpose::Export, folder);
@@ -45,7 +52,10 @@ pub fn run(referee: &Referee, code: &Paste, material: &Material, report: Report)
     note!("Building it as the judge would, with {}", builder.tool.words[0].to_string_lossy());
     let source =
         Source { path: format!("export.{}", builder.language().extensions[0]).into(), text: code.text.clone() };
-    let mut program = builder.build(&source).map_err(|failure| not_compiled(failure, "the export"))?.program;
+    let Build { mut program, later_standard, .. } =
+        builder.build(&source).map_err(|failure| not_compiled(failure, "the export"))?;
+    let pick =
+        later_standard.map_or(code.rules.pick.into(), |switch| format!("the version of {switch}, which it needs"));
     if material.original.is_none() && program.reader == Reader::User {
         program.reader = Reader::Library;
     }
@@ -67,7 +77,8 @@ pub fn run(referee: &Referee, code: &Paste, material: &Material, report: Report)
             expect_to_load(referee, &program, code)?;
         }
         let advice = cases::how_to_add(problem);
-        return Ok(format!("Built and not run: there is no input{release}. To add a case, {advice}"));
+        let summary = format!("Built and not run: there is no input{release}. To add a case, {advice}");
+        return Ok(Outcome { pick, summary });
     }
     referee.show_limits(&program);
     let check = Check {
@@ -93,7 +104,8 @@ pub fn run(referee: &Referee, code: &Paste, material: &Material, report: Report)
         (true, Some(_)) => "",
     };
     let outcome = if material.has_outputs { "accepted" } else { "run" };
-    Ok(format!("Checked: {tried} {outcome}, with {} of stack and {memory}{remark}{release}", limits.stack))
+    let summary = format!("Checked: {tried} {outcome}, with {} of stack and {memory}{remark}{release}", limits.stack);
+    Ok(Outcome { pick, summary })
 }
 
 /// A script runs from its top before its function is called, and that needs no case.

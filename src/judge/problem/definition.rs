@@ -5,7 +5,7 @@ use super::judges::Judge;
 use super::limit::Limit;
 use super::project::Project;
 use super::signature::Signature;
-use crate::base::{Bytes, Failure};
+use crate::base::Bytes;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -48,10 +48,5 @@ impl Problem {
     /// The header's, or else the judge's.
     pub fn memory(&self) -> Option<Limit<Bytes>> {
         self.memory_limit.clone().or(self.judge.memory.map(Limit::new))
-    }
-
-    pub fn lacks_signature(&self, option: &str) -> Failure {
-        let line = "//! - Signature: `int solution(int n)`";
-        Failure::Usage(format!("{option} needs a line in {}'s header like\n    {line}", self.name))
     }
 }

@@ -130,8 +130,12 @@ pub fn run(command: Command, streams: Streams, limits: Limits, stack: Bytes) -> 
     // A thread for each pipe, so that none can block another, or the clock.
     let (reading, all_read) = channel();
     let stderr = collect_end(child.stderr.take(), reading);
-    if let Some(pipe) = child.stdin.take() {
-        thread::spawn(move || forward_stdin(pipe));
+    if let Some(mut pipe) = child.stdin.take() {
+        thread::spawn(move || match forward_stdin(&mut pipe) {
+            // A program need not read all of it.
+            Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => warn!("cannot read the input: {cause}"),
+            _ => {}
+        });
     }
     let (exiting, exit) = channel();
     thread::spawn(move || exiting.send((os::wait(child), start.elapsed())));
@@ -190,7 +194,7 @@ pub fn run(command: Command, streams: Streams, limits: Limits, stack: Bytes) -> 
 }
 
 /// Passes on each line as a case would have it. A program has a process group of its own, so it cannot read the terminal.
-fn forward_stdin(mut pipe: ChildStdin) -> io::Result<()> {
+fn forward_stdin(pipe: &mut ChildStdin) -> io::Result<()> {
     let (mut stdin, mut line) = (io::stdin().lock(), Vec::new());
     while stdin.read_until(b'\n', &mut line)? > 0 {
         // UTF-16 cannot be split at a byte, and nobody types it.

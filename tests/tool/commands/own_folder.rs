@@ -112,6 +112,11 @@ fn run_shows_both_streams_and_needs_no_output() {
         assert_eq!(run_on(&folder, &["a.rs", "--case", case], "").expect(0, &[]).stdout, printed);
     }
     run_on(&folder, &["a.rs", "--case", "absent"], "").expect(2, &["no case \"absent\""]);
+    if cfg!(target_os = "linux") {
+        let mut tool = folder.command(binary("judge"));
+        let output = tool.args(["run", "a.rs"]).stdin(std::fs::File::open(".").unwrap()).output().unwrap();
+        assert!(String::from_utf8(output.stderr).unwrap().contains("cannot read the input: Is a directory"));
+    }
 
     // Each answer comes before the next line is typed.
     let mut tool = with_own_cache(binary("judge"));
@@ -139,6 +144,8 @@ fn run_draws_a_function_with_trace() {
         "7\n"
     );
     run_on(&folder, &["a.rs", "--for=programmers"], "7").expect(0, &[]).without(&["all 7"]);
+    folder.write("grid.rs", "fn solution(rows: gridkit::Grid<u8>) -> usize { rows.height() }");
+    run_on(&folder, &["grid.rs", "--for=programmers"], r#"["ab", "c"]"#).expect(1, &["line 1: row 2 has length 1"]);
     // Each line is sent at once, so even an abort hides none.
     folder.write("b.rs", "fn main() { gridkit::run(|_, o| { writeln!(o, \"before\"); std::process::abort() }) }");
     assert_eq!(run_on(&folder, &["b.rs"], "").expect(1, &[]).stdout, "before\n");

@@ -285,7 +285,10 @@ fn the_edition_is_the_one_that_test_takes() {
         for at in grid.points() { if let Some(b'#') = grid.get(at) && h > 0 { grid[at] = b'.'; output.number(at.column); } }";
     folder.write("a.rs", format!("use gridkit::*; fn main() {{ run(|input, output| {{ {body} Ok(()) }}) }}"));
     folder.judge(&["export", "a.rs", "--for=swea"]).expect(0, &["Checked: 1 of 1"]);
-    folder.judge(&["export", "a.rs", "--for=boj"]).expect(0, &["Checked: 1 of 1", "2024"]).without(&["fn bfs"]);
+    folder
+        .judge(&["export", "a.rs", "--for=boj"])
+        .expect(0, &["Checked: 1 of 1", "pick the version of --edition=2024"])
+        .without(&["fn bfs", "Rust 2021"]);
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::cli::command::{Action, Command};
 use crate::cli::options::Overrides;
 use crate::cli::subject::{Operands, Subject, UNFLUSHED};
 use crate::cli::{report, subject};
-use crate::export::check::Material;
+use crate::export::check::{Material, Outcome};
 use crate::export::paste::Paste;
 use crate::export::{check, destination};
 use crate::language::table::CPP;
@@ -56,18 +56,18 @@ impl Action for Options {
         };
         check_destination()?;
         let problem = Problem { checker: problem.checker.clone().filter(|_| !self.no_check), ..problem.clone() };
-        let (code, last_line) = cases::unless_changed(|snapshot| self.checked_paste(&problem, snapshot))?;
+        let (code, Outcome { pick, summary }) =
+            cases::unless_changed(|snapshot| self.checked_paste(&problem, snapshot))?;
         // By now the solution's headers and modules are known too.
         check_destination()?;
         self.hand_over(&code.text)?;
-        note!("On the submit page, pick {}\n{last_line}", code.rules.pick);
+        note!("On the submit page, pick {pick}\n{summary}");
         Ok(())
     }
 }
 
 impl Options {
-    /// The paste, and a line that says how it was checked.
-    fn checked_paste(&self, problem: &Problem, snapshot: &Snapshot) -> Result<(Paste, String)> {
+    fn checked_paste(&self, problem: &Problem, snapshot: &Snapshot) -> Result<(Paste, Outcome)> {
         let original = Source::read(self.subject.file().unwrap_or(&problem.source))?;
         let language = language::of_file(&original.path)?;
         if problem.judge_origin.is_none() {
@@ -119,14 +119,15 @@ impl Options {
             Some(limit) => note!("Size: {} bytes, of {}'s {limit}", code.text.len(), problem.judge.title),
             None => note!("Size: {} bytes; no limit is known for this judge", code.text.len()),
         }
-        let last_line = if self.no_check {
-            "warning: the result is unchecked: it was neither compiled nor run".into()
+        let outcome = if self.no_check {
+            let summary = "warning: the result is unchecked: it was neither compiled nor run".into();
+            Outcome { pick: code.rules.pick.into(), summary }
         } else {
             let original = self.subject.own.as_ref().map(|_| &original);
             let material = Material { original, stored: &stored, has_outputs, generator, sample };
             check::run(&referee, &code, &material, report::case)?
         };
-        Ok((code, last_line))
+        Ok((code, outcome))
     }
 
     fn hand_over(&self, text: &str) -> Result<()> {
@@ -159,7 +160,9 @@ fn form(options: &Options, problem: &Problem, named: Option<&Language>) -> Resul
     match (problem.judge.export, problem.signature.as_ref().filter(|signature| !signature.is_untyped())) {
         (Export::Rust, _) if named == Some(&CPP) => Ok(Export::CppProgram),
         (Export::CppFunction, None) if problem.has_other_judge || problem.signature.is_some() => {
-            Err(problem.lacks_signature(&format!("--for {}", problem.judge.names[0])))
+            let cause = format!("{} takes a function, and the code does not show its types", problem.judge.title);
+            let line = "//! - Signature: `int solution(int n)`";
+            Err(Failure::Usage(format!("{cause}. Add a line to {}'s header like\n    {line}", problem.name)))
         }
         (Export::CppFunction, None) => {
             note!("The header has no signature, so this is a whole program, for a problem that reads standard input");
