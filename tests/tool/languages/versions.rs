@@ -51,6 +51,7 @@ fn python_that_is_newer_than_the_judges_is_refused() {
                  list = [1]; list[0]; f'''{'a'} {f\"{1}\"}\\n'''; f'{1:\\n>3}'";
     export("programmers", older).expect(0, &["by Python 3.14, and not the judge's Python 3.8", "install 3.8"]);
     export("programmers", "from collections import *; Counter() | Counter(); 1.0.is_integer()").expect(0, &[]);
+    export("programmers", "d = {1: 2}; d.keys() | {3: 4}").expect(0, &[]);
     export("swea", "class T:\n  def total(self): self.total = 0\nx = 5; x /= 2; x.is_integer()").expect(0, &[]);
     export("boj", "def first[T](items: list[T]) -> T: pass").expect(0, &[]);
     export("swea", "str(10 ** 5000)").expect(0, &[]);

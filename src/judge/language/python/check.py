@@ -119,7 +119,9 @@ def newer_expressions(node: ast.AST, names: Names) -> Iterator[Use]:
         sides = (node.left, node.right) if isinstance(node, ast.BinOp) else (node.target, node.value)
         # A view of keys has always taken `|`.
         types = [names.type_of(side) for side in sides]
-        if all(kind in DICTS for kind in types) or any(isinstance(side, (ast.Dict, ast.DictComp)) for side in sides):
+        has_view = any(kind.endswith((".keys", ".items")) for kind in types)
+        has_literal = any(isinstance(side, (ast.Dict, ast.DictComp)) for side in sides)
+        if all(kind in DICTS for kind in types) or has_literal and not has_view:
             yield node.lineno, "`|` of dictionaries", 9
         if any(getattr(side, "value", 0) is None or names.full(side) in ("int", "str", "float") for side in sides):
             yield node.lineno, "`|` of types", 10
