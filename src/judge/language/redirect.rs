@@ -55,8 +55,9 @@ impl Redirect {
     pub fn paths(&self, code: &Code) -> Vec<String> {
         let parts: Vec<_> = self.file(code).iter().map(|part| part.replace("\\\\", "/").replace('\\', "/")).collect();
         let mut paths = vec![parts.join("/"), parts.concat()];
-        // In `open(task + ".out")`, the name may come from any other string.
-        if let Some(ending) = parts.last().filter(|last| last.starts_with('.') && !last.contains('/')) {
+        // In `open(task + ".out")` or `open(f"{task}.out")`, the name may come from any other string.
+        let last = parts.last().and_then(|last| last.trim_start_matches("%s").rsplit('}').next());
+        if let Some(ending) = last.filter(|last| last.starts_with('.') && !last.contains('/')) {
             paths.extend(code.strings().map(|string| code.text[string].to_owned() + ending));
         }
         [paths, parts].concat()

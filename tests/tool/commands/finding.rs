@@ -108,6 +108,11 @@ fn a_case_beside_a_file_is_left_out_only_if_it_is_another_solutions() {
         ("sol1.py", "sol2.py", "1.in 2.in", "1 2"),
         ("main.py", "1.cpp", "1.in 2.in", "1 2"),
         ("a.py", "test.py", "test1.in", "test1"),
+        ("1260_bfs.py", "1260_dfs.py", "input.txt", "input"),
+        ("1850A.py", "1850B.py", "A.in B.in input.txt", "A"),
+        ("abc300_a.py", "abc300_b.py", "a1.in b1.in", "a1"),
+        ("1000_sum.py", "1001_mul.py", "sum.in mul.in input.txt", "sum"),
+        ("1000.py", "1001_test.py", "test1.in", "test1"),
     ] {
         let redirect = "System.setIn(f(\"input.txt\")); freopen(\"input.txt\", \"r\", stdin); open(\"input.txt\")";
         let folder = with_files("beside", &[(own, "# - Judge: BOJ\n"), (other, redirect)]);
@@ -157,9 +162,10 @@ fn neither_a_program_nor_the_solutions_own_output_is_expected() {
     export(&["-o", "output.txt"]).expect(2, &["is part of"]);
     folder.write("a.py", format!("task = 'out'\n{}", writer.replace("'output.txt'", "task + 'put.txt'")));
     export(&[]).expect(0, &["the solution writes it"]);
-    let by_parts = writer.replace("'output.txt'", "(lambda: task)() + '.txt'");
-    folder.write("a.py", format!("for task in ['output']: pass\n{by_parts}"));
-    export(&[]).expect(0, &["the solution writes it"]);
+    for path in ["(lambda: task)() + '.txt'", "f'{task}.txt'", "'%s.txt' % task"] {
+        folder.write("a.py", format!("for task in ['output']: pass\n{}", writer.replace("'output.txt'", path)));
+        export(&[]).expect(0, &["the solution writes it"]);
+    }
 }
 
 #[test]

@@ -22,6 +22,15 @@ pub fn is_same_problem(own: &Path, other: &Path) -> bool {
         || is_among(own, ANY_SOLUTION) && is_among(other, ANY_SOLUTION)
 }
 
+/// Whether both names start with one problem's number: `1260_bfs` and `1260_dfs`, but not `1850A` and `1850B`.
+pub fn has_same_number(own: &Path, other: &Path) -> bool {
+    let problem = |path| {
+        let (start, rest) = split_after_number(path)?;
+        Some((start, rest.into_iter().next().filter(|word| word.len() == 1)))
+    };
+    problem(own).is_some() && problem(own) == problem(other)
+}
+
 pub fn is_named_after(input: &Path, solution: &Path) -> bool {
     best_match(input, &names(solution)).is_some()
 }
@@ -46,12 +55,20 @@ fn best_match(input: &Path, names: &[Vec<String>]) -> Option<(Reverse<usize>, us
     names.iter().filter_map(rank).max()
 }
 
-/// What a case may call `solution`, as words. For `a_sum_1000.py` that is `a`, `a_sum`, `a_sum_1000` and `1000`.
+/// What a case may call `solution`, as words. For `a_1000_sum.py`: `a`, `a_1000`, `a_1000_sum`, `1000` and `sum`.
 fn names(solution: &Path) -> Vec<Vec<String>> {
     let (name, stem) = (files::name(solution), files::stem(solution));
     let starts = name.match_indices(|letter: char| !letter.is_alphanumeric()).map(|(end, _)| words(&name[..end]));
     let numbers = words(&stem).into_iter().filter(|word| is_problem_number(word)).map(|number| vec![number]);
-    starts.chain(numbers).filter(|name| !name.is_empty()).collect()
+    let title = split_after_number(solution).map(|(_, rest)| rest).filter(|rest| !letters(&rest.concat()).is_empty());
+    starts.chain(numbers).chain(title).filter(|name| !name.is_empty()).collect()
+}
+
+/// The words of its name up to the problem's number, and those after it.
+fn split_after_number(solution: &Path) -> Option<(Vec<String>, Vec<String>)> {
+    let mut start = words(&files::stem(solution));
+    let rest = start.split_off(start.iter().position(|word| is_problem_number(word))? + 1);
+    Some((start, rest))
 }
 
 /// The runs of letters and the runs of digits, in lower case.

@@ -127,7 +127,8 @@ fn remove_those_of_others(
     let another_with_inputs = |path: PathBuf| {
         let facts = facts_of(&path).filter(|_| !files::name(&path).starts_with('.'))?;
         let has_other_number = number.as_ref().zip(facts.number).is_some_and(|(own, other)| *own != other);
-        let named = named_files(&beside, &facts.read);
+        let is_variant = !has_other_number && names::has_same_number(source, &path);
+        let named = if is_variant { Vec::new() } else { named_files(&beside, &facts.read) };
         let inputs = Vec::from_iter(named.iter().map(|input| files::identity(&input.path)));
         (has_other_number || !names::is_same_problem(source, &path)).then_some((path, inputs))
     };
