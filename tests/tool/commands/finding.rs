@@ -112,7 +112,11 @@ fn a_case_beside_a_file_is_left_out_only_if_it_is_another_solutions() {
         ("1850A.py", "1850B.py", "A.in B.in input.txt", "A"),
         ("abc300_a.py", "abc300_b.py", "a1.in b1.in", "a1"),
         ("1000_sum.py", "1001_mul.py", "sum.in mul.in input.txt", "sum"),
-        ("1000.py", "1001_test.py", "test1.in", "test1"),
+        ("1000_sum.py", "1001_test.py", "test1.in", "test1"),
+        ("1000.py", "2178_bfs.py", "bfs_1000.in", "bfs_1000"),
+        ("1260_bfs.py", "2178_bfs.py", "bfs_1260.in bfs_2178.in", "bfs_1260"),
+        ("1260_bfs.py", "bfs.py", "1.in input.txt", "1"),
+        ("0814_1000.py", "0814_10998.py", "1.in input.txt", "1"),
     ] {
         let redirect = "System.setIn(f(\"input.txt\")); freopen(\"input.txt\", \"r\", stdin); open(\"input.txt\")";
         let folder = with_files("beside", &[(own, "# - Judge: BOJ\n"), (other, redirect)]);

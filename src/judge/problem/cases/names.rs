@@ -45,7 +45,15 @@ pub fn fits_better(input: &Path, other: &Path, own: &Path) -> bool {
     let has_own_form =
         |name: &Vec<String>| own_names.iter().any(|own| letters(&own.concat()) == letters(&name.concat()));
     other_names.retain(|name| has_own_form(name) || !name.iter().all(|word| is_usual(word)));
-    best_match(input, &other_names) > best_match(input, &own_names)
+    match (best_match(input, &other_names), best_match(input, &own_names), title(other), title(own)) {
+        (None, None, Some(other), Some(own)) => best_match(input, &[other]) > best_match(input, &[own]),
+        (other, own, ..) => other > own,
+    }
+}
+
+/// What follows the problem's number, as in `1850A.py` or `1000_sum.py`.
+fn title(solution: &Path) -> Option<Vec<String>> {
+    split_after_number(solution).map(|(_, rest)| rest).filter(|rest| !rest.iter().all(|word| is_usual(word)))
 }
 
 /// Ranks the first of `names` in the name of `input`. An earlier one is better, and then a longer one.
@@ -55,19 +63,18 @@ fn best_match(input: &Path, names: &[Vec<String>]) -> Option<(Reverse<usize>, us
     names.iter().filter_map(rank).max()
 }
 
-/// What a case may call `solution`, as words. For `a_1000_sum.py`: `a`, `a_1000`, `a_1000_sum`, `1000` and `sum`.
+/// What a case may call `solution`, as words. For `a_sum_1000.py` that is `a`, `a_sum`, `a_sum_1000` and `1000`.
 fn names(solution: &Path) -> Vec<Vec<String>> {
     let (name, stem) = (files::name(solution), files::stem(solution));
     let starts = name.match_indices(|letter: char| !letter.is_alphanumeric()).map(|(end, _)| words(&name[..end]));
     let numbers = words(&stem).into_iter().filter(|word| is_problem_number(word)).map(|number| vec![number]);
-    let title = split_after_number(solution).map(|(_, rest)| rest).filter(|rest| !letters(&rest.concat()).is_empty());
-    starts.chain(numbers).chain(title).filter(|name| !name.is_empty()).collect()
+    starts.chain(numbers).filter(|name| !name.is_empty()).collect()
 }
 
-/// The words of its name up to the problem's number, and those after it.
+/// The words of its name up to the problem's number, and those after it. A date may come before that number.
 fn split_after_number(solution: &Path) -> Option<(Vec<String>, Vec<String>)> {
     let mut start = words(&files::stem(solution));
-    let rest = start.split_off(start.iter().position(|word| is_problem_number(word))? + 1);
+    let rest = start.split_off(start.iter().rposition(|word| is_problem_number(word))? + 1);
     Some((start, rest))
 }
 
