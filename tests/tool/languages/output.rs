@@ -27,6 +27,11 @@ fn what_could_overtake_or_lose_buffered_output_gets_a_verdict_and_no_export() {
             "use std::io::Write; fn main() { run(|_, o| { let mut log = std::io::stderr(); o.number(1); log.flush(); print!(\"\"); Ok(()) }) }",
             "line 2 has `print!`",
         ),
+        (
+            "struct S<'a>(&'a mut Output); impl S<'_> { fn step(&mut self) -> &str { self.0.number(1); \"\" } }
+             fn main() { run(|_, o| { let mut s = S(o); s.0.flush(); print!(\"{}\", s.step()); Ok(()) }) }",
+            "line 3 has `print!`",
+        ),
         ("use std::print as say; fn main() { run(|_, o| { o.number(1); Ok(say!(\"\")) }) }", "line 2 has `print`"),
         (alias, "a.rs: line 2 has `print!`"),
         ("fn main() { run(|_, o| { o.number(1); if 1 > 2 { o.flush(); } Ok(print!(\"\")) }) }", "line 2 has `print!`"),

@@ -66,18 +66,24 @@ fn standard_calls(code: &Code) -> Vec<Range<usize>> {
     exits.chain(code.calls("stdout")).map(|call| call.name).filter(is_std).chain(renamed).collect()
 }
 
-/// Whether the call of `word` follows `name.flush();`, uses that name no more, and is in no closure of its own.
+/// Whether the call of `word` follows `name.flush();`, cannot write to that name itself, and is in no closure of its own.
 fn follows_flush(code: &Code, word: &Range<usize>) -> bool {
     let block = code.bare[..word.start].rsplit(['{', '}']).next().unwrap_or_default();
     let [start, before, ..] = Vec::from_iter(block.rsplit(';').take(2))[..] else { return false };
-    // Of `self.out.text("a").flush()`, the name is `out`.
-    let path = before.trim().strip_suffix("flush()").and_then(|calls| calls.split('(').next());
-    let Some(name) = path.and_then(|path| path.rsplit('.').nth(1)).map(str::trim) else { return false };
+    // Of `self.out.text("a").flush()`, the path is `self.out`.
+    let start_of_calls = before.trim().strip_suffix("flush()").and_then(|calls| calls.split('(').next());
+    let Some((path, _)) = start_of_calls.and_then(|start| start.rsplit_once('.')) else { return false };
+    let names: Vec<_> = path.split('.').map(str::trim).collect();
     let statement = word.start - start.len()..code.call(word.clone()).map_or(word.end, |call| call.end);
-    name.chars().all(is_word_character)
-        && !is_standard_writer(code, name)
+    let reads_other_field = |owner: Range<usize>| {
+        let Some(rest) = code.after(owner.end).strip_prefix('.') else { return false };
+        let after_field = rest.trim_start_matches(is_word_character);
+        !names.contains(&&rest[..rest.len() - after_field.len()]) && !after_field.starts_with(['(', ':'])
+    };
+    names.concat().chars().all(is_word_character)
+        && !is_standard_writer(code, names[names.len() - 1])
         && !start.contains('|')
-        && !code.words(name).any(|word| statement.contains(&word.start))
+        && code.words(names[0]).filter(|word| statement.contains(&word.start)).all(reads_other_field)
 }
 
 /// Whether `name` is given a value or a type such as `stderr()`, `BufWriter` or `impl Write`.
