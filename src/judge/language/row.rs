@@ -139,7 +139,8 @@ impl Language {
     pub fn whole_search_paths(&self) -> impl Iterator<Item = (&'static str, OsString)> {
         self.search_paths.iter().filter_map(|&name| {
             let list = env::var_os(name)?;
-            Some((name, env::join_paths(env::split_paths(&list).map(|path| files::absolute(&path))).ok()?))
+            let folders = env::split_paths(&list).filter(|path| !path.as_os_str().is_empty());
+            Some((name, env::join_paths(folders.map(|path| files::absolute(&path))).ok()?))
         })
     }
 

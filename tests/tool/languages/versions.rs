@@ -168,6 +168,8 @@ fn a_search_path_may_be_relative() {
     let folder = folder("search-path");
     folder.write("lib/mine.py", "print(3)");
     with(&folder, ("PYTHONPATH", "lib"), &["test", "a.py"], "import mine").expect(0, &["AC "]);
+    folder.write("heapq.py", "");
+    with(&folder, ("PYTHONPATH", ""), &["test", "a.py"], "from heapq import heappop; print(3)").expect(0, &["AC "]);
 }
 
 #[test]
