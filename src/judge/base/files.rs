@@ -84,10 +84,14 @@ pub fn check_destination(path: &Path) -> Result<()> {
     }
 }
 
-/// Writes a file that does not exist yet.
+/// Writes a file that does not exist yet, whole or not at all.
 pub fn create(path: &Path, bytes: &[u8]) -> Result<()> {
     let file = File::options().write(true).create_new(true).open(path);
-    file.and_then(|mut file| file.write_all(bytes)).map_err(|cause| Failure::in_file(path, cause))
+    let written = file.map_err(|cause| Failure::in_file(path, cause))?.write_all(bytes);
+    written.map_err(|cause| {
+        let _ = fs::remove_file(path);
+        Failure::in_file(path, cause)
+    })
 }
 
 /// Writes a file of the tool's own.
