@@ -160,9 +160,12 @@ fn form(options: &Options, problem: &Problem, named: Option<&Language>) -> Resul
     match (problem.judge.export, problem.signature.as_ref().filter(|signature| !signature.is_untyped())) {
         (Export::Rust, _) if named == Some(&CPP) => Ok(Export::CppProgram),
         (Export::CppFunction, None) if problem.has_other_judge || problem.signature.is_some() => {
-            let cause = format!("{} takes a function, and the code does not show its types", problem.judge.title);
+            let cause = format!("{} takes a function, and its types are not known", problem.judge.title);
             let line = "//! - Signature: `int solution(int n)`";
-            Err(Failure::Usage(format!("{cause}. Add a line to {}'s header like\n    {line}", problem.name)))
+            Err(Failure::Usage(format!(
+                "{cause}. Call `run_function`, or add a line to {}'s header like\n    {line}",
+                problem.name
+            )))
         }
         (Export::CppFunction, None) => {
             note!("The header has no signature, so this is a whole program, for a problem that reads standard input");
