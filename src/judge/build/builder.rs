@@ -120,9 +120,21 @@ impl Builder {
     }
 
     fn compile(&self, source: &Source, draft: &mut cache::Entry, is_second_try: bool) -> Result<()> {
-        let Self { rules, tool, function, purpose, .. } = self;
-        let job = Job { tool, source, rules, function: function.as_ref(), purpose: *purpose, is_second_try };
-        (rules.language.build)(&job, draft)
+        let Rules { standards, defines, version, class, language, .. } = self.rules;
+        let job = Job {
+            tool: &self.tool,
+            source,
+            standards,
+            defines,
+            version,
+            class,
+            search_paths: language.search_paths,
+            overflow_checks: language.overflow_checks,
+            function: self.function.as_ref(),
+            purpose: self.purpose,
+            is_second_try,
+        };
+        (language.build)(&job, draft)
     }
 
     fn relaxed(&self) -> Result<Self> {

@@ -7,7 +7,7 @@ use crate::language::table::RUST;
 use crate::language::{rules, Language, Launch, Rules, Source};
 use crate::problem::Problem;
 use crate::process::command_line::split;
-use crate::process::{Ending, Limits, Run, Streams, Tool};
+use crate::process::{tools, Ending, Limits, Run, Streams, Tool};
 use crate::{language, process};
 use gridkit::local::internal::{HAS_OWN_ARGUMENTS, IS_TYPED, RESULT_PATH};
 use std::borrow::Cow;
@@ -160,7 +160,8 @@ impl Program {
         let is_export = matches!(self.origin, Origin::Export);
         // A command may start a program in any language.
         for language in &language::ALL {
-            command.envs(language.environment.iter().copied()).envs(language.whole_search_paths());
+            command.envs(language.environment.iter().copied());
+            command.envs(tools::absolute_search_paths(language.search_paths));
             for name in language.unset.iter().chain(language.search_paths.iter().filter(|_| is_export)) {
                 command.env_remove(name);
             }

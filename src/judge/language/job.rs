@@ -1,10 +1,9 @@
 //! What a language is given to find its tool, to build a program, and to start it.
 
-use super::rules::Rules;
 use super::source::Source;
 use crate::base::{files, Failure, Result};
 use crate::problem::Signature;
-use crate::process::{Limits, Tool};
+use crate::process::{tools, Limits, Tool};
 use std::path::Path;
 use std::process::Command;
 
@@ -35,10 +34,25 @@ pub enum Purpose {
     Helper,
 }
 
+/// Which compiler or interpreter to look for.
+pub struct Wanted<'a> {
+    pub programs: &'a [&'a str],
+    pub version: Option<u32>,
+    /// Where the user keeps the file.
+    pub folder: &'a Path,
+}
+
 pub struct Job<'a> {
     pub tool: &'a Tool,
     pub source: &'a Source,
-    pub rules: &'a Rules,
+    /// These four are the judge's, from its `Rules`.
+    pub standards: &'a [&'a [&'a str]],
+    pub defines: &'a [&'a str],
+    pub version: Option<u32>,
+    pub class: Option<&'a str>,
+    /// These two are from the language's row.
+    pub search_paths: &'a [&'a str],
+    pub overflow_checks: &'a [&'a str],
     /// The function to call, if it is not a whole program.
     pub function: Option<&'a Signature>,
     pub purpose: Purpose,
@@ -59,9 +73,9 @@ impl Job<'_> {
     pub(super) fn compiler(&self, standard: &[&str]) -> Command {
         let mut command = self.tool.command();
         command.args(standard);
-        command.envs(self.rules.language.whole_search_paths());
+        command.envs(tools::absolute_search_paths(self.search_paths));
         if self.purpose == Purpose::OverflowCheck {
-            command.args(self.rules.language.overflow_checks);
+            command.args(self.overflow_checks);
         }
         command
     }
@@ -69,7 +83,7 @@ impl Job<'_> {
     /// Has `compile` try each of the judge's standards until one takes it. The messages are those of the first.
     pub(super) fn in_any_standard(&self, folder: &Path, compile: impl Fn(&[&str]) -> Result<()>) -> Result<()> {
         let mut first_messages = None;
-        for switches in self.rules.standards {
+        for switches in self.standards {
             match compile(switches) {
                 Err(Failure::Compile(messages)) => first_messages = first_messages.or(Some(messages)),
                 Ok(()) if first_messages.is_some() => return files::write(&folder.join(LATER_STANDARD), switches[0]),

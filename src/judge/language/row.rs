@@ -1,16 +1,13 @@
 //! What the tool needs of a language: one row of the table.
 
-use super::job::{self, Job, Launch};
+use super::job::{self, Job, Launch, Wanted};
 use super::objection::Objection;
 use super::redirect::{names_linux_stdin, Module, Redirect};
-use super::rules::Rules;
 use super::source::Source;
 use super::starter::Starter;
-use crate::base::{files, os, reads, Bytes, Code, Entry, Result, Syntax};
+use crate::base::{files, os, reads, Bytes, Code, Entry, Failure, Result, Syntax};
 use crate::problem::Signature;
 use crate::process::{stack, Run, Tool};
-use std::env;
-use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -36,7 +33,7 @@ pub struct Language {
     /// Whether `export` translates it for a judge that does not take it.
     pub is_translated: bool,
     /// The error says what was tried.
-    pub find: fn(&Rules, &Path) -> std::result::Result<Tool, String>,
+    pub find: fn(&Wanted) -> std::result::Result<Tool, String>,
     /// The tool's name and version, as `Rules::runs` spells them. None where switches hold it to the judge's.
     pub release: fn(&Tool) -> Option<String>,
     /// Whether a whole program must have a `main`.
@@ -105,7 +102,7 @@ pub const PLAIN: Language = Language {
     search_paths: &[],
     has_library: false,
     is_translated: false,
-    find: |_, _| Err(String::new()),
+    find: |_| Err(String::new()),
     release: |_| None,
     needs_main: true,
     defines: |_, _| false,
@@ -130,18 +127,18 @@ pub const PLAIN: Language = Language {
 };
 
 impl Language {
+    /// Its compiler or interpreter. The error says how to get one.
+    pub fn tool(&self, wanted: &Wanted) -> Result<Tool> {
+        let [windows, macos, linux] = self.install;
+        let system_install = if cfg!(target_os = "macos") { macos } else { linux };
+        let install = if cfg!(windows) { windows } else { system_install };
+        let missing = |tried| format!("{} was not found (tried {tried}). Install it with:\n    {install}", self.name);
+        (self.find)(wanted).map_err(|tried| Failure::Check(missing(tried)))
+    }
+
     /// What `tool` is called, in lower case. A virtual environment may have PyPy under the name `python`.
     pub fn runtime(&self, tool: &Tool) -> String {
         (self.release)(tool).unwrap_or_else(|| files::stem(tool.words[0].as_ref())).to_lowercase()
-    }
-
-    /// Those that are set, with no relative folder. Builds and programs do not start in the user's folder.
-    pub fn whole_search_paths(&self) -> impl Iterator<Item = (&'static str, OsString)> {
-        self.search_paths.iter().filter_map(|&name| {
-            let list = env::var_os(name)?;
-            let folders = env::split_paths(&list).filter(|path| !path.as_os_str().is_empty());
-            Some((name, env::join_paths(folders.map(|path| files::absolute(&path))).ok()?))
-        })
     }
 
     /// The most stack that a program can have on this system.

@@ -1,11 +1,12 @@
 //! The one table of what each judge does with each language. `docs/languages.md` says how sure each fact is.
 
+use super::job::Wanted;
 use super::objection::Objection;
 use super::refusals::{Refusal, Submission};
 use super::row::Language;
 use super::table::{self, C, CPP, JAVA, JAVASCRIPT, PYTHON, RUST};
 use super::{c_family, java, python, refusals, rust};
-use crate::base::{Bytes, Code, Failure, Result};
+use crate::base::{Bytes, Code, Result};
 use crate::problem::judges::{ATCODER, BOJ, CODEFORCES, OTHER, PROGRAMMERS, SWEA};
 use crate::problem::{Export, Judge};
 use crate::process::toolchain::EDITIONS;
@@ -280,13 +281,9 @@ pub fn newest(language: &Language) -> &'static Rules {
 }
 
 impl Rules {
-    /// The compiler or the interpreter for a file in `folder`. The error says how to get one.
+    /// The compiler or the interpreter for a file in `folder`.
     pub fn tool(&self, folder: &Path) -> Result<Tool> {
-        let Language { name, install: [windows, macos, linux], find, .. } = self.language;
-        let system_install = if cfg!(target_os = "macos") { macos } else { linux };
-        let install = if cfg!(windows) { windows } else { system_install };
-        let missing = |tried| format!("{name} was not found (tried {tried}). Install it with:\n    {install}");
-        find(self, folder).map_err(|tried| Failure::Check(missing(tried)))
+        self.language.tool(&Wanted { programs: self.programs, version: self.version, folder })
     }
 
     /// These, or the judge's rules for another runtime, if that is the one that is at hand.

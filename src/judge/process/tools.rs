@@ -68,6 +68,15 @@ pub fn on_path(name: &str) -> Option<PathBuf> {
     env::split_paths(&folders).map(|folder| files::absolute(&folder.join(executable(name)))).find(|path| path.is_file())
 }
 
+/// Those of the `variables` that are set, with no relative folder. Builds and programs do not start in the user's folder.
+pub fn absolute_search_paths<'a>(variables: &'a [&str]) -> impl Iterator<Item = (&'a str, OsString)> {
+    variables.iter().filter_map(|&name| {
+        let list = env::var_os(name)?;
+        let folders = env::split_paths(&list).filter(|path| !path.as_os_str().is_empty());
+        Some((name, env::join_paths(folders.map(|path| files::absolute(&path))).ok()?))
+    })
+}
+
 /// Runs a build tool to its end, whatever its status.
 pub fn output(command: &mut Command) -> Result<Output> {
     finish(command.stdin(Stdio::null()))

@@ -60,7 +60,7 @@ fn build(job: &Job, draft: &mut Entry, copy: &str, library: Library) -> Result<(
     }
     let compile = |standard: &[&str], precompiled: &[OsString]| {
         let mut compiler = job.compiler(standard);
-        compiler.args(precompiled).args(&library.switches).args(job.rules.defines).args(["-MD", "-MF", DEPFILE]);
+        compiler.args(precompiled).args(&library.switches).args(job.defines).args(["-MD", "-MF", DEPFILE]);
         if job.purpose != Purpose::Export {
             compiler.arg("-iquote").arg(job.source.folder());
         }
@@ -68,7 +68,7 @@ fn build(job: &Job, draft: &mut Entry, copy: &str, library: Library) -> Result<(
         tools::compile(compiler.args([main, "-o", PROGRAM]).args((!cfg!(windows)).then_some("-lm")), folder)
     };
     let outcome = job.in_any_standard(folder, |standard| {
-        let Some(header) = library.precompiled.as_ref().filter(|_| standard == job.rules.standards[0]) else {
+        let Some(header) = library.precompiled.as_ref().filter(|_| standard == job.standards[0]) else {
             return compile(standard, &[]);
         };
         match compile(standard, &header.switches(job)) {

@@ -115,7 +115,7 @@ fn supply() -> Result<PathBuf> {
 }
 
 fn precompile(job: &Job, supplied: &Path) -> Result<Entry> {
-    let (standard, mut has_failed) = (job.rules.standards[0], false);
+    let (standard, mut has_failed) = (job.standards[0], false);
     let entry = cache::entry(CacheKind::PrecompiledHeaders, (job.tool, standard), |Entry { folder, read }| {
         note!("Precompiling {NAME}. This takes a few seconds, and makes later builds quicker.");
         files::write(&folder.join(WRAPPER), format!("#include <{NAME}>\n"))?;

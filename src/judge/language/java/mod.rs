@@ -7,8 +7,7 @@ pub mod starter;
 pub use classes::{package, start};
 pub use redirects::redirects;
 
-use super::job::{Job, Launch};
-use super::rules::Rules;
+use super::job::{Job, Launch, Wanted};
 use crate::base::text::is_word_character;
 use crate::base::{edit, files, Bytes, Code, Edit, Entry, Failure, Result, Syntax};
 use crate::process::{tools, Tool};
@@ -29,7 +28,7 @@ pub const UTF8: &[&str] = &[
 const FOR_THE_COMPILER: [&str; 3] = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Duser.language=en"];
 
 /// The `java` beside `javac`. Another on the path may be too old for its classes.
-pub fn find(_: &Rules, _: &Path) -> std::result::Result<Tool, String> {
+pub fn find(_: &Wanted) -> std::result::Result<Tool, String> {
     let in_home = env::var_os("JAVA_HOME").map(|home| PathBuf::from(home).join("bin").join(tools::executable("javac")));
     let compilers = tools::on_path("javac").into_iter().chain(in_home).filter(|javac| javac.is_file());
     let mut runners = compilers.map(|javac| Tool::at(javac.with_file_name(tools::executable("java"))));
@@ -47,7 +46,7 @@ pub fn build(job: &Job, draft: &mut Entry) -> Result<()> {
     let types = classes::top_level(&code);
     // A file takes its name from its public type, and may have only one.
     let mut public = types.iter().filter_map(|found| Some((found.name, found.public.clone()?)));
-    let usual = job.rules.class.unwrap_or("Main");
+    let usual = job.class.unwrap_or("Main");
     let stem = Some(files::stem(&job.source.path)).filter(|stem| is_name(stem)).unwrap_or(usual.into());
     let copy = format!("{}.java", public.next().map_or(&stem[..], |(name, _)| name));
     let edits: Vec<_> = public.map(|(_, word)| Edit::new(word, "")).collect();
@@ -56,7 +55,7 @@ pub fn build(job: &Job, draft: &mut Entry) -> Result<()> {
 
     let mut javac = Command::new(Path::new(&job.tool.words[0]).with_file_name(tools::executable("javac")));
     javac.args(UTF8.iter().chain(&FOR_THE_COMPILER).map(|option| format!("-J{option}")));
-    if let Some(version) = job.rules.version.filter(|&version| Some(version) < release(job.tool)) {
+    if let Some(version) = job.version.filter(|&version| Some(version) < release(job.tool)) {
         javac.args(["--release", &version.to_string()]);
     }
     javac.args(["-encoding", "UTF-8", "-nowarn", "-cp", ".", "-d", ".", &copy, &format!("{LAUNCHER}.java")]);
@@ -66,7 +65,7 @@ pub fn build(job: &Job, draft: &mut Entry) -> Result<()> {
     })?;
 
     let method = job.function.map_or("main", |signature| &signature.name);
-    let first = classes::owner(&code, &types, method, job.rules.class.unwrap_or(&stem));
+    let first = classes::owner(&code, &types, method, job.class.unwrap_or(&stem));
     job.write_launch(folder, &(built_classes(folder, first.map(|found| found.name)).join(" ") + "\n"), " ")
 }
 

@@ -26,7 +26,7 @@ const FILES: [(&str, Target, &str); 5] = [
 pub fn build(job: &Job, draft: &mut Entry) -> Result<()> {
     let code = Code::new(&job.source.text, Syntax::Braces);
     let has_imports = code.bare.lines().any(|line| line.starts_with("import ") || line.starts_with("export "));
-    let takes_modules = job.rules.standards.contains(&&["mjs"][..]);
+    let takes_modules = job.standards.contains(&&["mjs"][..]);
     let copy =
         if takes_modules && (has_imports || files::has_extension(&job.source.path, "mjs")) { MODULE } else { SCRIPT };
     let harness = job.function.map_or(String::new(), |Signature { name, .. }| {

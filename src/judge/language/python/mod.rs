@@ -8,9 +8,8 @@ mod system_access;
 pub use redirects::redirects;
 pub use system_access::system_access;
 
-use super::job::{Job, Launch, Purpose};
+use super::job::{Job, Launch, Purpose, Wanted};
 use super::redirect::{Module, Redirect, Target};
-use super::rules::Rules;
 use crate::base::json::quoted;
 use crate::base::{files, Code, Entry, Result};
 use crate::process::{tools, Run, Tool};
@@ -26,12 +25,13 @@ pub const STANDARD_LIBRARY: &str = "standard";
 const OPTIONS: [&str; 3] = ["-X", "utf8", "-B"];
 
 /// The judge's version where it is installed, and else the first that works.
-pub fn find(rules: &Rules, _: &Path) -> std::result::Result<Tool, String> {
-    let Some(minor) = rules.version else { return interpreter(rules.programs) };
+pub fn find(wanted: &Wanted) -> std::result::Result<Tool, String> {
+    let Some(minor) = wanted.version else { return interpreter(wanted.programs) };
     let is_judges = |python: &Tool| python.version.contains(&format!("\n3.{minor}."));
     let mut first = Err(String::new());
     for is_pypy in [true, false] {
-        let usual: Vec<_> = rules.programs.iter().copied().filter(|name| name.starts_with("pypy") == is_pypy).collect();
+        let usual: Vec<_> =
+            wanted.programs.iter().copied().filter(|name| name.starts_with("pypy") == is_pypy).collect();
         let Some(&name) = usual.first() else { continue };
         let exact = if name == "py" { format!("py -3.{minor}") } else { format!("{name}.{minor}") };
         match interpreter(&[&[&exact[..]], &usual[..]].concat()) {
@@ -63,16 +63,16 @@ pub fn build(job: &Job, draft: &mut Entry) -> Result<()> {
     files::write(&folder.join(LAUNCHER), include_str!("launcher.py"))?;
     // On a judge, none of the user's files is beside a solution.
     let own_file = if job.purpose == Purpose::Helper { path.to_string() } else { job.source.name() };
-    let library = job.rules.standards.first().map_or("", |standard| standard[0]);
+    let library = job.standards.first().map_or("", |standard| standard[0]);
     // `test` is to give a verdict with the packages too.
     let held_to = if job.purpose == Purpose::Export { library } else { "" };
     job.write_launch(folder, &format!("{path}\0{own_file}\0{held_to}"), "\0")?;
     files::write(&folder.join("check.py"), include_str!("check.py"))?;
     let mut python = job.tool.command();
-    for name in job.rules.language.search_paths {
+    for name in job.search_paths {
         python.env_remove(name);
     }
-    python.args(OPTIONS).args(["check.py", &path, &job.rules.version.unwrap_or(u32::MAX).to_string(), library]);
+    python.args(OPTIONS).args(["check.py", &path, &job.version.unwrap_or(u32::MAX).to_string(), library]);
     tools::compile(python.args((job.purpose == Purpose::Export).then_some("alone")), folder)
 }
 
