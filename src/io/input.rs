@@ -44,7 +44,9 @@ impl Input {
     pub fn new(bytes: impl Into<Vec<u8>>) -> Self {
         let mut input = Self { end: Some(Ok(())), ..Self::stdin() };
         match String::from_utf8(bytes.into()) {
-            Ok(text) => text.split_inclusive('\n').for_each(|line| input.add_line(line.into())),
+            Ok(text) => {
+                text.trim_end_matches('\x1a').split_inclusive('\n').for_each(|line| input.add_line(line.into()))
+            }
             Err(_) => input.end = Some(Err(ErrorKind::InvalidData.into())),
         }
         input
@@ -174,7 +176,7 @@ impl Input {
     fn read_line(&mut self, mut line: String) {
         line.clear();
         match std::io::stdin().lock().take(LONGEST as u64).read_line(&mut line) {
-            Ok(0) => self.end = Some(Ok(())),
+            Ok(_) if line.is_empty() || line == "\x1a" => self.end = Some(Ok(())),
             Ok(LONGEST) => self.end = Some(Err(ErrorKind::OutOfMemory.into())),
             Ok(_) => {
                 self.end = (!line.ends_with('\n')).then_some(Ok(()));
@@ -186,9 +188,6 @@ impl Input {
 
     /// Editors may add a byte-order mark and a final Ctrl-Z, and may end a line with LF, CRLF or CR.
     fn add_line(&mut self, mut line: String) {
-        if line == "\x1a" {
-            return;
-        }
         line.truncate(line.trim_end_matches(['\n', '\r', '\x1a']).len());
         if line.starts_with('\u{feff}') || line.contains('\r') {
             line.trim_start_matches('\u{feff}').split('\r').for_each(|line| self.ahead.push_back(line.into()));

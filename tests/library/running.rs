@@ -37,6 +37,15 @@ fn a_long_line_is_not_held_and_a_panic_loses_nothing() {
     assert_eq!(plain.expect(101, &[]).stdout.len(), 64 * 1024);
 }
 
+#[test]
+#[ignore = "needs time, to build solutions"]
+fn a_final_ctrl_z_is_no_line() {
+    let main = r#"gridkit::run(|i, o| Ok(drop(o.number(std::iter::from_fn(|| i.line("a line").ok()).count()))))"#;
+    for program in programs("ctrl-z", main) {
+        assert_eq!(run(&mut Command::new(&program), "a\r\n\r\n\x1a").expect(0, &[]).stdout, "2\n");
+    }
+}
+
 const ECHO: &str = r#"gridkit::run(|input, output| {
     output.text("ready\n").flush();
     output.text(input.word::<String>("a word")?).text("\n").flush();
