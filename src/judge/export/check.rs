@@ -55,7 +55,7 @@ pub fn run(referee: &Referee, code: &Paste, material: &Material, report: Report)
     let Build { mut program, later_standard, .. } =
         builder.build(&source).map_err(|failure| not_compiled(failure, "the export"))?;
     let pick =
-        later_standard.map_or(code.rules.pick.into(), |switch| format!("the version of {switch}, which it needs"));
+        later_standard.map_or(code.rules.pick.into(), |switch| format!("the version of {switch}, or a later one"));
     if material.original.is_none() && program.reader == Reader::User {
         program.reader = Reader::Library;
     }

@@ -71,7 +71,7 @@ fn an_export_changes_just_what_its_judge_needs() {
         ("boj", "Main.java", java(&redirect).replace("a) {", "a) throws Exception {"), &[later_catch][..]),
         ("call", "A.java", "class A { int solution(int a, int b) { return 3; } }".into(), &["\nclass Solution {"]),
         ("boj", "a.cpp", with_header.to_owned() + &main.replace('{', "{ start();"), &["start() { }", "2 now uses"]),
-        ("boj", "a.cpp", newer.to_owned() + main, &["only with -std=gnu++2a"]),
+        ("boj", "a.cpp", newer.to_owned() + main, &["pick the version of -std=gnu++2a"]),
     ] {
         project.write(name, source);
         project.judge(&["export", problem, name]).expect(0, phrases);

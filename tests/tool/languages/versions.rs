@@ -134,7 +134,7 @@ fn a_crate_that_is_not_built_gets_a_line_that_says_so() {
 fn cpp23_builds_where_a_judge_offers_it() {
     let source = "#include <iostream>\nint main() { std::cout << 2 + std::string(\"a\").contains('a'); }";
     with(&folder("cpp23"), ("CXX", "g++"), &["export", "a.cpp", "--for=atcoder"], source)
-        .expect(0, &["only with -std=gnu++2b"]);
+        .expect(0, &["pick the version of -std=gnu++2b"]);
 }
 
 #[test]
