@@ -47,7 +47,7 @@ impl Numbered {
 }
 
 /// The `x` of a line that starts with `#x`, and the rest of the line.
-pub fn label(line: &[u8]) -> Option<(usize, &[u8])> {
+fn label(line: &[u8]) -> Option<(usize, &[u8])> {
     let after_mark = line.strip_prefix(b"#")?;
     let (digits, rest) = after_mark.split_at(after_mark.iter().take_while(|byte| byte.is_ascii_digit()).count());
     Some((std::str::from_utf8(digits).ok()?.parse().ok()?, rest))

@@ -15,7 +15,7 @@ const ANY_SOLUTION: &str = "main solution sol solve";
 /// Whether `other` is for the same problem as `own`: `a.cpp`, `a_slow.py` and `brute.py` for `a.py`.
 pub fn is_same_problem(own: &Path, other: &Path) -> bool {
     let is_among = |path, list: &str| list.split(' ').any(|word| files::stem(path).eq_ignore_ascii_case(word));
-    let has_name_of = |one, other| names(one).contains(&words(&files::stem(other)));
+    let has_name_of = |one, other| names(one).contains(&stem_words(other));
     has_name_of(own, other)
         || has_name_of(other, own)
         || is_among(other, HELPERS)
@@ -28,26 +28,40 @@ pub fn has_same_number(own: &Path, other: &Path) -> bool {
         let (start, rest) = split_after_number(path)?;
         Some((start, rest.into_iter().next().filter(|word| word.len() == 1)))
     };
-    problem(own).is_some() && problem(own) == problem(other)
+    problem(own).is_some_and(|own| Some(own) == problem(other))
 }
 
-pub fn is_named_after(input: &Path, solution: &Path) -> bool {
+pub fn is_named_after(input: &[String], solution: &Path) -> bool {
     best_match(input, &names(solution)).is_some()
 }
 
-/// Whether the name of `input` fits `other` better than `own`.
-pub fn fits_better(input: &Path, other: &Path, own: &Path) -> bool {
-    let (mut own_names, mut other_names) = (names(own), names(other));
-    // `star.in` is of `star.py`, though `star_2.py` starts with that name too.
-    let [own_stem, other_stem] = [own, other].map(|path| words(&files::stem(path)));
-    own_names.retain(|name| *name == own_stem || *name != other_stem);
-    // `1.py` takes `1.in` from `2.py`, but not from `Main.java`.
-    let has_own_form =
-        |name: &Vec<String>| own_names.iter().any(|own| letters(&own.concat()) == letters(&name.concat()));
-    other_names.retain(|name| has_own_form(name) || !name.iter().all(|word| is_usual(word)));
-    match (best_match(input, &other_names), best_match(input, &own_names), title(other), title(own)) {
-        (None, None, Some(other), Some(own)) => best_match(input, &[other]) > best_match(input, &[own]),
-        (other, own, ..) => other > own,
+/// The names that tell the cases of two solutions apart. They are found once, since a folder may have many cases.
+pub struct NameComparison {
+    own: Vec<Vec<String>>,
+    other: Vec<Vec<String>>,
+    /// The own title and the other one, if both solutions have one.
+    titles: Option<(Vec<String>, Vec<String>)>,
+}
+
+impl NameComparison {
+    pub fn new(own: &Path, other: &Path) -> Self {
+        let (mut own_names, mut other_names) = (names(own), names(other));
+        // `star.in` is of `star.py`, though `star_2.py` starts with that name too.
+        let [own_stem, other_stem] = [own, other].map(stem_words);
+        own_names.retain(|name| *name == own_stem || *name != other_stem);
+        // `1.py` takes `1.in` from `2.py`, but not from `Main.java`.
+        let has_own_form =
+            |name: &Vec<String>| own_names.iter().any(|own| letters(&own.concat()) == letters(&name.concat()));
+        other_names.retain(|name| has_own_form(name) || !name.iter().all(|word| is_usual(word)));
+        Self { own: own_names, other: other_names, titles: title(own).zip(title(other)) }
+    }
+
+    /// Whether the words of `input` fit the other solution better.
+    pub fn fits_other_better(&self, input: &[String]) -> bool {
+        match (best_match(input, &self.other), best_match(input, &self.own), &self.titles) {
+            (None, None, Some((own, other))) => rank(input, other) > rank(input, own),
+            (other, own, _) => other > own,
+        }
     }
 }
 
@@ -56,26 +70,34 @@ fn title(solution: &Path) -> Option<Vec<String>> {
     split_after_number(solution).map(|(_, rest)| rest).filter(|rest| !rest.iter().all(|word| is_usual(word)))
 }
 
-/// Ranks the first of `names` in the name of `input`. An earlier one is better, and then a longer one.
-fn best_match(input: &Path, names: &[Vec<String>]) -> Option<(Reverse<usize>, usize)> {
-    let input = words(&files::stem(input));
-    let rank = |name: &Vec<String>| Some((Reverse(input.windows(name.len()).position(|it| it == name)?), name.len()));
-    names.iter().filter_map(rank).max()
+/// An earlier name is better, and then a longer one.
+type Rank = (Reverse<usize>, usize);
+
+fn best_match(input: &[String], names: &[Vec<String>]) -> Option<Rank> {
+    names.iter().filter_map(|name| rank(input, name)).max()
+}
+
+fn rank(input: &[String], name: &[String]) -> Option<Rank> {
+    Some((Reverse(input.windows(name.len()).position(|it| it == name)?), name.len()))
 }
 
 /// What a case may call `solution`, as words. For `a_sum_1000.py` that is `a`, `a_sum`, `a_sum_1000` and `1000`.
 fn names(solution: &Path) -> Vec<Vec<String>> {
-    let (name, stem) = (files::name(solution), files::stem(solution));
+    let name = files::name(solution);
     let starts = name.match_indices(|letter: char| !letter.is_alphanumeric()).map(|(end, _)| words(&name[..end]));
-    let numbers = words(&stem).into_iter().filter(|word| is_problem_number(word)).map(|number| vec![number]);
+    let numbers = stem_words(solution).into_iter().filter(|word| is_problem_number(word)).map(|number| vec![number]);
     starts.chain(numbers).filter(|name| !name.is_empty()).collect()
 }
 
 /// The words of its name up to the problem's number, and those after it. A date may come before that number.
 fn split_after_number(solution: &Path) -> Option<(Vec<String>, Vec<String>)> {
-    let mut start = words(&files::stem(solution));
+    let mut start = stem_words(solution);
     let rest = start.split_off(start.iter().rposition(|word| is_problem_number(word))? + 1);
     Some((start, rest))
+}
+
+pub fn stem_words(path: &Path) -> Vec<String> {
+    words(&files::stem(path))
 }
 
 /// The runs of letters and the runs of digits, in lower case.

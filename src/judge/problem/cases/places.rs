@@ -3,7 +3,7 @@
 //! A lone file has those in its folder, the one that its redirect names, and those beside it. A case beside it is left
 //! out when its name or another file's redirect ties it to another solution.
 
-use super::names;
+use super::names::{self, NameComparison};
 use super::pairs::{self, CaseFiles};
 use crate::base::files;
 use std::collections::HashSet;
@@ -57,8 +57,8 @@ impl CasePlaces {
     pub fn of_file(source: &Path, facts_of: fn(&Path) -> Option<SolutionFacts>) -> Self {
         let (folder, beside) = (usual_folder(source), files::folder_of(source));
         let facts = facts_of(source).unwrap_or_default();
-        let (named, written) = (named_files(&beside, &facts.read), named_files(&beside, &facts.written));
-        let is_written = |path: &Path| written.iter().any(|own| files::identity(&own.path) == files::identity(path));
+        let (named, written) = (named_files(&beside, &facts.read), identities(&beside, &facts.written));
+        let is_written = |path: &Path| !written.is_empty() && written.contains(&files::identity(path));
         let find = |folder: &Path| pairs::find_except(folder, &is_written);
 
         let mut places = Self { folder: folder.clone(), named: named.clone(), ..Self::default() };
@@ -69,7 +69,7 @@ impl CasePlaces {
         }
         let mut found = places.only_new(find(&beside));
         places.left_out = remove_those_of_others(&mut found, source, facts.number, facts_of);
-        places.add(inside(&beside), found);
+        places.found.push((inside(&beside), found));
 
         for (input, output) in places.files().lone_inputs.iter().filter(|(_, output)| is_written(output)) {
             let (input, output) = (files::name(input), files::shortened(output));
@@ -113,6 +113,14 @@ fn inside(folder: &Path) -> String {
     format!("in '{}'", files::shortened(folder).display())
 }
 
+/// The solution of another problem, in the same folder.
+struct OtherSolution {
+    path: PathBuf,
+    names: NameComparison,
+    /// The identities of the inputs that its redirects tie to it.
+    inputs: Vec<PathBuf>,
+}
+
 /// Takes the cases of other solutions out of those `found` beside `source`. Gives a line for each.
 fn remove_those_of_others(
     found: &mut CaseFiles,
@@ -124,22 +132,25 @@ fn remove_those_of_others(
         return Vec::new();
     }
     let beside = files::folder_of(source);
-    let another_with_inputs = |path: PathBuf| {
+    let other_solution = |path: PathBuf| {
         let facts = facts_of(&path).filter(|_| !files::name(&path).starts_with('.'))?;
         let has_other_number = number.as_ref().zip(facts.number).is_some_and(|(own, other)| *own != other);
+        if !has_other_number && names::is_same_problem(source, &path) {
+            return None;
+        }
         let is_variant = !has_other_number && names::has_same_number(source, &path);
-        let named = if is_variant { Vec::new() } else { named_files(&beside, &facts.read) };
-        let inputs = Vec::from_iter(named.iter().map(|input| files::identity(&input.path)));
-        (has_other_number || !names::is_same_problem(source, &path)).then_some((path, inputs))
+        let inputs = if is_variant { Vec::new() } else { identities(&beside, &facts.read) };
+        Some(OtherSolution { names: NameComparison::new(source, &path), path, inputs })
     };
-    let others: Vec<_> = files::list(&beside).into_iter().filter_map(another_with_inputs).collect();
+    let others: Vec<_> = files::list(&beside).into_iter().filter_map(other_solution).collect();
 
     let cause = |input: &Path, has_output: bool| {
-        let (is_own, real) = (names::is_named_after(input, source), files::identity(input));
-        if let Some((other, _)) = others.iter().find(|(other, _)| names::fits_better(input, other, source)) {
-            Some(format!("it is named after {}", files::name(other)))
-        } else if let Some((other, _)) = others.iter().find(|(_, inputs)| !is_own && inputs.contains(&real)) {
-            Some(format!("a redirect in {} names it", files::name(other)))
+        let (words, real) = (names::stem_words(input), files::identity(input));
+        let is_own = names::is_named_after(&words, source);
+        if let Some(other) = others.iter().find(|other| other.names.fits_other_better(&words)) {
+            Some(format!("it is named after {}", files::name(&other.path)))
+        } else if let Some(other) = others.iter().find(|other| !is_own && other.inputs.contains(&real)) {
+            Some(format!("a redirect in {} names it", files::name(&other.path)))
         } else {
             // People paste each new problem's sample into one scratch file.
             let may_be_scratch = !has_output && !is_own && !others.is_empty();
@@ -161,6 +172,10 @@ fn remove_those_of_others(
 /// For each redirect, the first of its `paths` that is a file.
 fn named_files(folder: &Path, paths: &[Vec<String>]) -> Vec<NamedFile> {
     paths.iter().filter_map(|paths| paths.iter().find_map(|path| named_file(folder, path))).collect()
+}
+
+fn identities(folder: &Path, paths: &[Vec<String>]) -> Vec<PathBuf> {
+    named_files(folder, paths).iter().map(|file| files::identity(&file.path)).collect()
 }
 
 /// The file at `in_code`, from `folder` or one above it. An editor may start a program in any folder of its project.
