@@ -109,6 +109,7 @@ fn a_case_beside_a_file_is_left_out_only_if_it_is_another_solutions() {
         ("main.py", "1.cpp", "1.in 2.in", "1 2"),
         ("a.py", "test.py", "test1.in", "test1"),
         ("1260_bfs.py", "1260_dfs.py", "input.txt", "input"),
+        ("12100_dfs.py", "12100_2048.py", "input.txt", "input"),
         ("1850A.py", "1850B.py", "A.in B.in input.txt", "A"),
         ("abc300_a.py", "abc300_b.py", "a1.in b1.in", "a1"),
         ("1000_sum.py", "1001_mul.py", "sum.in mul.in input.txt", "sum"),

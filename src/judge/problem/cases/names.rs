@@ -28,7 +28,9 @@ pub fn has_same_number(own: &Path, other: &Path) -> bool {
         let (start, rest) = split_after_number(path)?;
         Some((start, rest.into_iter().next().filter(|word| word.len() == 1)))
     };
-    problem(own).is_some_and(|own| Some(own) == problem(other))
+    let Some(((own, own_letter), (other, other_letter))) = problem(own).zip(problem(other)) else { return false };
+    // A title may be a number too, as in `12100_2048`.
+    own_letter == other_letter && (own.starts_with(&other) || other.starts_with(&own))
 }
 
 pub fn is_named_after(input: &[String], solution: &Path) -> bool {
