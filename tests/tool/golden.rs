@@ -6,7 +6,7 @@ use crate::common::{root, run, utf16, Folder};
 #[ignore = "needs time, to build the tool from nothing"]
 fn cold_it_fails_where_it_should_and_nowhere_else() {
     let project = Folder::project("golden");
-    for part in ["tests/golden.rs", "tests/common"] {
+    for part in ["tests/golden", "tests/common"] {
         project.copy(&root().join(part), part);
     }
     let golden = || run(project.command("cargo").args(["test", "--test", "golden"]), "");

@@ -1,5 +1,6 @@
 //! The golden test: feed each case in `inputs/` to its binary, and compare what it prints.
 
+#[path = "../common/mod.rs"]
 mod common;
 
 use common::cases::{self, Case};
