@@ -3,7 +3,6 @@
 // Each test file uses its own part of this.
 #![allow(dead_code)]
 
-pub mod cases;
 #[path = "../../src/judge/base/json.rs"]
 pub mod json;
 mod process;
@@ -65,20 +64,6 @@ pub fn own_cargo() -> Command {
 
 pub fn executable(name: &str) -> String {
     format!("{name}{}", std::env::consts::EXE_SUFFIX)
-}
-
-/// The name of each binary in `src/bin`, and the names of its `//! - Name: value` lines, in lower case.
-pub fn problems() -> Vec<(String, Vec<String>)> {
-    let field = |line: &str| {
-        let (name, _) = line.split_once("//!")?.1.split_once(':').filter(|(name, _)| !name.contains('#'))?;
-        Some(name.to_lowercase().replace(|letter: char| !letter.is_alphabetic(), ""))
-    };
-    let problem = |path: PathBuf| {
-        let main = if path.extension() == Some("rs".as_ref()) { path.clone() } else { path.join("main.rs") };
-        let source = text(&fs::read(main).ok().filter(|_| !stem(&path).starts_with('.'))?);
-        Some((stem(&path), source.lines().filter_map(field).collect()))
-    };
-    list(&root().join("src/bin")).into_iter().filter_map(problem).collect()
 }
 
 pub fn stem(path: &Path) -> String {
@@ -155,7 +140,9 @@ impl Folder {
     /// A copy of this project that a test may change, without any problems that a user has added.
     pub fn project(name: &str) -> Self {
         let folder = Self::new(name);
-        for part in ["Cargo.toml", "Cargo.lock", ".rustfmt.toml", "src", "tests/programs"] {
+        for part in
+            ["Cargo.toml", "Cargo.lock", ".rustfmt.toml", "src", "tests/programs", "tests/golden", "tests/common"]
+        {
             folder.copy(&root().join(part), part);
         }
         // The manifest names it.

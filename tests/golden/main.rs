@@ -1,78 +1,75 @@
-//! The golden test: feed each case in `inputs/` to its binary, and compare what it prints.
+//! The golden tests: each case in `inputs/` is a test of its own, such as `bomberman::sample1`.
 
+mod cases;
 #[path = "../common/mod.rs"]
 mod common;
+mod harness;
 
-use common::cases::{self, Case};
-use common::json::Json;
-use common::{binary, build, list, own_cargo, problems, root, run, run_for, stem};
-use gridkit::local::internal::RESULT_PATH;
-use std::{fs, path::Path, process::Command};
-
-/// Only against an endless loop. `cargo judge test` holds an optimised build to the judge's limits.
-const SECONDS: u64 = 30;
-
-#[test]
-fn every_case_gives_its_expected_output() {
-    let mut failures = Vec::new();
-    for (problem, header_names) in problems() {
-        let has_line = |name: &str| header_names.iter().any(|own| own == name);
-        // A diff cannot judge these, so the tool does.
-        if has_line("tolerance") || has_line("checker") {
-            failures.extend(ask_the_tool(&problem).err());
-            continue;
-        }
-        let check = |case: &Case| feed_and_diff(&problem, case, has_line("signature")).err();
-        match cases::of(&problem) {
-            Ok(cases) => failures.extend(cases.iter().filter_map(check)),
-            Err(cause) => failures.push(cause),
-        }
-    }
-    assert!(failures.is_empty(), "\n{}\n", failures.join("\n\n"));
+/// These files of the tool need only `std`. So cases are found, read and compared as it does, with no wait for its build.
+#[allow(unused)]
+#[path = "../../src/judge"]
+mod base {
+    #[path = "verdict/difference.rs"]
+    pub mod difference;
+    #[path = "base/encoding.rs"]
+    pub mod encoding;
+    #[cfg_attr(unix, path = "base/os/unix_text.rs")]
+    #[cfg_attr(windows, path = "base/os/windows_text.rs")]
+    mod os;
+    #[path = "problem/cases/pairs.rs"]
+    pub mod pairs;
+    #[path = "base/text.rs"]
+    pub mod text;
 }
 
-fn feed_and_diff(problem: &str, case: &Case, has_signature: bool) -> Result<(), String> {
-    // `run_function` writes its result here, apart from what the function prints.
-    let result = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("result-{}", std::process::id()));
-    let mut command = Command::new(binary(problem));
-    let mut outcome = run_for(SECONDS, command.env(RESULT_PATH, &result), &case.input);
-    let is_function = has_signature || result.exists();
-    outcome.stdout = fs::read_to_string(&result).unwrap_or(outcome.stdout);
-    let _ = fs::remove_file(result);
-    if outcome.status != Some(0) {
-        return Err(format!("{}: {}\n{}", case.name, outcome.ending, outcome.stderr));
-    }
-    // A function's result is a value, so `[1, 2]` equals `[1,2]`.
-    let value = |text| Json::parse(text).and_then(|json| json.spelled()).ok();
-    if is_function && value(&case.expected).is_some_and(|expected| Some(expected) == value(&outcome.stdout)) {
-        return Ok(());
-    }
-    let (expected, printed) = (cases::lines(&case.expected), cases::lines(&outcome.stdout));
-    let Some(index) = (0..expected.len().max(printed.len())).find(|&at| expected.get(at) != printed.get(at)) else {
-        return Ok(());
-    };
-    let [expected, printed] = [expected, printed].map(|lines| lines.get(index).copied().unwrap_or("(no line)"));
-    Err(format!("{}: line {} differs\n  expected: {expected}\n  printed:  {printed}", case.name, index + 1))
-}
+use base::pairs;
+use cases::Problem;
+use common::{list, root, stem};
+use harness::Test;
+use std::path::Path;
+use std::process::ExitCode;
 
-fn ask_the_tool(problem: &str) -> Result<(), String> {
-    let mut tool = Command::new(if cfg!(feature = "judge") {
-        binary("judge")
-    } else {
-        build(&mut own_cargo(), &["--features=judge", "--bin=judge"]).into()
-    });
-    tool.args(["test", problem, "--time-limit", &SECONDS.to_string()]).env("GRIDKIT_INTERNAL_BUILT", binary(problem));
-    let outcome = run(tool.current_dir(root()), "");
-    cases::show(&outcome.stderr);
-    (outcome.status == Some(0)).then_some(()).ok_or(format!("{problem}:\n{}", outcome.stdout))
-}
+fn main() -> ExitCode {
+    // Paths are then short enough to read.
+    std::env::set_current_dir(root()).expect("the project is where it was built");
+    let problems = Problem::all();
+    let mut tests: Vec<_> = problems.iter().flat_map(tests_of).collect();
 
-#[test]
-fn every_folder_of_cases_belongs_to_a_problem() {
     // A file in another language, such as boj1000.py, may be a problem too.
     let files = list(root()).into_iter().filter(|path| path.is_file()).map(|path| stem(&path));
-    let names: Vec<String> = problems().into_iter().map(|(name, _)| name).chain(files).collect();
-    for folder in list(&root().join("inputs")).iter().filter(|path| path.is_dir()) {
-        assert!(names.contains(&stem(folder)), "{} belongs to no problem", folder.display());
+    let names: Vec<_> = problems.into_iter().map(|problem| problem.name).chain(files).collect();
+    for folder in list("inputs".as_ref()).iter().filter(|path| path.is_dir() && !names.contains(&stem(path))) {
+        tests.push(failing(stem(folder), format!("{} belongs to no problem", folder.display())));
     }
+    harness::main(tests)
+}
+
+fn tests_of(problem: &Problem) -> Vec<Test> {
+    let folder = Path::new("inputs").join(&problem.name);
+    let (found, mut tests) = (pairs::find(&folder), Vec::new());
+    if found.pairs.is_empty() {
+        let cause = format!("{}: no cases; add a pair like sample1.in and sample1.out", folder.display());
+        tests.push(failing(problem.name.clone(), cause));
+    }
+    for (input, output) in found.pairs.clone() {
+        let (name, problem) = (name_for(problem, &input, &tests), problem.clone());
+        tests.push(Test { name, ignored: None, run: Box::new(move || problem.judge(&input, &output)) });
+    }
+    for (half, warning) in found.warnings() {
+        tests.push(Test { ignored: Some(warning.clone()), ..failing(name_for(problem, half, &tests), warning) });
+    }
+    tests
+}
+
+/// Two files may have one stem. Then the later one keeps its extension.
+fn name_for(problem: &Problem, file: &Path, earlier: &[Test]) -> String {
+    let short = format!("{}::{}", problem.name, stem(file));
+    if earlier.iter().all(|test| test.name != short) {
+        return short;
+    }
+    format!("{short}.{}", file.extension().unwrap_or_default().to_string_lossy())
+}
+
+fn failing(name: String, cause: String) -> Test {
+    Test { name, ignored: None, run: Box::new(|| Err(cause)) }
 }

@@ -1,15 +1,49 @@
 //! The golden test itself, in a project where it must fail.
 
-use crate::common::{root, run, utf16, Folder};
+use crate::common::{run, utf16, Folder, Outcome};
+
+fn golden(project: &Folder, options: &[&str]) -> Outcome {
+    run(project.command("cargo").args(["test", "--test", "golden", "--"]).args(options), "")
+}
+
+#[test]
+#[ignore = "needs time, to build solutions"]
+fn each_case_is_a_test_that_a_filter_finds() {
+    let project = Folder::project("harness");
+    golden(&project, &[]).expect(0, &["running 23 tests", "test bomberman::sample1 ... ok", "ok. 23 passed; 0 failed"]);
+
+    project.write_case("inputs/bomberman/new one", "2 1 1 O .", "O\nO");
+    project.write("inputs/bomberman/input (1).txt", "1 1 1 O");
+    let failure = ["test bomberman::new one ... FAILED", "new one.in\nfirst difference at row 2, column 1", "  ^  "];
+    golden(&project, &["bomberman"])
+        .expect(101, &failure)
+        .expect(101, &["FAILED. 9 passed; 1 failed; 1 ignored; 0 measured; 14 filtered out"])
+        .without(&["Compiling", "ricochet"]);
+    for (options, status, phrase) in [
+        (&["--skip", "new", "--skip=ricochet", "--nocapture", "--test-threads", "1"][..], 0, "17 passed; 0 failed"),
+        (&["sample", "--exact"], 0, "0 passed; 0 failed; 0 ignored; 0 measured; 25 filtered out"),
+        (&["--exact", "ricochet::sample1", "ricochet::sample2", "--show-output"], 0, "2 passed"),
+        (&["ricochet", "-q", "--color=never"], 0, "\n......\n"),
+        (&["ricochet", "--format=json", "-Z", "unstable-options"], 0, "6 passed"),
+        (&["--ignored"], 101, "there is no output (1).txt"),
+        (&["--list", "winding"], 0, "ricochet::winding: test\n\n1 test, 0 benchmarks"),
+        (&["--fast"], 101, "unknown option --fast"),
+    ] {
+        golden(&project, options).expect(status, &[phrase]);
+    }
+    // This is how nextest asks.
+    let listed = golden(&project, &["--list", "--format", "terse", "--ignored"]).expect(0, &[]).stdout;
+    assert_eq!(listed, "bomberman::input (1): test\n");
+
+    project.write("src/bin/bare.rs", "fn main() {}");
+    project.write_case("inputs/stray/one", "", "");
+    golden(&project, &["bare", "stray"]).expect(101, &["test bare ... FAILED", "no cases", "belongs to no problem"]);
+}
 
 #[test]
 #[ignore = "needs time, to build the tool from nothing"]
 fn cold_it_fails_where_it_should_and_nowhere_else() {
     let project = Folder::project("golden");
-    for part in ["tests/golden", "tests/common"] {
-        project.copy(&root().join(part), part);
-    }
-    let golden = || run(project.command("cargo").args(["test", "--test", "golden"]), "");
     let problem = |name: &str, header: &str, body: &str| {
         project.write(&format!("src/bin/{name}.rs"), format!("//! - Judge: BOJ\n{header}\nfn main() {{ {body} }}"));
         project.write_case(&format!("inputs/{name}/one"), "1", "4");
@@ -25,7 +59,7 @@ fn cold_it_fails_where_it_should_and_nowhere_else() {
     problem("korean", "", "println!(\"한\")");
     project.write_case("inputs/korean/one", "", b"\xc7\xd1");
     project.write("inputs/bomberman/input (1).txt", "1 1 1 O");
-    golden().expect(0, &["input (1).txt is not judged"]);
+    golden(&project, &[]).expect(0, &["input (1).txt is not judged"]);
 
     // An optimised build wraps twice, and prints the 4.
     let overflow = "println!(\"{}\", std::hint::black_box(1u32) - 2 + 5)";
@@ -36,20 +70,11 @@ fn cold_it_fails_where_it_should_and_nowhere_else() {
     project.write_case("inputs/bomberman/short", "2 1 1 O .", "O");
     project.write("inputs/battlefield/lonely.in", "1 1 1 ^ 1 S");
     project.write_case("inputs/call/two", "1", "[1, 0.6]");
-    project.write("src/bin/bare.rs", "fn main() {}");
-    let outcome = golden().expect(
-        101,
-        &[
-            "panics/one: exit",
-            "src/bin/panics.rs:3",
-            "src/bin/panics-too.rs:3",
-            "near/one",
-            "call/two",
-            "bomberman/input (1): line 1 differs\n  expected: .\n  printed:  O",
-            "bomberman/short: line 2 differs\n  expected: (no line)\n  printed:  .",
-            "lonely.out: ",
-            "inputs/bare: no cases",
-        ],
-    );
-    outcome.without(&["encoded", "ricochet"]);
+    let failed = "battlefield::lonely, bomberman::input (1), bomberman::short, call::two, near::one, panics::one, \
+                  panics-too::one";
+    let outcome = golden(&project, &[]).expect(101, &["panics.rs:3", "panics-too.rs:3", "(no line)", "lonely.out: "]);
+    let lines = outcome.stdout.lines().filter_map(|line| line.strip_prefix("test ")?.strip_suffix(" ... FAILED"));
+    let mut names = Vec::from_iter(lines);
+    names.sort_by_key(|name| name.split_once("::"));
+    assert_eq!(names.join(", "), failed);
 }

@@ -1,4 +1,4 @@
-//! Making any text safe to print.
+//! Making any text safe to print, and fit to compare. The golden test includes this file.
 
 const EXCERPT_LINES: usize = 110;
 const EXCERPT_BYTES: usize = 11_000;
@@ -102,4 +102,25 @@ pub fn is_emoji(letter: char) -> bool {
 /// The letters of `text`, in lower case.
 pub fn letters(text: &str) -> String {
     text.to_lowercase().chars().filter(|letter| letter.is_alphabetic()).collect()
+}
+
+/// `text` without what judges overlook: the kind of line end, trailing blanks, final blank lines.
+pub fn tidy(text: &[u8]) -> Vec<u8> {
+    let mut tidy = Vec::with_capacity(text.len());
+    for (index, &byte) in text.iter().enumerate() {
+        match byte {
+            b'\r' if matches!(text.get(index + 1), Some(b'\n')) => {}
+            b'\r' | b'\n' => {
+                while let Some(b' ' | b'\t') = tidy.last() {
+                    tidy.pop();
+                }
+                tidy.push(b'\n');
+            }
+            _ => tidy.push(byte),
+        }
+    }
+    while let Some(b' ' | b'\t' | b'\n') = tidy.last() {
+        tidy.pop();
+    }
+    tidy
 }

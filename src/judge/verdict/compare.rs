@@ -1,10 +1,9 @@
 //! The one comparison of an output with the expected one, which is the judges'.
 
+use super::difference::{self, Mismatch};
+use crate::base::text::tidy;
 use crate::problem::Problem;
 use std::ops::Range;
-
-/// Where two outputs first differ: an offset in the expected one, and one in the actual one.
-pub type Mismatch = (usize, usize);
 
 /// `text` in the form that is compared: a function's result as a value, and anything else tidied.
 pub fn comparable(problem: &Problem, text: &[u8]) -> Vec<u8> {
@@ -13,13 +12,7 @@ pub fn comparable(problem: &Problem, text: &[u8]) -> Vec<u8> {
 }
 
 pub fn mismatch(problem: &Problem, expected: &[u8], actual: &[u8]) -> Option<Mismatch> {
-    if expected == actual {
-        return None;
-    }
-    let Some(tolerance) = problem.tolerance else {
-        let same = expected.iter().zip(actual).take_while(|(one, other)| one == other).count();
-        return Some((same, same));
-    };
+    let Some(tolerance) = problem.tolerance else { return difference::first(expected, actual) };
     let is_value = problem.signature.is_some();
     let (mut one, mut other) = (0..0, 0..0);
     loop {
@@ -69,27 +62,6 @@ fn is_near(expected: &[u8], actual: &[u8], tolerance: f64) -> bool {
 fn digits(number: &[u8]) -> String {
     let mantissa = number.iter().take_while(|byte| !b"eE".contains(byte)).filter(|byte| byte.is_ascii_digit());
     mantissa.map(|&digit| char::from(digit)).collect::<String>().trim_matches('0').into()
-}
-
-/// `text` without what judges overlook: the kind of line end, trailing blanks, final blank lines.
-fn tidy(text: &[u8]) -> Vec<u8> {
-    let mut tidy = Vec::with_capacity(text.len());
-    for (index, &byte) in text.iter().enumerate() {
-        match byte {
-            b'\r' if matches!(text.get(index + 1), Some(b'\n')) => {}
-            b'\r' | b'\n' => {
-                while let Some(b' ' | b'\t') = tidy.last() {
-                    tidy.pop();
-                }
-                tidy.push(b'\n');
-            }
-            _ => tidy.push(byte),
-        }
-    }
-    while let Some(b' ' | b'\t' | b'\n') = tidy.last() {
-        tidy.pop();
-    }
-    tidy
 }
 
 #[cfg(test)]

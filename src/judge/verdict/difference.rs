@@ -1,11 +1,18 @@
-//! Two outputs side by side, around their first difference.
+//! Two outputs side by side, around their first difference. The golden test includes this file.
 
-use super::compare::Mismatch;
 use crate::base::text::printable;
 
 /// The columns of one side.
 const SIDE: usize = 34;
 const ROWS_AROUND: usize = 3;
+
+/// Where two outputs first differ: an offset in the expected one, and one in the actual one.
+pub type Mismatch = (usize, usize);
+
+pub fn first(expected: &[u8], actual: &[u8]) -> Option<Mismatch> {
+    let same = expected.iter().zip(actual).take_while(|(one, other)| one == other).count();
+    (expected != actual).then_some((same, same))
+}
 
 pub fn show(expected: &[u8], actual: &[u8], (in_expected, in_actual): Mismatch) -> String {
     // Where one output just has more lines, the first of those is the place to look.
@@ -104,11 +111,8 @@ fn fit(text: &str) -> String {
 
 #[cfg(test)]
 mod tests {
-    use crate::problem::Problem;
-    use crate::verdict::compare::mismatch;
-
     fn difference(expected: &[u8], actual: &[u8]) -> String {
-        super::show(expected, actual, mismatch(&Problem::named("any"), expected, actual).unwrap())
+        super::show(expected, actual, super::first(expected, actual).unwrap())
     }
 
     fn lines(expected: &str, actual: &str) -> Vec<String> {

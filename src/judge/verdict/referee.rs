@@ -1,6 +1,7 @@
 //! The one way to judge a program on a case.
 
-use super::compare::{self, Mismatch};
+use super::compare;
+use super::difference::Mismatch;
 use crate::base::text::{count, indent, listed, printable_lines};
 use crate::base::{files, Failure, Result};
 use crate::build::Program;

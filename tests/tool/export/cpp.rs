@@ -260,7 +260,6 @@ fn a_rust_function_is_its_own_signature() {
     project.write_case("inputs/own/one", r#"["ab"] [[1], [2]] 0"#, "[[2], [4]]");
     let signature = "vector<vector<long long>> solution(vector<string> value0, vector<vector<int>> value1, long long ";
     project.judge(&["export", "own"]).expect(0, &["Checked: 1 of 1", signature]);
-    ["tests/golden", "tests/common"].iter().for_each(|part| project.copy(&root().join(part), part));
     run(project.command("cargo").args(["test", "--test", "golden"]), "").expect(0, &[]);
 
     // Through `run`, nothing but the line gives the type.

@@ -44,7 +44,7 @@ pub fn has_outputs(problem: &Problem) -> bool {
 /// The cases in the order that people count, or the `only` one asked for. No cases is a failure.
 pub fn load(problem: &Problem, only: Option<&str>, snapshot: &Snapshot) -> Result<Vec<Case>> {
     let found = problem.cases.files();
-    found.warnings().iter().for_each(|warning| warn!("{warning}"));
+    found.warnings().for_each(|(_, warning)| warn!("{warning}"));
     warn_of_others(problem);
     let mut pairs = found.pairs;
     if pairs.is_empty() {
@@ -84,7 +84,7 @@ pub fn load_inputs(problem: &Problem, snapshot: &Snapshot) -> Result<Vec<Case>> 
         }
     }
     let unused = CaseFiles { lone_outputs: found.lone_outputs, ..CaseFiles::default() };
-    unused.warnings().iter().for_each(|warning| warn!("{warning}"));
+    unused.warnings().for_each(|(_, warning)| warn!("{warning}"));
     Ok(cases)
 }
 

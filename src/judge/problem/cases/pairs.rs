@@ -31,11 +31,12 @@ impl CaseFiles {
         all.cloned().flat_map(|(one, other)| [one, other]).collect()
     }
 
-    pub fn warnings(&self) -> Vec<String> {
-        let warning = |(half, other): &(PathBuf, PathBuf)| {
-            format!("{} is not judged: there is no {} beside it", half.display(), name(other))
-        };
-        self.lone_inputs.iter().chain(&self.lone_outputs).filter(|(_, other)| !other.exists()).map(warning).collect()
+    /// Each file that is not judged, and why.
+    pub fn warnings(&self) -> impl Iterator<Item = (&Path, String)> {
+        let lone = self.lone_inputs.iter().chain(&self.lone_outputs).filter(|(_, other)| !other.exists());
+        lone.map(|(half, other)| {
+            (half.as_path(), format!("{} is not judged: there is no {} beside it", half.display(), name(other)))
+        })
     }
 }
 
