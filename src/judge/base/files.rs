@@ -41,7 +41,7 @@ pub fn absolute(path: &Path) -> PathBuf {
 
 /// What is the same for all the paths to one file, whether that exists or not.
 pub fn identity(path: &Path) -> PathBuf {
-    let in_folder = || Some(absolute(path).parent()?.canonicalize().ok()?.join(path.file_name()?));
+    let in_folder = || Some(identity(absolute(path).parent()?).join(path.file_name()?));
     path.canonicalize().ok().or_else(in_folder).unwrap_or(path.into())
 }
 

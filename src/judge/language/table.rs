@@ -141,7 +141,7 @@ pub const RUST: Language = Language {
     find: |wanted| toolchain::compiler_for(wanted.folder),
     release: |rustc| Some(format!("Rust {}", rustc.version.split(' ').nth(1)?.rsplit_once('.')?.0)),
     declaration: rust::signature::declaration,
-    starter: rust::starter::lone_file,
+    starter: rust::starter::of,
     generator: Some(rust::starter::GENERATOR),
     has_library: true,
     is_translated: true,

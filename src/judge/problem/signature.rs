@@ -35,6 +35,11 @@ impl Signature {
         }
     }
 
+    /// Asks for it as a line of the header, in a comment with this `mark`.
+    pub fn as_header_line(&self, mark: &str) -> String {
+        format!("Put this line at the top, with the types of the judge's page:\n    {mark} - Signature: `{self}`")
+    }
+
     pub fn is_untyped(&self) -> bool {
         self.result == Type::Any
     }

@@ -161,13 +161,37 @@ fn cases_of_a_problem_that_was_only_started_are_not_left_behind() {
 }
 
 #[test]
-fn a_signature_is_made_up_only_where_the_code_has_none_and_is_then_blamed() {
+fn with_no_page_the_header_has_only_what_the_path_says() {
     let project = Folder::project("made-up");
-    for (name, file) in [("plain", "src/bin/plain/main.rs"), ("a.rs", "a.rs")] {
-        project.judge(&["new", name, "--for=programmers"]).expect(0, &[]);
-        assert!(!project.read(file).contains("Signature") && project.read(file).contains("run_function(solution)"));
+    for (name, file, header) in [
+        ("boj1753.py", "boj1753.py", "# - Judge: BOJ 1753\n\n"),
+        ("swea/new/d3.cpp", "swea/new/d3.cpp", "// - Judge: SWEA\n\n"),
+        ("백준/0814_1000.c", "백준/0814_1000.c", "// - Judge: BOJ\n\n"),
+        ("programmers/A.java", "programmers/A.java", "// - Judge: Programmers\n\n"),
+        ("pgs169198", "src/bin/pgs169198/main.rs", "//! # pgs169198\n//!\n//! - Judge: Programmers 169198\n\n"),
+    ] {
+        project.judge(&["new", name]).expect(0, &[]);
+        assert!(project.read(file).starts_with(header), "{}", project.read(file));
     }
-    project.judge(&["new", "b.py", "--for=programmers"]).expect(0, &[]);
-    project.write_case("inputs/b/one", r#"["SO"]"#, "1");
-    project.judge(&["test", "b.py"]).expect(1, &["one.in", "edit the `Signature` line at b.py: line 3"]);
+    assert!(project.read("src/bin/pgs169198/main.rs").contains("run_function(solution)"));
+    project.judge(&["new", "boj/a.py", "--for=swea"]).expect(0, &["for SWEA"]);
+}
+
+#[test]
+#[ignore = "needs Java and a C++ compiler"]
+fn a_starter_for_programmers_takes_the_real_function() {
+    let project = Folder::project("real-function");
+    project.write_case("inputs/pgs/one", "\"ab\" 1", "3");
+    project.judge(&["new", "pgs.java"]).expect(0, &[]);
+    project.edit("pgs.java", "int[] numbers) {", "String word, int more) { if (true) return word.length() + more;");
+    project.judge(&["test", "pgs.java"]).expect(0, &["AC "]).without(&["warning"]);
+
+    let function = "#include <string>\nusing Word = std::string;\nint solution(Word word, int more) { return 3; }";
+    project.write("pgs.cpp", function);
+    let error = project.judge(&["test", "pgs.cpp"]).expect(1, &["are not known here"]).stderr;
+    let line = error.lines().find(|line| line.contains("- Signature: ")).unwrap();
+    project.write("pgs.cpp", format!("{line}\n{function}"));
+    project.judge(&["test", "pgs.cpp"]).expect(1, &["one.in", "edit the `Signature` line at pgs.cpp: line 1"]);
+    project.edit("pgs.cpp", "vector<int> numbers", "string word, int more");
+    project.judge(&["test", "pgs.cpp"]).expect(0, &["AC "]);
 }

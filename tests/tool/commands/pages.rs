@@ -167,6 +167,7 @@ fn programmers_gives_its_signature_and_its_examples_in_every_form() {
     start(&project, "whole", programmers("", &format!("{CPP}int main(void) {{}}"), blocks))
         .expect(0, &["standard input"]);
     assert_eq!(made(&project, "whole").1, ["a b\n", "ab\n"]);
+    assert!(made(&project, "whole").0.contains("run(solve)") && !made(&project, "whole").0.contains("Time limit"));
 }
 
 #[test]

@@ -7,10 +7,10 @@ use crate::cli::command::{Action, Command};
 use crate::cli::listen;
 use crate::cli::subject::{Operands, Subject};
 use crate::language::table::RUST;
-use crate::language::{self, rules, rust, Language, Task};
+use crate::language::{self, rules, Language, Task};
 use crate::problem::cases::places::usual_folder;
 use crate::problem::page::{header, Page};
-use crate::problem::{cases, judges, new, Project, Shape, Signature};
+use crate::problem::{cases, judge_hints, judges, new, Project, Shape, Signature};
 use std::path::{Path, PathBuf};
 
 pub const COMMAND: Command =
@@ -45,8 +45,10 @@ fn start_file(options: &Options, path: &Path) -> Result<()> {
         let advice = "choose another name. To judge it as it is, give `test` its name and --for JUDGE";
         return Err(Failure::Usage(format!("{} exists; {advice}", path.display())));
     }
-    let (page, cases) = (page(options, &files::stem(path), language)?, usual_folder(path));
-    new::write(path, &starter(language, &page)?, &cases, &page.samples)?;
+    let (page, cases) = (page(options, path, &files::stem(path))?, usual_folder(path));
+    let mark = if language.syntax == Syntax::Python { "#" } else { "//" };
+    let text = format!("{}\n{}", header::in_comment(&page, mark), starter(options, language, &page)?);
+    new::write(path, &text, &cases, &page.samples)?;
     report(&page, path, &cases, &cases);
     let name = path.display().to_string();
     let is_plain = name.chars().all(|letter| letter.is_alphanumeric() || "._-/\\".contains(letter));
@@ -55,55 +57,47 @@ fn start_file(options: &Options, path: &Path) -> Result<()> {
     Ok(())
 }
 
-fn starter(language: &Language, page: &Page) -> Result<String> {
-    let rules = rules::of(page.judge, language);
-    let class = rules.and_then(|rules| rules.class).unwrap_or("Main");
-    let task = Task { shape: page.judge.shape, signature: page.signature.as_ref(), class };
+fn starter(options: &Options, language: &Language, page: &Page) -> Result<String> {
+    let class = rules::of(page.judge, language).and_then(|rules| rules.class).unwrap_or("Main");
+    // With no page, the code shows a function to replace. The header states none.
+    let is_function = page.judge.shape == Shape::Function && options.page.is_none();
+    let signature = page.signature.clone().or(is_function.then(Signature::example));
+    let task = Task { shape: page.judge.shape, signature: signature.as_ref(), class };
     let body = |language: &Language| {
         (language.starter)(&task).filter(|_| language.is_translated || rules::of(page.judge, language).is_some())
     };
-    let Some(code) = body(language) else {
+    body(language).ok_or_else(|| {
         let others: Vec<_> =
             language::ALL.iter().filter(|other| body(other).is_some()).map(|other| other.name).collect();
         let (name, judge, others) = (language.name, page.judge.title, alternatives(&others));
-        return Err(Failure::Usage(format!("{name} cannot be used for this problem of {judge}; choose {others}")));
-    };
-    Ok(format!("{}\n{code}", header::in_comment(page, if language.syntax == Syntax::Python { "#" } else { "//" })))
+        Failure::Usage(format!("{name} cannot be used for this problem of {judge}; choose {others}"))
+    })
 }
 
 fn start_binary(options: &Options, name: &str) -> Result<()> {
     let project = Project::find()?;
     project.check_new_name(name)?;
-    let (page, folder, cases) =
-        (page(options, name, &RUST)?, project.sources().join("bin").join(name), project.inputs().join(name));
-    new::write(&folder.join("main.rs"), &rust::starter::binary(name, &page), &cases, &page.samples)?;
+    let (path, cases) = (project.sources().join("bin").join(name).join("main.rs"), project.inputs().join(name));
+    let page = page(options, &path, name)?;
+    let text = format!("{}\n{}", header::in_crate_doc(name, &page), starter(options, &RUST, &page)?);
+    new::write(&path, &text, &cases, &page.samples)?;
     report(&page, format!("src/bin/{name}/main.rs").as_ref(), format!("inputs/{name}").as_ref(), &cases);
     say!("  Solve it, and run: cargo judge test {name} --watch. `cargo test` fails until it passes a case.");
     Ok(())
 }
 
-/// What is known of the problem. Without a page, its number is the longest one in its `name`.
-///
-/// Rust gets no example of a signature, since its function says the types.
-fn page(options: &Options, name: &str, language: &Language) -> Result<Page> {
-    let page = match (&options.page, options.listen, options.subject.judge) {
-        (Some(_), true, _) => return Err(Failure::Usage("give --from or --listen, and not both".into())),
-        (Some(path), false, _) => Page::read(path)?,
-        (None, true, _) => listen::problem()?,
-        (None, false, Some(judge)) => {
-            let number = name.split(|letter: char| !letter.is_ascii_digit()).max_by_key(|digits| digits.len());
-            Page {
-                number: number.filter(|_| judge.has_numbers).and_then(|digits| digits.parse().ok()),
-                signature: Some(Signature::example())
-                    .filter(|_| judge.shape == Shape::Function && !language.is_translated),
-                ..Page::blank(judge)
-            }
-        }
-        (None, false, None) => {
-            return Err(Failure::Usage(format!(
-                "new needs --from PAGE.html, --listen, or --for {}",
-                judges::choices()
-            )));
+/// What is known of the problem `name`, whose solution is to be at `path`.
+fn page(options: &Options, path: &Path, name: &str) -> Result<Page> {
+    let page = match (&options.page, options.listen) {
+        (Some(_), true) => return Err(Failure::Usage("give --from or --listen, and not both".into())),
+        (Some(path), false) => Page::read(path)?,
+        (None, true) => listen::problem()?,
+        (None, false) => {
+            let judge = options.subject.judge.or_else(|| Some(judge_hints::by_path(path)?.0)).ok_or_else(|| {
+                let advice = format!("add --from PAGE.html, --listen, or --for {}", judges::choices());
+                Failure::Usage(format!("it is not known which judge {name} is for; {advice}"))
+            })?;
+            Page { number: cases::names::problem_number(name).filter(|_| judge.has_numbers), ..Page::blank(judge) }
         }
     };
     // An export would take out the very redirects that such a problem needs.

@@ -44,8 +44,8 @@ pub fn build_c(job: &Job, draft: &mut Entry) -> Result<()> {
 
 pub fn build_cpp(job: &Job, draft: &mut Entry) -> Result<()> {
     if job.function.is_some_and(Signature::is_untyped) {
-        let cause = "the types of `solution` are not known here; give the header a `Signature` line";
-        return Err(Failure::Check(format!("{}: {cause}", job.source.name())));
+        let (name, line) = (job.source.name(), Signature::example().as_header_line("//"));
+        return Err(Failure::Check(format!("{name}: the types of `solution` are not known here. {line}")));
     }
     build(job, draft, "solution.cpp", whole_library::prepare(job)?)
 }

@@ -1,7 +1,6 @@
 //! What a user starts from in Rust.
 
 use crate::language::starter::{free_names, Task};
-use crate::problem::page::{header, Page};
 use crate::problem::{Shape, Signature};
 
 pub const GENERATOR: &str = "use gridkit::{local::Random, Output};
@@ -28,23 +27,13 @@ const UNUSABLE: &str = "_ crate self Self super None Some Ok Err";
 /// Where rustfmt would break a line.
 const LINE: usize = 120;
 
-/// The one file of a new binary in the project.
-pub fn binary(name: &str, page: &Page) -> String {
-    format!("{}\n{}", header::in_crate_doc(name, page), body(page.signature.as_ref(), page.judge.shape))
-}
-
-pub fn lone_file(task: &Task) -> Option<String> {
-    Some(body(task.signature, task.shape))
-}
-
-fn body(signature: Option<&Signature>, shape: Shape) -> String {
+pub fn of(&Task { shape, signature, .. }: &Task) -> Option<String> {
     let (code, start) = match (signature, shape) {
         (Some(signature), _) => (function(signature), "run_function(solution)"),
         (None, Shape::Numbered) => (SOLVE.into(), "run_numbered(solve)"),
-        (None, Shape::Function) => (function(&Signature::example()), "run_function(solution)"),
-        (None, Shape::Single) => (SOLVE.into(), "run(solve)"),
+        (None, _) => (SOLVE.into(), "run(solve)"),
     };
-    format!("use gridkit::*;\n\n{code}\nfn main() {{\n    {start}\n}}\n")
+    Some(format!("use gridkit::*;\n\n{code}\nfn main() {{\n    {start}\n}}\n"))
 }
 
 fn function(signature: &Signature) -> String {

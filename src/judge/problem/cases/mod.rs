@@ -3,7 +3,7 @@
 //! `names` ties a case to a solution, and `snapshot` notices one that changes.
 
 pub mod load;
-mod names;
+pub mod names;
 pub mod pairs;
 pub mod places;
 pub mod snapshot;

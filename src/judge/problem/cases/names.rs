@@ -33,6 +33,14 @@ pub fn has_same_number(own: &Path, other: &Path) -> bool {
     own_letter == other_letter && (own.starts_with(&other) || other.starts_with(&own))
 }
 
+/// The one number in `name` that can be a problem's.
+pub fn problem_number(name: &str) -> Option<u64> {
+    let [number] = &Vec::from_iter(words(name).into_iter().filter(|word| is_problem_number(word)))[..] else {
+        return None;
+    };
+    number.parse().ok()
+}
+
 pub fn is_named_after(input: &[String], solution: &Path) -> bool {
     best_match(input, &names(solution)).is_some()
 }

@@ -22,7 +22,7 @@ fn lines(page: &Page, mark: &str) -> String {
     let lines = [
         ("Judge", Some(format!("{}{number}", page.judge.in_header()))),
         ("Link", page.link.as_ref().map(|link| format!("<{link}>"))),
-        ("Time limit", Some(page.time_limit.to_string())),
+        ("Time limit", page.time_limit.as_ref().map(ToString::to_string)),
         ("Memory limit", page.memory_limit.as_ref().map(ToString::to_string)),
         ("Special judge", page.is_special.then(|| "yes".into())),
         ("Tolerance", page.tolerance.clone()),

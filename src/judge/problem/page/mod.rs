@@ -11,7 +11,6 @@ mod programmers;
 mod saved;
 mod swea;
 
-use super::definition::Problem;
 use super::judges::Judge;
 use super::limit::Limit;
 use super::signature::Signature;
@@ -26,7 +25,7 @@ pub struct Page {
     pub title: Option<String>,
     pub number: Option<u64>,
     pub link: Option<String>,
-    pub time_limit: Limit<Duration>,
+    pub time_limit: Option<Limit<Duration>>,
     pub memory_limit: Option<Limit<Bytes>>,
     pub is_special: bool,
     /// Whether its judge wants named files in place of the standard streams.
@@ -43,18 +42,15 @@ pub struct Page {
 impl Page {
     /// What is known from the judge alone.
     pub fn blank(judge: &'static Judge) -> Self {
-        Self { judge, time_limit: Problem { judge, ..Problem::default() }.time(), ..Self::default() }
+        Self { judge, ..Self::default() }
     }
 
     /// Takes a limit that was read, or notes that it was not.
     fn set_limits(&mut self, time: Option<Limit<Duration>>, memory: Option<Limit<Bytes>>) {
-        if time.is_none() {
-            self.notes.push("The time limit could not be read, so the header says 1 s.".into());
+        for (name, is_read) in [("time", time.is_some()), ("memory", memory.is_some())] {
+            self.notes
+                .extend((!is_read).then(|| format!("The {name} limit could not be read, so the header has none.")));
         }
-        if memory.is_none() {
-            self.notes.push("The memory limit could not be read, so the header has none.".into());
-        }
-        self.time_limit = time.unwrap_or(self.time_limit.clone());
-        self.memory_limit = memory;
+        (self.time_limit, self.memory_limit) = (time, memory);
     }
 }
