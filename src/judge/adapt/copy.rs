@@ -2,7 +2,7 @@
 
 use super::answer_file::with_logs_apart;
 use super::trial::Trial;
-use super::{refusals, untried};
+use super::{refusals, untried, warning};
 use crate::base::{edit, Code, Result};
 use crate::build::builder::not_compiled;
 use crate::build::{Build, Builder, Program};
@@ -24,19 +24,15 @@ pub struct Adapted {
     pub text: String,
 }
 
-/// A file to judge, and the list of what its judge would not take.
-pub fn solution(
-    referee: &Referee,
-    source: &Source,
-    builder: &Builder,
-    sample: TrialInput,
-) -> Result<(Program, String)> {
+/// A file to judge. It gets a warning if its judge would not take it.
+pub fn solution(referee: &Referee, source: &Source, builder: &Builder, sample: TrialInput) -> Result<Program> {
+    let (problem, language) = (referee.problem, builder.language());
     let Adapted { program, mut objections, .. } = adapt(referee, source, builder, sample)?;
-    if !(builder.language().has_library && is_in_project(referee.problem, source)) {
-        let by_text = refusals::of(referee.problem, builder.language(), &source.text);
-        objections.extend(objection::unless_mended(by_text, &objections));
+    if !(language.has_library && is_in_project(problem, source)) {
+        objections.extend(objection::unless_mended(refusals::of(problem, language, &source.text), &objections));
+        warning::show(problem.judge, language, source, &objections);
     }
-    Ok((program, objection::list(&objections, |objection| objection.describe(&source.name()))))
+    Ok(program)
 }
 
 /// Whether it lies beside the problem's own, such as a `brute.rs`. It may use the library, for any judge.

@@ -4,7 +4,7 @@ use super::copy::{builder, function, TrialInput};
 use super::{adapt, refusals, untried};
 use crate::base::text::indent;
 use crate::base::{edit, Code, Failure, Result};
-use crate::language::{objection, rules, Language, Objection, Remedy, Source};
+use crate::language::{objection, Language, Objection, Remedy, Source};
 use crate::verdict::Referee;
 use std::collections::BTreeSet;
 
@@ -15,14 +15,7 @@ pub fn mend(
     source: &Source,
     sample: Option<TrialInput>,
 ) -> Result<Source> {
-    let refused = |text: &str| {
-        if language.is_translated {
-            // That the judge lacks this language is no reason to refuse it.
-            rules::newest(language).refusals(&Code::new(text, language.syntax), None)
-        } else {
-            refusals::of(referee.problem, language, text)
-        }
-    };
+    let refused = |text: &str| refusals::of(referee.problem, language, text);
     let tried = match sample {
         Some(sample) => builder(referee, language, source)
             .and_then(|builder| adapt(referee, source, &builder, sample))
@@ -88,16 +81,7 @@ fn refuse_unmendable<'a>(
     source: &Source,
     objections: impl IntoIterator<Item = &'a Objection>,
 ) -> Result<()> {
-    let unmendable = objections.into_iter().filter(|objection| matches!(objection.remedy, Remedy::Advice(_)));
-    let list = objection::list(unmendable, |objection| match &objection.remedy {
-        Remedy::Advice(advice) => format!("{}; {advice}", objection.describe(&source.name())),
-        Remedy::Edits { .. } => objection.describe(&source.name()),
-    });
-    if list.is_empty() {
-        return Ok(());
-    }
-    Err(Failure::Check(format!(
-        "{} would not accept this, so nothing was exported:{list}",
-        referee.problem.judge.title
-    )))
+    let Some(list) = objection::with_advice(objections, &source.name()) else { return Ok(()) };
+    let judge = referee.problem.judge.title;
+    Err(Failure::Check(format!("{judge} would not accept this, so nothing was exported:{list}")))
 }

@@ -7,11 +7,14 @@ use crate::problem::{Problem, Shape};
 
 pub fn of(problem: &Problem, language: &Language, text: &str) -> Vec<Objection> {
     let (judge, code) = (problem.judge, &Code::new(text, language.syntax));
+    if language.is_translated {
+        // That the judge lacks this language is no reason to refuse it.
+        return rules::newest(language).refusals(code, None);
+    }
     let whole = |what, advice: &str| Objection::unmendable(None, what, advice);
     let Some(rules) = rules::of(judge, language) else {
         let advice = format!("write it in {}", alternatives(&rules::languages(judge)));
-        let way = if language.is_translated { ", so `export` translates it" } else { "" };
-        return vec![whole(format!("is {}, which {} does not take{way}", language.name, judge.title), &advice)];
+        return vec![whole(format!("is {}, which {} does not take", language.name, judge.title), &advice)];
     };
     let wanted = problem.signature.as_ref().map(|signature| &signature.name[..]);
     let function = wanted.filter(|name| (language.defines)(code, name));

@@ -52,10 +52,12 @@ pub fn other_uses(language: &Language, code: &Code) -> Vec<Objection> {
 
 /// Fails if there is any of these `doubts` about `source`.
 pub fn refuse(problem: &Problem, source: &Source, doubts: &[Objection]) -> Result<()> {
-    let list = objection::list(doubts, |doubt| doubt.describe(&source.name()));
+    let bare: Vec<_> = doubts.iter().map(|doubt| Objection::unmendable(doubt.line, &doubt.what, "")).collect();
+    let Some(list) = objection::with_advice(&bare, &source.name()) else { return Ok(()) };
     let advice = format!("Use only the standard streams, or {}", cases::how_to_add(problem));
-    let cause = format!("there is no input, and only a run can tell whether this works on the judge:{list}\n{advice}");
-    doubts.is_empty().then_some(()).ok_or(Failure::Check(cause))
+    Err(Failure::Check(format!(
+        "there is no input, and only a run can tell whether this works on the judge:{list}\n{advice}"
+    )))
 }
 
 /// A variable with one of these names counts too, since the text does not show where the name means the stream.

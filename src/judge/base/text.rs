@@ -1,5 +1,7 @@
 //! Making any text safe to print, and fit to compare. The golden test includes this file.
 
+use std::borrow::Borrow;
+
 const EXCERPT_LINES: usize = 110;
 const EXCERPT_BYTES: usize = 11_000;
 
@@ -41,6 +43,11 @@ pub fn excerpt(text: &[u8]) -> String {
     indent(&(by_line(&text[..length], |line| printable(line.as_bytes())) + &rest))
 }
 
+/// Whether it is small enough to be shown beside a verdict.
+pub fn is_short(text: &[u8]) -> bool {
+    text.len() <= 600 && text.split(|&byte| byte == b'\n').count() <= 20
+}
+
 pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
@@ -75,8 +82,13 @@ pub fn is_word_character(character: char) -> bool {
 
 /// `a, b or c`
 pub fn alternatives(words: &[&str]) -> String {
+    joined(words, "or")
+}
+
+/// `words` with commas, and with `conjunction` before the last.
+pub fn joined(words: &[impl Borrow<str>], conjunction: &str) -> String {
     match words.split_last() {
-        Some((last, others @ [_, ..])) => format!("{} or {last}", others.join(", ")),
+        Some((last, others @ [_, ..])) => format!("{} {conjunction} {}", others.join(", "), last.borrow()),
         _ => words.concat(),
     }
 }

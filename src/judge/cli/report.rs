@@ -1,7 +1,7 @@
 //! A verdict, as it is shown.
 
 use super::terminal::paint;
-use crate::base::text::{excerpt, indent, printable_lines};
+use crate::base::text::{excerpt, indent, is_short, printable_lines};
 use crate::base::units::milliseconds;
 use crate::base::{cache, CacheKind, Result};
 use crate::build::Program;
@@ -9,43 +9,46 @@ use crate::problem::Case;
 use crate::verdict::cut::Cut;
 use crate::verdict::{cut, explain, Judgement, Referee};
 
-/// An input is shown with a failure if it has no more bytes and lines than this.
-const SHORT_INPUT: (usize, usize) = (600, 20);
-
 pub fn verdict(judgement: &Judgement) -> String {
     paint(&format!("{:3}", judgement.verdict.code()), judgement.passed())
 }
 
-/// A case's line, and under it the reasons for a failure.
+/// A case's line, and under it the reasons for a failure and its input.
 pub fn case(referee: &Referee, program: &Program, case: &Case, judgement: &Judgement) -> Result<String> {
+    Ok(without_input(referee, program, case, judgement)?
+        + &if judgement.passed() { String::new() } else { input(case) })
+}
+
+pub fn without_input(referee: &Referee, program: &Program, case: &Case, judgement: &Judgement) -> Result<String> {
     let (time, name) = (milliseconds(judgement.run.time), printable_lines(case.name.as_bytes()));
-    let peak = judgement.run.peak;
-    let mut reasons = explain::judgement(referee, program, case, judgement)?;
-    if !judgement.passed() && is_short(&case.input) {
-        reasons += &format!("\ninput:{}", excerpt(&case.input));
-    }
+    let (peak, reasons) = (judgement.run.peak, explain::judgement(referee, program, case, judgement)?);
     Ok(format!("{} {peak:>7} {time:>10}  {}/{name}{}", verdict(judgement), referee.problem.name, indent(&reasons)))
 }
 
-fn is_short(input: &[u8]) -> bool {
-    input.len() <= SHORT_INPUT.0 && input.split(|&byte| byte == b'\n').count() <= SHORT_INPUT.1
+fn input(case: &Case) -> String {
+    if is_short(&case.input) {
+        indent(&format!("input:{}", excerpt(&case.input)))
+    } else {
+        String::new()
+    }
 }
 
-/// For a wrong answer with numbered cases: the input of the first wrong one, or why that cannot be had.
-pub fn wrong_part(referee: &Referee, program: &Program, case: &Case, judgement: &Judgement) -> Result<Option<String>> {
-    let Some((number, cut)) = cut::first_wrong(referee, program, &case.input, judgement)? else { return Ok(None) };
-    let text = match cut {
-        Cut::Impossible(cause) => cause.into(),
-        Cut::Alone(input) if is_short(&input) => {
-            format!("alone gives the same wrong answer, with this input:{}", excerpt(&input))
-        }
+/// The input of a wrong answer, after more runs. Of numbered cases it is the first wrong one, if that can be cut out.
+pub fn wrong_input(referee: &Referee, program: &Program, case: &Case, judgement: &Judgement) -> Result<String> {
+    let again = referee.judge(program, case)?;
+    if again.run.succeeded() && again.run.stdout != judgement.run.stdout {
+        return Ok(indent(&explain::second_run(again.verdict)) + &input(case));
+    }
+    let Some((number, cut)) = cut::first_wrong(referee, program, &case.input, judgement)? else {
+        return Ok(input(case));
+    };
+    let alone = format!("#{number} alone gives the same wrong answer");
+    Ok(match cut {
+        Cut::Impossible(cause) => indent(&format!("#{number} {cause}")) + &input(case),
+        Cut::Alone(input) if is_short(&input) => indent(&format!("{alone}, with this input:{}", excerpt(&input))),
         Cut::Alone(input) => {
             let path = cache::file(CacheKind::Builds, &format!("case-{number}.in"), &input)?;
-            format!(
-                "alone gives the same wrong answer. `judge run` takes its input as --case, from:\n{}",
-                path.display()
-            )
+            indent(&format!("{alone}. `judge run` takes its input as --case, from:\n{}", path.display()))
         }
-    };
-    Ok(Some(indent(&format!("#{number} {text}")).trim_start_matches('\n').into()))
+    })
 }

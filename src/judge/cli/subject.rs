@@ -139,22 +139,16 @@ impl Subject {
 
     /// The user's own solution, or else the problem's Rust. It gets one warning, of all that an export would meet.
     pub fn program(&self, referee: &Referee, input: TrialInput) -> Result<Program> {
-        let (program, objections) = match (self.source()?, &self.own) {
+        let program = match (self.source()?, &self.own) {
             (Some((source, language)), _) => {
                 adapt::solution(referee, &source, &adapt::builder(referee, language, &source)?, input)?
             }
             (_, Some(Own::Command(line))) => return Program::from_command_line(line),
-            _ => (cargo::solver(referee.problem, cargo::Profile::Quick)?, String::new()),
+            _ => cargo::solver(referee.problem, cargo::Profile::Quick)?,
         };
         // What cannot be put into one file still gets its verdict. `export` says what is wrong with it.
         let unflushed = indent(&self.unflushed_lines(referee.problem).unwrap_or_default().join("\n"));
-        if !objections.is_empty() {
-            let advice = "`export` mends it, or says what to do.";
-            warn!(
-                "{} would not accept this file as it is. {advice}{objections}{unflushed}",
-                referee.problem.judge.title
-            );
-        } else if !unflushed.is_empty() {
+        if !unflushed.is_empty() {
             warn!("{UNFLUSHED}{unflushed}");
         }
         Ok(program)

@@ -2,7 +2,7 @@
 
 use super::paste::Paste;
 use crate::adapt::{untried, Adapted, TrialInput};
-use crate::base::text::{count, excerpt, indent, is_blank};
+use crate::base::text::{count, excerpt, indent, is_blank, is_short};
 use crate::base::{files, Code, Failure, Result};
 use crate::build::builder::not_compiled;
 use crate::build::{cargo, Build, Builder, Program, Reader};
@@ -49,7 +49,6 @@ pub fn run(referee: &Referee, code: &Paste, material: &Material, report: Report)
     let folder = material.original.map_or(files::absolute(&problem.source).with_file_name(""), Source::folder);
     let builder = Builder::new(*code.rules, code.function.clone(), Purpose::Export, folder);
     let builder = builder.map_err(|failure| failure.with("\nor export unchecked with --no-check"))?;
-    note!("Building it as the judge would, with {}", builder.tool.words[0].to_string_lossy());
     let source =
         Source { path: format!("export.{}", builder.language().extensions[0]).into(), text: code.text.clone() };
     let Build { mut program, later_standard, .. } =
@@ -61,9 +60,9 @@ pub fn run(referee: &Referee, code: &Paste, material: &Material, report: Report)
     }
     let Rules { runs, install, .. } = code.rules;
     let release = match (builder.language().release)(&builder.tool) {
-        Some(release) if runs.is_empty() => format!(". That was by {release}; the judge's version is not known"),
+        Some(release) if runs.is_empty() => format!(" This was {release}. The judge's version is not known."),
         Some(release) if release != *runs => {
-            format!(". That was by {release}, and not the judge's {runs}, which `{install}` gets you")
+            format!(" This was {release}, and the judge has {runs}. `{install}` gets you that.")
         }
         _ => String::new(),
     };
@@ -77,10 +76,9 @@ pub fn run(referee: &Referee, code: &Paste, material: &Material, report: Report)
             expect_to_load(referee, &program, code)?;
         }
         let advice = cases::how_to_add(problem);
-        let summary = format!("Built and not run: there is no input{release}. To add a case, {advice}");
+        let summary = format!("Built and not run: there is no input.{release} To add a case, {advice}");
         return Ok(Outcome { pick, summary });
     }
-    referee.show_limits(&program);
     let check = Check {
         referee,
         material,
@@ -92,19 +90,18 @@ pub fn run(referee: &Referee, code: &Paste, material: &Material, report: Report)
     };
     let tried = check.all_inputs()?;
 
-    let limits = referee.limits(&program);
-    let memory = limits.memory.map_or("no memory limit in the header".into(), |limit| format!("{limit} of memory"));
     let remark = match (material.has_outputs, material.generator) {
-        (false, _) if check.is_unchanged() => "; it is the original with no change, and there is no expected output",
+        (false, _) if check.is_unchanged() => " There is no expected output, so no answer was compared.",
         (false, _) if check.has_used_edits.get() => {
-            "; it prints what the original prints once its redirects are undone, and there is no expected output"
+            " There is no expected output. It prints what the original prints, once its redirects are undone."
         }
-        (false, _) => "; it prints what the original prints, and no expected output says whether that is right",
-        (true, None) => "; it has no generator, so only its cases were tried",
+        (false, _) => " There is no expected output. It prints what the original prints.",
+        (true, None) => " There is no generator, so no other input was tried.",
         (true, Some(_)) => "",
     };
+    let memory = referee.limits(&program).memory.map_or(" No memory limit is known.", |_| "");
     let outcome = if material.has_outputs { "accepted" } else { "run" };
-    let summary = format!("Checked: {tried} {outcome}, with {} of stack and {memory}{remark}{release}", limits.stack);
+    let summary = format!("Checked: {tried} {outcome}.{remark}{memory}{release}");
     Ok(Outcome { pick, summary })
 }
 
@@ -160,7 +157,12 @@ impl Check<'_> {
         if let Some(generator) = generator {
             let cases = (1..=8).map(|seed| self.generated(generator, seed));
             let cases = cases.collect::<Result<Vec<_>>>().map_err(refused)?;
-            self.accept_all(&cases, "generated input", |case| format!("\n{}:{}", case.name, excerpt(&case.input)))?;
+            // A short one has been shown with its verdict.
+            let input = |case: &Case| match &case.input {
+                input if is_short(input) => String::new(),
+                input => format!("\n{}:{}", case.name, excerpt(input)),
+            };
+            self.accept_all(&cases, "generated input", input)?;
             tried.push(count(cases.len(), "generated input"));
             answered.extend(cases);
         }

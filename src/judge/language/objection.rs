@@ -73,11 +73,16 @@ pub fn unless_mended(mut by_text: Vec<Objection>, by_trial: &[Objection]) -> Vec
     by_text
 }
 
-/// The first few of `objections` in the order of their lines, indented, each as `show` gives it.
-pub fn list<'a>(objections: impl IntoIterator<Item = &'a Objection>, show: impl Fn(&Objection) -> String) -> String {
+/// The first few that cannot be mended, in the order of their lines, each with what to do. None if there are none.
+pub fn with_advice<'a>(objections: impl IntoIterator<Item = &'a Objection>, file: &str) -> Option<String> {
     let mut objections = Vec::from_iter(objections);
     objections.sort_by_key(|objection| (objection.line, &objection.what));
-    let mut lines: Vec<_> = objections.into_iter().map(show).collect();
+    let advised = objections.into_iter().filter_map(|objection| match &objection.remedy {
+        Remedy::Advice(advice) if advice.is_empty() => Some(objection.describe(file)),
+        Remedy::Advice(advice) => Some(format!("{}; {advice}", objection.describe(file))),
+        Remedy::Edits { .. } => None,
+    });
+    let mut lines = Vec::from_iter(advised);
     lines.dedup();
-    first_lines(lines, LINES_SHOWN)
+    (!lines.is_empty()).then(|| first_lines(lines, LINES_SHOWN))
 }

@@ -13,7 +13,7 @@ use crate::process::toolchain::EDITIONS;
 use crate::process::Tool;
 use std::path::Path;
 
-/// An allowance: the limit is multiplied, and then something is added.
+/// An allowance: the limit is multiplied, and then something is added. BOJ's stand in for those that are not known.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Extra {
     pub times: u32,
@@ -57,9 +57,6 @@ pub struct Rules {
     /// The memory that it counts for a small program, where that is known.
     pub small_program: Bytes,
 }
-
-/// The judge whose allowances these are. They stand in for those of the others, which are not known.
-pub const ALLOWANCES: &Judge = &BOJ;
 
 const ONLINE_JUDGE: &[&str] = &["-DONLINE_JUDGE=1"];
 const ON_BOJ: &[&str] = &["-DONLINE_JUDGE=1", "-DBOJ=1"];

@@ -48,13 +48,14 @@ pub fn judgement(referee: &Referee, program: &Program, case: &Case, judgement: &
         }
         _ => {
             if *verdict == Verdict::RuntimeError && ran_out_of_stack(referee, program, case, run)? {
-                lines.push(format!("it ran out of stack, of which it has {}", run.limits.stack));
+                lines.push(referee.explain_stack(program, run.limits.stack));
             }
             let is_over = matches!(run.ending, Ending::TimedOut | Ending::OutOfMemory);
             if is_over && recurses_deeply(referee, program, case, run)? {
                 lines.push(format!("its stack grows past {DEEP_STACK}, so its recursion may never end"));
             }
             lines.push(ending::describe(run));
+            lines.extend(referee.explain_allowance(program, run.ending));
             if program.reader == Reader::Harness && may_read_stdin(program) {
                 lines.push(NO_INPUT.into());
             }
@@ -64,6 +65,12 @@ pub fn judgement(referee: &Referee, program: &Program, case: &Case, judgement: &
         lines.extend(local_cause(program, run).map(String::from));
     }
     Ok(lines.join("\n"))
+}
+
+/// For a wrong answer whose second run printed something else, and got this `verdict`.
+pub fn second_run(verdict: Verdict) -> String {
+    let causes = "a variable that is never set, a bad index, or the order of a hash set";
+    format!("the output changes between runs: a second run gave {}. Look for {causes}", verdict.code())
 }
 
 fn local_cause(program: &Program, run: &Run) -> Option<&'static str> {

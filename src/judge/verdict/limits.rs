@@ -7,7 +7,7 @@ use crate::build::{footprint, Origin, Program};
 use crate::language::{rules, Extra, Language, Rules};
 use crate::problem::{Amount, Limit};
 use crate::process::runner::HELPER_LIMITS;
-use crate::process::Limits;
+use crate::process::{Ending, Limits};
 use std::time::Duration;
 
 /// Output past this, and past twice what is expected, is too much.
@@ -72,26 +72,23 @@ impl Referee<'_> {
         self.rules(program).filter(|_| is_given).map_or(Extra::NONE, |rules| rules.extra_megabytes)
     }
 
-    /// Says where this program's limits are not those of the header, or not the judge's.
-    pub fn show_limits(&self, program: &Program) {
-        let limits = self.limits(program);
-        let mut extras = Vec::new();
-        if let Extra { times: times @ 2.., plus } = self.extra_time(program) {
-            extras.push(format!("{} (x{times} + {plus} s)", seconds(limits.time)));
-        }
-        if let (Extra { times: times @ 2.., plus }, Some(memory)) = (self.extra_memory(program), limits.memory) {
-            extras.push(format!("{memory} (x{times} + {plus} MB)"));
-        }
-        if let Some(language) = program.language.filter(|_| !extras.is_empty()) {
-            note!("{} gets {}'s allowance: {}", language.name, rules::ALLOWANCES.title, extras.join(" and "));
-        }
-        let is_judged_file = matches!(program.origin, Origin::File(..) | Origin::Export);
-        let stack = self.judges_stack(program);
-        if is_judged_file && limits.stack < stack {
-            note!(
-                "It has {} of stack on this system, and {stack} on the judge. Deep recursion may fail here",
-                limits.stack
-            );
-        }
+    /// How the limit that ended a run comes about, where it is not simply the problem's.
+    pub fn explain_allowance(&self, program: &Program, ending: Ending) -> Option<String> {
+        let (Extra { times, plus }, base, unit) = match ending {
+            Ending::TimedOut => (self.extra_time(program), seconds(self.problem.time().base), "s"),
+            Ending::OutOfMemory => (self.extra_memory(program), self.problem.memory()?.base.to_string(), "MB"),
+            _ => return None,
+        };
+        let (language, judge) = (program.language.filter(|_| times > 1)?.name, self.problem.judge);
+        let doubt =
+            judge.has_allowances.map_or(format!(". What {} allows is not known", judge.title), |_| String::new());
+        Some(format!("{language} has an allowance: {times} x {base} + {plus} {unit}{doubt}"))
+    }
+
+    /// The words for its stack. This system may not give it as much as its judge does.
+    pub fn explain_stack(&self, program: &Program, stack: Bytes) -> String {
+        let judges = self.judges_stack(program);
+        let more = if stack < judges { format!(" on this system, and {judges} on the judge") } else { String::new() };
+        format!("it ran out of stack, of which it has {stack}{more}")
     }
 }

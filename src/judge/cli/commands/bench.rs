@@ -75,9 +75,6 @@ impl Action for Options {
             let time = time_limit.map_or(HELPER_LIMITS.time, |limit| (limit * 10).max(Duration::from_secs(5)));
             Limits { time, memory: judges.memory.filter(|_| has_memory_limit), ..judges }
         };
-        if time_limit.is_some() {
-            referee.show_limits(judged);
-        }
 
         say!("Median of {RUNS} whole-process runs on each of {INPUTS} generated inputs");
         let others = if own.is_some() { format!("{:>20}{:>12}", "yours", "yours/Rust") } else { String::new() };

@@ -115,9 +115,8 @@ impl Options {
         if let Some(named) = named.filter(|&named| named != code.rules.language) {
             warn!("the export is {}, though -o names a file of {}", code.rules.language.name, named.name);
         }
-        match problem.judge.source_limit {
-            Some(limit) => note!("Size: {} bytes, of {}'s {limit}", code.text.len(), problem.judge.title),
-            None => note!("Size: {} bytes; no limit is known for this judge", code.text.len()),
+        if let Some(limit) = problem.judge.source_limit {
+            note!("Size: {} bytes, of {}'s {limit}", code.text.len(), problem.judge.title);
         }
         let outcome = if self.no_check {
             let summary = "warning: the result is unchecked: it was neither compiled nor run".into();

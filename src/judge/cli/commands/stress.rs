@@ -70,7 +70,6 @@ impl Action for Options {
             None => Reference::of_brute(referee, sample)?,
         };
         let solution = &self.subject.program(referee, sample)?;
-        referee.show_limits(solution);
 
         let stress = Stress { referee, solution, generator, reference, progress };
         let search = stress.search(seed, rounds);

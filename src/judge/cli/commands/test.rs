@@ -103,17 +103,17 @@ fn test_one(options: &Options, name: Option<&str>, snapshot: &Snapshot, tally: &
 
 impl Tally {
     fn judge(&mut self, referee: &Referee, program: &Program, cases: &[Case]) -> Result<()> {
-        referee.show_limits(program);
-        let mut has_cut = false;
+        let mut has_looked_closer = false;
         for case in cases {
             let judgement = referee.judge(program, case)?;
-            say!("{}", report::case(referee, program, case, &judgement)?);
-            // This takes seconds, so it is done for one case only.
-            if judgement.verdict == Verdict::WrongAnswer && !has_cut {
-                if let Some(lines) = report::wrong_part(referee, program, case, &judgement)? {
-                    say!("{lines}");
-                    has_cut = true;
-                }
+            // This may take seconds, so it is done for one case only, and after its verdict is shown.
+            if judgement.verdict == Verdict::WrongAnswer && !has_looked_closer {
+                say!("{}", report::without_input(referee, program, case, &judgement)?);
+                let lines = report::wrong_input(referee, program, case, &judgement)?;
+                lines.lines().skip(1).for_each(|line| say!("{line}"));
+                has_looked_closer = true;
+            } else {
+                say!("{}", report::case(referee, program, case, &judgement)?);
             }
             self.failed.extend((!judgement.passed()).then(|| format!("{}/{}", referee.problem.name, case.name)));
             self.cases += 1;

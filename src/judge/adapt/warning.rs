@@ -1,0 +1,27 @@
+//! The one warning for a file that cannot be handed in as it is.
+
+use crate::base::text::{indent, joined};
+use crate::language::{objection, rules, Language, Objection, Remedy, Source};
+use crate::problem::Judge;
+use std::collections::BTreeSet;
+
+/// What `export` mends by itself takes one line. Anything else has its line, and what to do.
+pub fn show(judge: &Judge, language: &Language, source: &Source, objections: &[Objection]) {
+    let mendable = objections.iter().filter(|objection| matches!(objection.remedy, Remedy::Edits { .. }));
+    let lines = BTreeSet::from_iter(mendable.filter_map(|objection| objection.line));
+    let numbers = Vec::from_iter(lines.iter().map(usize::to_string));
+    let work = match &numbers[..] {
+        _ if language.is_translated && rules::of(judge, language).is_none() => Some("turns this into C++".into()),
+        [] => None,
+        [line] => Some(format!("mends line {line}")),
+        lines => Some(format!("mends lines {}", joined(lines, "and"))),
+    };
+    match (objection::with_advice(objections, &source.name()), work) {
+        (None, None) => {}
+        (None, Some(work)) => warn!("`export` {work} for {}, so hand in what it gives", judge.title),
+        (Some(list), work) => {
+            let rest = work.map_or(String::new(), |work| indent(&format!("After that, `export` {work}")));
+            warn!("{} would not accept this file:{list}{rest}", judge.title);
+        }
+    }
+}
