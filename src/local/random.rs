@@ -119,6 +119,19 @@ impl Random {
         options[index as usize]
     }
 
+    /// Puts `items` in any order, each as likely. It shrinks to the order that they had.
+    ///
+    /// ```
+    /// let mut numbers = [1, 2, 3, 4, 5];
+    /// gridkit::local::Random::new(7).shuffle(&mut numbers);
+    /// assert_eq!(numbers.iter().sum::<i32>(), 15);
+    /// ```
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for index in 1..items.len() {
+            items.swap(index - 1, self.number(index - 1..=items.len() - 1));
+        }
+    }
+
     /// A list whose length is an [`amount`](Self::amount).
     pub fn list<T>(&mut self, lengths: RangeInclusive<usize>, item: impl FnMut(&mut Self) -> T) -> Vec<T> {
         let run = self.run(lengths);

@@ -11,13 +11,14 @@ mod typing;
 
 use std::time::{Duration, Instant};
 
-const TOPICS: [(&str, fn()); 11] = [
+const TOPICS: [(&str, fn()); 12] = [
     ("instructions", instructions::at_the_judges_sizes),
     ("distances", distances::run),
     ("searches", searches::run),
     ("states", searches::many_states),
     ("typing", typing::run),
     ("exports", exports::run),
+    ("samples", judging::samples_on_a_fresh_clone),
     ("cases", judging::cost_of_a_case),
     ("edit", judging::edit_to_verdict),
     ("cpp", judging::cpp_edit_to_verdict),

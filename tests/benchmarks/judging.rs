@@ -22,6 +22,15 @@ fn tools() -> [PathBuf; 2] {
     [binary("judge"), std::env::var_os("OTHER_JUDGE").map_or(binary("judge"), PathBuf::from)]
 }
 
+/// A newcomer's first command, with nothing built.
+pub fn samples_on_a_fresh_clone() {
+    let [build, samples] = best_of(5, |which| {
+        let (project, words) = (Folder::project("bench-samples"), [&["build"][..], &["test", "--test", "golden"]]);
+        time(|| drop(run(project.command("cargo").args(words[which]), "").expect(0, &[])))
+    });
+    println!("the samples {samples:.0} ms  the first build {build:.0} ms  ratio {:.2}", samples / build);
+}
+
 pub fn cost_of_a_case() {
     let project = Folder::project("bench-cases");
     project.write_case("one/0", "1 1 1 O", "O");

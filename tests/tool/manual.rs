@@ -12,14 +12,14 @@ fn blocks(page: &str) -> Vec<(&str, &str, &str)> {
     heads.map(|((kind, path), text)| (kind, path, text)).collect()
 }
 
-/// Without what depends on the machine: times, sizes, and the compiler's path and version.
+/// Without what depends on the machine: times, sizes, and the compiler's version.
 fn masked(text: &str) -> Vec<String> {
     let mask = |line: &str| {
         let mut words: Vec<_> = line.split_whitespace().collect();
         for index in 1..words.len() {
-            if ["ms", "MB", "bytes;"].contains(&words[index]) {
+            if ["ms", "MB"].contains(&words[index]) {
                 words[index - 1] = "?";
-            } else if words[index].ends_with("rustc") || words[index - 1] == "Rust" && words[index].ends_with(';') {
+            } else if words[index - 1] == "Rust" && words[index].ends_with('.') {
                 words[index] = "?";
             }
         }

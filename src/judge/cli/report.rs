@@ -37,7 +37,7 @@ fn input(case: &Case) -> String {
 pub fn wrong_input(referee: &Referee, program: &Program, case: &Case, judgement: &Judgement) -> Result<String> {
     let again = referee.judge(program, case)?;
     if again.run.succeeded() && again.run.stdout != judgement.run.stdout {
-        return Ok(indent(&explain::second_run(again.verdict)) + &input(case));
+        return Ok(indent(&explain::second_run(judgement.verdict, again.verdict)) + &input(case));
     }
     let Some((number, cut)) = cut::first_wrong(referee, program, &case.input, judgement)? else {
         return Ok(input(case));

@@ -22,19 +22,10 @@ impl Reference {
         Self { program, name: "the Rust solution".into() }
     }
 
-    /// The brute force beside the problem's solution.
-    pub fn of_brute(referee: &Referee, sample: TrialInput) -> Result<Self> {
-        let problem = referee.problem;
-        let lack = || {
-            let path = problem.helper_path(Helper::Brute, "*");
-            let advice = "a slow but right solution in any language, or name one with --brute FILE";
-            Failure::Usage(format!(
-                "{} has nothing to be compared with. Write {}, {advice}",
-                problem.name,
-                path.display()
-            ))
-        };
-        Self::of_file(&problem.helper(Helper::Brute, &language::extensions())?.ok_or_else(lack)?, referee, sample)
+    /// The brute force beside the problem's solution, if there is one.
+    pub fn find(referee: &Referee, sample: TrialInput) -> Result<Option<Self>> {
+        let path = referee.problem.helper(Helper::Brute, &language::extensions())?;
+        path.map(|path| Self::of_file(&path, referee, sample)).transpose()
     }
 
     /// No judge gets this file, so it is built with the newest versions, and gets no warning.

@@ -7,14 +7,15 @@ use crate::build::Program;
 use crate::problem::Case;
 use crate::process::runner::HELPER_LIMITS;
 use crate::process::Limits;
-use crate::verdict::{Judgement, Referee};
+use crate::verdict::{Judgement, Referee, Verdict};
 
 /// A solution under test, and what it is tested with.
 pub struct Stress<'a> {
     pub referee: &'a Referee<'a>,
     pub solution: &'a Program,
     pub generator: &'a Generator,
-    pub reference: &'a Reference,
+    /// With none, only crashes and broken limits are found.
+    pub reference: Option<&'a Reference>,
     /// Shows how far the work has come.
     pub progress: fn(&str),
 }
@@ -30,16 +31,20 @@ pub struct Finding {
 #[derive(PartialEq)]
 pub enum Repeat {
     Same,
-    OtherVerdict(&'static str),
+    OtherVerdict(Verdict),
     OtherReference,
 }
 
 impl Stress<'_> {
     /// Judges the solution on `sample`. The `limits` are for the reference.
     pub(super) fn judge(&self, sample: Sample, limits: Limits) -> Result<Finding> {
-        let case = self.reference.case(self.referee.problem, &sample.input, limits)?;
-        let limits = Limits { workers: limits.workers, ..self.referee.limits(self.solution) };
-        let judgement = self.referee.judge_within(self.solution, &case, limits)?;
+        let own = Limits { workers: limits.workers, ..self.referee.limits(self.solution) };
+        let Some(reference) = self.reference else {
+            let case = Case { input: sample.input.clone(), ..Case::default() };
+            return Ok(Finding { judgement: self.referee.run_within(self.solution, &case.input, own)?, sample, case });
+        };
+        let case = reference.case(self.referee.problem, &sample.input, limits)?;
+        let judgement = self.referee.judge_within(self.solution, &case, own)?;
         Ok(Finding { judgement, sample, case })
     }
 
@@ -48,7 +53,7 @@ impl Stress<'_> {
         Ok(if judgement.expected != finding.judgement.expected && self.referee.problem.checker.is_none() {
             Repeat::OtherReference
         } else if judgement.verdict != finding.judgement.verdict {
-            Repeat::OtherVerdict(judgement.verdict.code())
+            Repeat::OtherVerdict(judgement.verdict)
         } else {
             Repeat::Same
         })

@@ -84,18 +84,18 @@ impl Stress<'_> {
             state.begun = round;
         }
         Ok(if !state.has_output {
-            Search::NotCompared("neither program printed anything in any round")
-        } else if !state.has_read && !self.does_either_read(&state.unread)? {
-            Search::NotCompared("neither program read its input")
+            Search::NotCompared("no program printed anything in any round")
+        } else if !state.has_read && !self.does_any_read(&state.unread)? {
+            Search::NotCompared("no program read its input")
         } else {
             Search::Nothing { has_varied: state.has_varied }
         })
     }
 
-    fn does_either_read(&self, input: &[u8]) -> Result<bool> {
+    fn does_any_read(&self, input: &[u8]) -> Result<bool> {
         let problem = self.referee.problem;
         let reads = |program: &Program| program.has_read(problem, &program.answer(problem, input, HELPER_LIMITS)?);
-        Ok(reads(self.solution)? || reads(&self.reference.program)?)
+        Ok(reads(self.solution)? || self.reference.map_or(Ok(false), |reference| reads(&reference.program))?)
     }
 
     fn run_until_stop(&self, state: State, seed: u64, rounds: u64, workers: usize) -> State {

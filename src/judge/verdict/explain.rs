@@ -67,10 +67,14 @@ pub fn judgement(referee: &Referee, program: &Program, case: &Case, judgement: &
     Ok(lines.join("\n"))
 }
 
-/// For a wrong answer whose second run printed something else, and got this `verdict`.
-pub fn second_run(verdict: Verdict) -> String {
+/// For an input whose `second` run was not like its `first`.
+pub fn second_run(first: Verdict, second: Verdict) -> String {
+    let code = second.code();
+    if [first, second].iter().any(|it| matches!(it, Verdict::TimeLimitExceeded | Verdict::MemoryLimitExceeded)) {
+        return format!("This failure does not repeat: a second run gave {code}.");
+    }
     let causes = "a variable that is never set, a bad index, or the order of a hash set";
-    format!("the output changes between runs: a second run gave {}. Look for {causes}", verdict.code())
+    format!("The output changes between runs: a second run gave {code}. Look for {causes}.")
 }
 
 fn local_cause(program: &Program, run: &Run) -> Option<&'static str> {

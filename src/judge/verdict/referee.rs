@@ -77,20 +77,13 @@ impl<'a> Referee<'a> {
 
     pub fn judge_within(&self, program: &Program, case: &Case, limits: Limits) -> Result<Judgement> {
         let limits = Limits { output: limits.output.max(2 * case.expected.len()), ..limits };
-        let mut run = program.answer(self.problem, &case.input, limits)?;
+        let Judgement { verdict, mut run, .. } = self.run_within(program, &case.input, limits)?;
         let actual = compare::comparable(self.problem, &run.stdout);
         let expected = compare::comparable(self.problem, &case.expected);
         let (mut mismatch, mut remark) = (None, String::new());
-        let verdict = match (run.ending, &self.checker) {
-            (Ending::TimedOut, _) => Verdict::TimeLimitExceeded,
-            (Ending::OutOfMemory, _) => Verdict::MemoryLimitExceeded,
-            (Ending::TooMuchOutput, _) => Verdict::OutputLimitExceeded,
-            _ if !run.succeeded() && language::has_error_phrase(&run, |words| words.full_heap) => {
-                run.ending = limits.memory.map_or(run.ending, |_| Ending::OutOfMemory);
-                Verdict::MemoryLimitExceeded
-            }
-            _ if !run.succeeded() => Verdict::RuntimeError,
-            (_, Some(checker)) => {
+        let verdict = match &self.checker {
+            _ if verdict != Verdict::Accepted => verdict,
+            Some(checker) => {
                 let check =
                     run_checker(checker, case, if self.problem.signature.is_some() { &actual } else { &run.stdout })?;
                 // A checker may well crash on a wrong output, but it must not on the right one.
@@ -104,13 +97,30 @@ impl<'a> Referee<'a> {
                     Verdict::WrongAnswer
                 }
             }
-            (_, None) => {
+            None => {
                 mismatch = compare::mismatch(self.problem, &expected, &actual);
                 mismatch.map_or(Verdict::Accepted, |_| Verdict::WrongAnswer)
             }
         };
         run.stdout = actual;
         Ok(Judgement { verdict, run, expected, mismatch, remark })
+    }
+
+    /// Judges only how it ends, so any output is accepted.
+    pub fn run_within(&self, program: &Program, input: &[u8], limits: Limits) -> Result<Judgement> {
+        let mut run = program.answer(self.problem, input, limits)?;
+        let verdict = match run.ending {
+            Ending::TimedOut => Verdict::TimeLimitExceeded,
+            Ending::OutOfMemory => Verdict::MemoryLimitExceeded,
+            Ending::TooMuchOutput => Verdict::OutputLimitExceeded,
+            _ if run.succeeded() => Verdict::Accepted,
+            _ if language::has_error_phrase(&run, |words| words.full_heap) => {
+                run.ending = limits.memory.map_or(run.ending, |_| Ending::OutOfMemory);
+                Verdict::MemoryLimitExceeded
+            }
+            _ => Verdict::RuntimeError,
+        };
+        Ok(Judgement { verdict, run, expected: Vec::new(), mismatch: None, remark: String::new() })
     }
 }
 

@@ -70,6 +70,11 @@ fn a_long_case_is_saved_outside_the_users_folder() {
 fn it_says_why_a_case_cannot_be_cut_out() {
     let folder = Folder::new("cut-not");
     let cases = [vec![1, 2], vec![9], vec![3, 4], vec![20]];
+    let mark =
+        format!("best = if case == 2 && std::fs::create_dir({:?}).is_ok() {{ 50 }} else {{ 0 }};", folder.path("ran"));
+    test(&folder, &mark, "4\n", &cases).expect(1, &["output changes between runs", "gave AC"]).without(&["cut out"]);
+    let once = test(&folder, "best = 0;", "2\n", &[vec![1], vec![777]]).expect(1, &["#2 alone"]);
+    assert_eq!(once.stdout.matches("input:").count(), 1, "{once:?}");
     test(&folder, "", "4\n", &cases).expect(1, &["wrong: #3\n", "#3 is right by itself, so state is left over"]);
     test(&folder, "best = 0; if case == 3 { println!(); }", "4\n", &cases)
         .expect(1, &["#2 has the right answer, and then more"]);

@@ -16,13 +16,13 @@ fn a_new_problem_goes_all_the_way() {
                  output.number(numbers.iter().filter(|&&number| number <= 900).sum::<i32>()); Ok(())";
     project.edit("src/bin/boj1000/main.rs", "writeln!(output, \"{n}\");\n    todo!(\"not solved yet\")", solve);
     project.judge(&["test", "boj1000"]).expect(0, &["1 of 1"]);
-    project.judge(&["export", "boj1000"]).expect(0, &["it has no generator, so only its cases"]);
+    project.judge(&["export", "boj1000"]).expect(0, &["no generator, so no other input was tried"]);
 
     // The error's example is a whole generator.
     let generator = "src/bin/boj1000/gen.rs";
     let error = project.judge(&["stress", "boj1000"]).expect(2, &["no generator", "gen.rs"]).stderr;
     project.write(generator, error.split_once("\n\n").unwrap().1);
-    project.judge(&["stress", "boj1000"]).expect(2, &["brute.*"]);
+    project.judge(&["stress", "boj1000", "--rounds=5"]).expect(0, &["No answers were compared", "brute.*"]);
 
     let stress = |limit| {
         project.judge(&[

@@ -38,7 +38,7 @@ fn a_file_with_a_header_is_a_problem() {
     folder.judge(&["test", "a.rs"]).expect(1, &["WA "]);
     folder.write("beside.rs", "");
     folder.write_case("inputs/a/own", "1 2", "3");
-    folder.judge(&["test", "a.rs", "--for", "swea"]).expect(0, &["a/own", "SWEA does not take"]).without(&["a/beside"]);
+    folder.judge(&["test", "a.rs", "--for", "swea"]).expect(0, &["a/own", "into C++ for SWEA"]).without(&["a/beside"]);
     folder.judge(&["export", "a.rs"]).expect(0, &["pick Rust", "Checked: 1 of 1"]);
     folder.write("a.rs", format!("// - Judge: BOJ\n// - Time limit: soon\n{SUM}"));
     folder.judge(&["test", "a.rs"]).expect(1, &["a.rs: line 2: found \"soon\""]);
@@ -151,4 +151,18 @@ fn run_draws_a_function_with_trace() {
     assert_eq!(run_on(&folder, &["b.rs"], "").expect(1, &[]).stdout, "before\n");
     folder.write("a.rs", "fn solution(n: i32) -> i32 { n }");
     run_on(&folder, &["a.rs", "--trace"], "7").expect(0, &["nothing was drawn"]);
+}
+
+#[test]
+#[ignore = "needs Java"]
+fn a_usual_file_for_swea_passes_in_five_lines() {
+    let folder = outside("short-pass");
+    let source =
+        "package d3;\nimport java.io.*;\npublic class Sum {\npublic static void main(String[] a) throws Exception {\n\
+                  System.setIn(new FileInputStream(\"input.txt\"));\nSystem.out.println(System.in.read()); } }";
+    for (name, text) in [("Sum.java", source), ("input.txt", "1"), ("output.txt", "49")] {
+        folder.write(&format!("swea/{name}"), text);
+    }
+    let outcome = folder.judge(&["test", "swea/Sum.java"]).expect(0, &["`export` mends lines 1, 3 and 5 for SWEA"]);
+    assert_eq!(outcome.stderr.lines().chain(outcome.stdout.lines()).count(), 5, "{outcome:?}");
 }

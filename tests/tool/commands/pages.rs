@@ -86,8 +86,9 @@ fn boj_gives_each_languages_limits_and_a_special_judges_tolerance() {
         .expect(0, &[]);
     assert!(made(&project, "exact").0.contains("128 MB, no extra memory\n"));
     project.stand_in("java", "echo 0.5");
-    project.judge(&["test", "own", "--run", "./java"]).expect(0, &[]).without(&["allowance", "warning"]);
-    project.judge(&["test", "exact", "--run", "./java"]).expect(0, &["allowance: 3 s (x2 + 1 s)\n"]);
+    project.judge(&["test", "own", "--run", "./java"]).expect(0, &[]).without(&["warning"]);
+    project.stand_in("java", &crate::common::suspect("hog 200"));
+    project.judge(&["test", "exact", "--run", "./java"]).expect(1, &["limit of 128 MB"]).without(&["allowance"]);
 
     let powers = [
         "10<sup>-6</sup>",

@@ -153,7 +153,7 @@ fn own_files_need_no_project_and_each_fault_has_its_owner() {
     let mark = folder.path("ran");
     folder.write("once.py", format!("import os\nif not os.path.exists({mark:?}): print(os.mkdir({mark:?}))\n{SUM}"));
     for (mine, brute, phrase) in [
-        ("once.py", "slow.py", "does not repeat: a second run gave AC"),
+        ("once.py", "slow.py", "output changes between runs: a second run gave AC"),
         ("slow.py", "once.py", "reference is at fault"),
     ] {
         folder.judge(&["stress", mine, "--brute", brute, "--gen=gen.py", "--rounds=1"]).expect(1, &["WA in", phrase]);
@@ -162,7 +162,7 @@ fn own_files_need_no_project_and_each_fault_has_its_owner() {
 
     folder.write("input.txt", "1 5");
     folder.write("redirected.py", SUM.replace("import sys\n", "import sys\nsys.stdin = open('input.txt')\n"));
-    stress("redirected.py", "slow.py", "gen.py").expect(0, &["no difference", "redirected.py: line 2 redirects"]);
+    stress("redirected.py", "slow.py", "gen.py").expect(0, &["no difference", "mends line 2 for"]);
     std::fs::remove_dir_all(folder.0).unwrap();
 }
 
@@ -199,7 +199,7 @@ fn a_lone_file_has_its_generator_and_brute_force_beside_it() {
     folder.write("mine.gen.py", error.split_once("\n\n").unwrap().1.replace("    ", ""));
     assert_eq!(folder.judge(&["gen", "mine.py"]).expect(0, &[]).stdout.split(' ').count(), 2);
     folder.judge(&["gen", "mine.py", "--size=3"]).expect(2, &["--size needs a generator on `Random`"]);
-    stress().expect(2, &["mine.brute.*"]);
+    stress().expect(0, &["no crash or broken limit in 20 rounds", "No answers were compared", "mine.brute.*"]);
     folder.write("mine.gen.py", LISTS);
     folder.write("mine.brute.py", SUM);
     stress().expect(1, &["WA in round"]);
@@ -209,4 +209,23 @@ fn a_lone_file_has_its_generator_and_brute_force_beside_it() {
     folder.write("mine.gen.c", "");
     stress().expect(2, &["keep one"]);
     std::fs::remove_dir_all(folder.0).unwrap();
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn with_a_generator_alone_a_crash_is_found_and_a_shuffle_shrinks() {
+    let folder = Folder::new("generator-alone");
+    let body = "let mut order = [1, 2, 3, 4, 5]; random.shuffle(&mut order); output.numbers(order);";
+    folder.write(
+        "a.gen.rs",
+        format!("fn generate(random: &mut gridkit::local::Random, output: &mut gridkit::Output) {{ {body} }}"),
+    );
+    folder.write("a.py", "order = input().split()\nprint(1 / (order[4] == '5'))");
+    let phrases =
+        ["RE in round", "input:\n    1 2 3 5 4\n", "ZeroDivision", "No answers were compared", "saved found.in."];
+    folder
+        .judge(&["stress", "a.py", "--seed=1", "--shrink-time=600", "-o", "found.in"])
+        .expect(1, &phrases)
+        .without(&["expected"]);
+    assert!(folder.read("found.in") == "1 2 3 5 4\n" && !folder.0.join("found.out").exists());
 }

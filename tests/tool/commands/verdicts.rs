@@ -50,7 +50,7 @@ fn programs_get_line_feeds() {
 
     project.write("silent.py", "def solution(): return 1");
     let stress = ["stress", "silent.py", "--brute", "silent.py", "--gen", "gen.py", "--rounds", "2"];
-    project.judge(&stress).expect(1, &["neither program printed anything"]);
+    project.judge(&stress).expect(1, &["no program printed anything"]);
 }
 
 #[test]
@@ -92,15 +92,23 @@ fn a_command_gets_a_file_and_its_languages_allowance() {
     let project = with_header("allowance", "Judge: BOJ\nTime limit: 2 s\nMemory limit: 100 MB", "", "");
     project.stand_in("python3", "test -f /dev/stdin && test $PYTHONIOENCODING = utf-8");
     project.stand_in("java", "test $1 = -Dfile.encoding=UTF-8 && test $(ulimit -s) != 1024");
-    test(&project, &["--run", "./python3"]).expect(0, &["Python gets BOJ's allowance: 8 s (x3 + 2 s) and 232 MB"]);
-    test(&project, &["--run", "./java"]).expect(0, &["Java gets BOJ's allowance: 5 s (x2 + 1 s) and 216 MB"]);
-    test(&project, &["--run", "./java", "--time-limit=9", "--memory-limit=99"]).expect(0, &[]).without(&["allowance"]);
-    for limit in ["2 s, no extra time", "2 s, Java 3 s"] {
-        set_header(&project, &format!("Judge: SWEA\nTime limit: {limit}"));
-        test(&project, &["--run", "./java"]).expect(0, &[]).without(&["allowance"]);
+    for command in ["./python3", "./java"] {
+        test(&project, &["--run", command]).expect(0, &[]).without(&["allowance"]);
     }
-    set_header(&project, "Judge: AtCoder\nTime limit: 2 s\nMemory limit: 100 MB");
-    test(&project, &["--run", "./python3"]).expect(0, &[]).without(&["allowance"]);
+    project.stand_in("python3", &suspect("hog 400"));
+    test(&project, &["--run", "./python3"]).expect(1, &["of 232 MB", "Python has an allowance: 2 x 100 MB + 32 MB\n"]);
+
+    project.stand_in("java", "sleep 60");
+    set_header(&project, "Judge: SWEA\nTime limit: 0.1 s");
+    let phrases = ["limit of 1.2 s", "Java has an allowance: 2 x 0.1 s + 1 s. What SWEA allows is not known"];
+    test(&project, &["--run", "./java"]).expect(1, &phrases).without(&["BOJ"]);
+    test(&project, &["--run", "./java", "--time-limit=0.1"]).expect(1, &["limit of 0.1 s"]).without(&["allowance"]);
+    for lines in
+        ["SWEA\nTime limit: 0.1 s, no extra time", "SWEA\nTime limit: 2 s, Java 0.1 s", "AtCoder\nTime limit: 0.1 s"]
+    {
+        set_header(&project, &format!("Judge: {lines}"));
+        test(&project, &["--run", "./java"]).expect(1, &["limit of 0.1 s"]).without(&["allowance"]);
+    }
     project.stand_in("python3", "sleep 60");
     set_header(&project, "Judge: SWEA\nTime limit: 50 s, Jaba 5 s, Python 0.1 s");
     test(&project, &["--run", "./python3"]).expect(1, &["time limit of 0.1 s", "\"Jaba\" is ignored"]);

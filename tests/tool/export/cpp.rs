@@ -199,7 +199,7 @@ fn a_signature_with_every_type() {
     );
     project.write_case("inputs/words/empty", "[] [] [] \"\" 0 true", "[[]]");
     project.judge(&["test", "words"]).expect(0, &["2 of 2"]);
-    project.judge(&["export", "words", "-o", "words.cpp"]).expect(0, &["Checked: 2 of 2", "has no generator"]);
+    project.judge(&["export", "words", "-o", "words.cpp"]).expect(0, &["Checked: 2 of 2", "is no generator"]);
     let scale = "fn scale(all: Vec<f64>, by: f64) -> Vec<f64> { all.iter().map(|x| x / by).collect() }";
     let header = "//! - Judge: Programmers\n//! - Signature: `vector<double> solution(vector<double> all, double by)`";
     project.write("src/bin/scale.rs", format!("{header}\n{scale} fn main() {{ gridkit::run_function(scale) }}"));

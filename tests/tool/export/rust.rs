@@ -49,7 +49,7 @@ fn the_library_keeps_out_of_a_solutions_way() {
     let project = Folder::project("own-names");
     let export = |body: &str| {
         project.write("src/bin/own.rs", format!("//! - Judge: BOJ\n{body}"));
-        project.judge(&["export", "own"]).expect(0, &["Checked: 1 of 1", "has no generator"]).stdout
+        project.judge(&["export", "own"]).expect(0, &["Checked: 1 of 1", "is no generator"]).stdout
     };
     project.write_case("inputs/own/one", "1", "1");
     let main = "fn main() { gridkit::run(|i, o| { let n = i.size(\"n\")?; o.number(vec!(n)); Ok(()) }) }";

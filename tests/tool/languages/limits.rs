@@ -37,13 +37,18 @@ fn a_runtimes_own_memory_is_not_counted() {
     let rows = [
         ("small", "Main.java", &then_3("new java.util.Scanner(System.in).nextInt();")[..], "AC"),
         ("small", "Main.java", &then_3("for (int i = 0; i < 300; i++) kept = new int[1 << 20];"), "AC"),
-        ("boj", "Main.java", &then_3("kept = new byte[260 << 20];"), "AC | Java gets BOJ's allowance: 61 s"),
-        ("boj", "Main.java", &then_3("kept = new byte[280 << 20];"), "MLE"),
+        ("boj", "Main.java", &then_3("kept = new byte[260 << 20];"), "AC | no allowance"),
+        (
+            "boj",
+            "Main.java",
+            &then_3("kept = new byte[280 << 20];"),
+            "MLE | of 272 MB | Java has an allowance: 2 x 128 MB + 16 MB",
+        ),
         ("boj", "Main.java", &then_3("kept = new byte[320][1 << 20];"), "MLE"),
         ("swea", "Main.java", &then_3("kept = new byte[250 * 16][1 << 16];"), "AC  <256 MB"),
         ("swea", "Main.java", &then_3("kept = new byte[260 * 16][1 << 16];"), "MLE | only a default"),
         ("swea", "Main.java", &then_3(""), "AC | no  1 MB"),
-        ("small", "a.js", "console.log(3)", "AC | JavaScript gets BOJ's allowance: 92 s"),
+        ("small", "a.js", "console.log(3)", "AC"),
         ("small", "a.js", "Buffer.alloc(40 << 20, 1); console.log(3)", "MLE | no default"),
     ];
     judge_all(&project("memory-of-runtimes"), &rows);

@@ -59,13 +59,9 @@ fn try_all(variants: &Variants) {
         println!("round {round}, for {judge}:\n{text}");
 
         let report = project.judge(&["test", judge, &path]).expect(0, &["2 of 2 cases accepted"]).stderr;
-        let line = |rest: &str| rest.split(' ').next().unwrap().parse::<usize>().unwrap();
-        assert_eq!(
-            report.split(&format!("{name}: line ")).skip(1).map(line).collect::<BTreeSet<_>>(),
-            failed,
-            "{report}"
-        );
-        assert_eq!(report.matches("would not accept").count(), usize::from(!failed.is_empty()), "{report}");
+        let numbers = report.split("`export` mends line").nth(1).unwrap_or_default().split([' ', ',']);
+        assert_eq!(numbers.filter_map(|word| word.parse().ok()).collect::<BTreeSet<usize>>(), failed, "{report}");
+        assert_eq!(report.matches("warning").count(), usize::from(!failed.is_empty()), "{report}");
 
         let export = project.judge(&["export", judge, &path]).expect(0, &["Checked: 2 of 2"]);
         failed

@@ -34,7 +34,7 @@ fn what_a_judge_refuses_gets_a_verdict_and_no_export() {
         ("swea", "a.cpp", NEWER_CPP, "line 3 is not C++14", "as C++14 allows"),
         ("swea", "a.cpp", pause, "line 3 calls `system`", "delete"),
     ] {
-        judge_all(&project, &[(problem, name, source, &format!("AC | would not accept | `export` | {line}"))]);
+        judge_all(&project, &[(problem, name, source, &format!("AC | would not accept | {line} | {advice}"))]);
         let export = project.judge(&["export", problem, &format!("내 풀이/{name}")]);
         assert_eq!(export.expect(1, &[line, advice, "nothing was exported"]).stdout, "");
     }
@@ -47,7 +47,7 @@ fn a_file_runs_as_on_its_own_judge() {
     let rows = [
         ("boj", "Main.java", &java("var three = 3; System.out.println(three);")[..], "AC | no warning"),
         ("boj", "Main.java", &property, "WA"),
-        ("swea", "Main.java", &property, "AC | line 1 names its class `Main`, and not `Solution`"),
+        ("swea", "Main.java", &property, "AC | `export` mends line 1 for SWEA | no BOJ"),
         ("boj", "a.py", NEWER_PYTHON, "AC | no warning"),
         ("boj", "a.py", "import os\nprint(3 + len(os.listdir()))", "AC"),
         ("swea", "a.py", "# import sys\nopened = 'import os'\nprint(3)", "AC | no warning"),
@@ -91,7 +91,10 @@ fn rust_goes_to_each_judge_in_its_form() {
 
     project.write("내 풀이/sum.rs", "pub fn of(a: i32, b: i32) -> i32 { a + b }");
     let function = "mod sum;\nfn solution(a: i32, b: i32) -> i32 { sum::of(a, b) }";
-    judge_all(&project, &[("call", "a.rs", function, "AC | is Rust, which Programmers does not take")]);
+    judge_all(
+        &project,
+        &[("call", "a.rs", function, "AC | `export` turns this into C++ for Programmers | no would not")],
+    );
     let export = project.judge(&["export", "call", "내 풀이/a.rs"]).expect(0, &["Checked: 1 of 1"]).stdout;
     assert!(export.contains("int solution(int a, int b)"));
 

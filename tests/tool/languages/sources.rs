@@ -31,7 +31,7 @@ fn a_file_and_its_modules_may_be_cp949() {
         }
     }
     folder.write("b.py", b"# \xc7\xd1\nimport sys\nsys.stdin = open('in')\nprint('\xc7\xd1\xb1\xdb')");
-    folder.judge(&["test", "b.py", "--for=boj", "--time-limit=60"]).expect(0, &["line 3 redirects"]);
+    folder.judge(&["test", "b.py", "--for=boj", "--time-limit=60"]).expect(0, &["mends line 3 for"]);
     folder.judge(&["export", "a.rs", "--for", "rust"]).expect(0, &["한", "Checked: 1 of 1"]);
     folder.write("a.rs", "mod word; fn main() { print!(\"{}\", include_str!(\"one.out\")) }");
     folder.judge(&["test", "a.rs"]).expect(1, &["modules as UTF-8"]);
@@ -72,16 +72,16 @@ fn only_a_redirect_that_takes_effect_is_named() {
                    freopen(\"a\", \"r\", stdin);\n#endif\nstd::ifstream in(\"input.txt\"); std::cin.rdbuf(in.rdbuf());\n\
                    int n; std::cin >> n; std::cout << n + 2; }";
     let rows = [
-        ("boj", "풀이 (1).java", caught, "AC | line 7 redirects | no line 4 redirects"),
-        ("boj", "a.java", sample, "AC | line 3 redirects | line 4 redirects"),
-        ("boj", "a.py", imports, "AC | line 2 redirects | no line 1 redirects | no line 4"),
-        ("boj", "a.py", beside, "AC | line 5 redirects | line 8 redirects"),
+        ("boj", "풀이 (1).java", caught, "AC | mends lines 1, 4 and 7 for"),
+        ("boj", "a.java", sample, "AC | mends lines 2, 3 and 4 for"),
+        ("boj", "a.py", imports, "AC | line 1 imports a file of yours | mends line 2\n"),
+        ("boj", "a.py", beside, "AC | mends lines 5 and 8 for"),
         ("boj", "a.py", fast, "AC | no warning"),
         ("boj", "a.py", "print(len(open(0).read()) - 1)", "AC | no warning"),
-        ("boj", "a.js", module, "AC | no redirects"),
+        ("boj", "a.js", module, "AC | no mends"),
         #[cfg(unix)]
-        ("boj", "a.cpp", mapped, "AC | line 4 redirects"),
-        ("boj", "a.cpp", streams, "AC | line 7 redirects | no line 5"),
+        ("boj", "a.cpp", mapped, "AC | mends line 4 for"),
+        ("boj", "a.cpp", streams, "AC | mends line 7 for"),
     ];
     judge_all(&project, &rows);
 }

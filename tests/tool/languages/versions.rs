@@ -49,7 +49,7 @@ fn python_that_is_newer_than_the_judges_is_refused() {
     }
     let older = "try: from itertools import pairwise\nexcept ImportError: pairwise = 0\nfrom math import *\nfrom typing import List\ndef lcm(a: List[int]): b: list[Later] = 1\nlcm([])\n\
                  list = [1]; list[0]; f'''{'a'} {f\"{1}\"}\\n'''; f'{1:\\n>3}'";
-    export("programmers", older).expect(0, &["by Python 3.14, and not the judge's Python 3.8", "install 3.8"]);
+    export("programmers", older).expect(0, &["was Python 3.14, and the judge has Python 3.8", "install 3.8"]);
     export("programmers", "from collections import *; Counter() | Counter(); 1.0.is_integer()").expect(0, &[]);
     export("programmers", "d = {1: 2}; d.keys() | {3: 4}").expect(0, &[]);
     export("swea", "class T:\n  def total(self): self.total = 0\nx = 5; x /= 2; x.is_integer()").expect(0, &[]);
@@ -82,7 +82,7 @@ fn the_judges_python_is_used_where_it_is_installed() {
     let path = format!("{}:{}", folder.path("tools"), env::var("PATH").unwrap());
     with(&folder, ("PATH", &path), &["export", "a.py", "--for=swea"], "print(3)")
         .expect(0, &["Checked"])
-        .without(&["That was by"]);
+        .without(&["This was"]);
     with(&folder, ("PYTHON", &folder.path("tools/pypy3.9")), &["export", "a.py", "--for=boj"], "print(3)")
         .expect(0, &["pick PyPy3"]);
 }
@@ -98,7 +98,7 @@ fn node_runs_as_on_a_judge() {
     test("programmers", deep).expect(1, &["RE ", "ran out of stack"]);
     folder.write("one.out", "3\n".repeat(200_000));
     test("boj", "console.log('3\\n'.repeat(200000)); process.exit()").expect(0, &["AC "]);
-    folder.judge(&["export", "a.js", "--for=boj"]).expect(0, &["by Node "]);
+    folder.judge(&["export", "a.js", "--for=boj"]).expect(0, &["This was Node "]);
 }
 
 #[test]
@@ -178,7 +178,7 @@ fn a_stress_run_that_compared_nothing_is_an_error() {
     let folder = folder("unread");
     folder.write("a.gen.py", "import sys\nprint(sys.argv[1] if int(sys.argv[1]) % 2 else '')");
     for (source, status, phrase) in
-        [("print(3)", 1, "neither program read"), ("open(0).read(); print(3)", 0, "no difference")]
+        [("print(3)", 1, "no program read"), ("open(0).read(); print(3)", 0, "no difference")]
     {
         folder.write("a.brute.py", source);
         folder.write("a.py", source);
@@ -212,7 +212,8 @@ fn swea_gets_pypy_unless_another_is_named() {
     test("swea", "which.py", "").expect(0, &[]).without(&["warning"]);
     test("swea", "which.py", "python3").expect(1, &["WA "]);
     test("boj", "which.py", "").expect(1, &["WA "]);
-    test("boj", "which.py", &pypy).expect(0, &["384 MB (x2 + 128 MB)"]);
+    project.write("large.py", "kept = b'a' * (500 << 20)\nprint(3)");
+    test("boj", "large.py", &pypy).expect(1, &["limit of 384 MB", "2 x 128 MB + 128 MB"]);
     test("swea", "newer.py", "").expect(0, &["line 1 is not Python 3.9"]);
 }
 

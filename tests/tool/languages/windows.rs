@@ -52,7 +52,8 @@ fn each_languages_limits_on_windows_are_met_or_named() {
         folder.judge(&["test", name, "--time-limit=60", "--for=boj"])
     };
     test("a.py", "import signal\nsignal.signal(signal.SIGINT, signal.SIG_IGN)\nprint(3)").expect(0, &[]);
-    test("a.js", "const f = (n) => (n ? f(n - 1) : 3); console.log(f(50000))").expect(0, &["It has 7 MB of stack"]);
+    test("a.js", "const f = (n) => (n ? f(n - 1) : 3); console.log(f(50000))").expect(0, &[]);
+    test("a.js", "const f = () => f() + 1; f()").expect(1, &["it has 7 MB on this system, and 64 MB on the judge"]);
     folder.write("gen.js", "console.log(1)");
     folder
         .judge(&["stress", "a.js", "--brute", "a.py", "--gen", "gen.js", "--rounds=2"])

@@ -8,6 +8,7 @@ use crate::cli::command::{Action, Command};
 use crate::cli::options::{self, number, seconds, Overrides};
 use crate::cli::subject::{Operands, Subject};
 use crate::cli::terminal::{paint, progress};
+use crate::problem::Helper;
 use crate::process::ending;
 use crate::stress::{Finding, Generator, Reference, Repeat, Search, Stress};
 use crate::verdict::{explain, Referee};
@@ -35,14 +36,14 @@ fn read(arguments: &mut Arguments) -> Box<dyn Action> {
     Box::new(Options {
         brute: arguments.path(
             "--brute FILE",
-            "A solution that is right (default: brute.* beside it; with NAME and FILE, the Rust)",
+            "A right solution (default: brute.* beside it, if any; with NAME and FILE, the Rust)",
         ),
         generator: arguments
             .path("--gen FILE", "Prints an input, given a seed as its argument (default: gen.* beside it)"),
         rounds: arguments.value("--rounds N", "Inputs to try (default: 500)", number(1..=1_000_000_000)).unwrap_or(500),
         seed: options::seed(arguments).unwrap_or_else(options::new_seed),
         shrink_time: arguments.value("--shrink-time SECONDS", "For shrinking a failing input (default: 10)", seconds),
-        output: arguments.path("-o FILE.in", "Save the input, and its answer as FILE.out"),
+        output: arguments.path("-o FILE.in", "Save the input, and the reference's answer as FILE.out"),
         overrides: Overrides::of_verdicts(arguments),
         subject: Subject::read_with_command(arguments, Operands::NameAndFile),
     })
@@ -50,8 +51,8 @@ fn read(arguments: &mut Arguments) -> Box<dyn Action> {
 
 impl Action for Options {
     fn run(&self) -> Result<()> {
-        if self.subject.is_only_a_command() && (self.brute.is_none() || self.generator.is_none()) {
-            return Err(Failure::Usage("with --run and no NAME, stress needs --brute FILE and --gen FILE".into()));
+        if self.subject.is_only_a_command() && self.generator.is_none() {
+            return Err(Failure::Usage("with --run and no NAME, stress needs --gen FILE".into()));
         }
         let problem = self.overrides.applied_to(self.subject.problem()?)?;
         let Self { seed, rounds, .. } = *self;
@@ -62,13 +63,15 @@ impl Action for Options {
         let generator =
             &self.generator.as_deref().map_or_else(|| Generator::of_problem(&problem), Generator::of_file)?;
         let sample = &|| generator.small_input(&problem);
-        let reference = &match &self.brute {
-            Some(path) => Reference::of_file(path, referee, sample)?,
+        let reference = match &self.brute {
+            Some(path) => Some(Reference::of_file(path, referee, sample)?),
             None if self.subject.own.is_some() && !self.subject.names.is_empty() => {
-                Reference::of_solver(cargo::solver(&problem, cargo::Profile::Quick)?)
+                Some(Reference::of_solver(cargo::solver(&problem, cargo::Profile::Quick)?))
             }
-            None => Reference::of_brute(referee, sample)?,
+            None if self.subject.is_only_a_command() => None,
+            None => Reference::find(referee, sample)?,
         };
+        let reference = reference.as_ref();
         let solution = &self.subject.program(referee, sample)?;
 
         let stress = Stress { referee, solution, generator, reference, progress };
@@ -81,14 +84,16 @@ impl Action for Options {
             }
             Search::NotCompared(cause) => {
                 let advice = "To have `solution` called, name its judge with --for";
-                Err(Failure::Check(format!("{cause}, so nothing was compared. {advice}")))
+                Err(Failure::Check(format!("{cause}, so nothing was tested. {advice}")))
             }
             Search::Nothing { has_varied } => {
                 if !has_varied && rounds > 1 {
                     warn!("every round had the same input: the generator should use the seed, its first argument");
                 }
                 let rounds = count(rounds as usize, "round");
-                say!("{}", paint(&format!("no difference in {rounds} with --seed {seed}"), true));
+                let fault = if reference.is_some() { "difference" } else { "crash or broken limit" };
+                say!("{}", paint(&format!("no {fault} in {rounds} with --seed {seed}"), true));
+                say_if_uncompared(&stress);
                 Ok(())
             }
         }
@@ -118,7 +123,7 @@ fn shrink_and_show(
     say!("{} {place}{shrunk}", paint(judgement.verdict.code(), false));
     match (&repeat, &finished) {
         (Ok(Repeat::OtherReference), _) => say!("The reference is at fault: it gave two answers to this input."),
-        (Ok(Repeat::OtherVerdict(code)), _) => say!("This failure does not repeat: a second run gave {code}."),
+        (&Ok(Repeat::OtherVerdict(second)), _) => say!("{}", explain::second_run(judgement.verdict, second)),
         (Err(_), _) => say!("It could not be run again, so it may not repeat."),
         (_, Ok(false)) if sample.tape.draws.is_empty() => {
             say!("This is the shortest failing input that was found.");
@@ -133,19 +138,36 @@ fn shrink_and_show(
         (_, Ok(false)) => say!("Shrinking ran out of time; this is the best so far. --shrink-time allows more."),
         _ => {}
     }
-    say!("input:{}\nexpected:{}", excerpt(&case.input), excerpt(&judgement.expected));
+    say!("input:{}", excerpt(&case.input));
+    if stress.reference.is_some() {
+        say!("expected:{}", excerpt(&judgement.expected));
+    }
     let why = explain::judgement(stress.referee, stress.solution, case, judgement);
     say!(
         "actual:{}\nwhy:{}",
         excerpt(&judgement.run.stdout),
         indent(&why.unwrap_or_else(|_| ending::describe(&judgement.run)))
     );
+    say_if_uncompared(stress);
     if let Some([input, output]) = destinations {
         files::create(&input, &case.input)?;
-        files::create(&output, &case.expected)?;
-        say!("saved {} and {}", input.display(), output.display());
+        if stress.reference.is_some() {
+            files::create(&output, &case.expected)?;
+            say!("saved {} and {}", input.display(), output.display());
+        } else {
+            say!("saved {}. To make it a case, write its answer in {}", input.display(), output.display());
+        }
     }
     finished.and(repeat).and(Err(Failure::Shown))
+}
+
+fn say_if_uncompared(stress: &Stress) {
+    let problem = stress.referee.problem;
+    let beside =
+        problem.source.is_file().then(|| format!("as {}, or ", problem.helper_path(Helper::Brute, "*").display()));
+    if stress.reference.is_none() {
+        say!("No answers were compared. For that, give a right solution {}with --brute.", beside.unwrap_or_default());
+    }
 }
 
 /// Where a case is to be saved. Neither file may exist.
