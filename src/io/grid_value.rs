@@ -17,7 +17,7 @@ impl Value for Grid<u8> {
     }
 
     fn read_alone(input: &mut Input) -> Result<Self> {
-        input.rows().and_then(|rows| grid_of_strings(input, rows))
+        input.strings(true).and_then(|rows| grid_of_strings(input, rows))
     }
 
     fn write(&self, output: &mut Output) {

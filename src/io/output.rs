@@ -7,8 +7,7 @@ use std::io::Write;
 
 /// Where an answer goes. `write!` and `writeln!` work on it, and cannot fail.
 ///
-/// It is buffered, so call [`flush`](Self::flush) before `process::exit`, and before you wait for an
-/// interactive judge's reply.
+/// It is buffered, so a solution that writes here must not also use `println!` or `process::exit`.
 ///
 /// ```
 /// let mut output = gridkit::Output::default();
@@ -89,7 +88,13 @@ impl Output {
         self.text(std::fmt::format(arguments));
     }
 
-    /// Sends what is buffered to standard output. That happens by itself when a solution returns.
+    /// Ends the last line, sends what is buffered, and ends the program with status 0.
+    pub fn exit(&mut self) -> ! {
+        self.end_line().send();
+        std::process::exit(0)
+    }
+
+    /// Sends what is buffered, as an interactive judge needs. That happens by itself when a solution returns.
     pub fn flush(&mut self) {
         #[cfg(feature = "local")]
         {

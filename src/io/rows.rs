@@ -12,17 +12,21 @@ fn is_spaced(line: &str) -> bool {
 }
 
 impl Input {
-    /// An array of strings, or plain rows: one a line, or all on one line with blanks between.
-    ///
-    /// If all rows are single symbols with blanks between, those blanks are dropped.
+    /// An array of strings, or plain rows: one a line, with the spaces inside it.
     pub fn rows(&mut self) -> Result<Vec<String>> {
+        self.strings(false)
+    }
+
+    /// The plain rows of a grid may also stand on one line, or have blanks between all their cells.
+    #[doc(hidden)]
+    pub fn strings(&mut self, is_grid: bool) -> Result<Vec<String>> {
         let (is_array, mut rows) = (self.next_word().starts_with(['[', '{']), Vec::new());
-        self.each_row(&[], |_, _, row| {
+        self.each_row(&[], is_grid, |_, _, row| {
             rows.push(row);
             Ok(())
         })?;
         if !is_array {
-            let are_all_spaced = rows.iter().all(|row| is_spaced(row));
+            let are_all_spaced = is_grid && rows.iter().all(|row| is_spaced(row));
             let has_no_width = |letter: char| is_blank(letter) && !letter.is_whitespace();
             for row in &mut rows {
                 row.truncate(row.trim_end_matches(is_blank).len());
@@ -32,7 +36,7 @@ impl Input {
         Ok(rows)
     }
 
-    /// Like [`rows`](Self::rows), as a grid whose cells are all among `symbols`.
+    /// Like [`rows`](Self::rows), as a grid whose cells are all among `symbols`. Blanks may stand between its cells or rows.
     ///
     /// ```
     /// for text in ["['.#.', '##.']", ".#. ##.", ". # .\n# # ."] {
@@ -42,7 +46,7 @@ impl Input {
     /// ```
     pub fn grid_of_rows(&mut self, symbols: &[u8]) -> Result<Grid<u8>> {
         let (table, mut grid) = (spellings(symbols), Grid::new(0, 0, 0));
-        self.each_row(symbols, |input, start, row| {
+        self.each_row(symbols, true, |input, start, row| {
             let wrong = push_symbols(&row, &table, &mut grid.cells, usize::MAX).chars().next();
             let length = grid.cells.len() - grid.height * grid.width;
             grid.height += 1;
@@ -61,7 +65,12 @@ impl Input {
     }
 
     /// Gives `take` each row, and a place in the line at or before its start. `symbols` is empty if any will do.
-    fn each_row(&mut self, symbols: &[u8], mut take: impl FnMut(&mut Self, usize, String) -> Result<()>) -> Result<()> {
+    fn each_row(
+        &mut self,
+        symbols: &[u8],
+        is_grid: bool,
+        mut take: impl FnMut(&mut Self, usize, String) -> Result<()>,
+    ) -> Result<()> {
         let has_spaces = symbols.contains(&b' ');
         if self.next_row(has_spaces).trim_start_matches(is_blank).starts_with(['[', '{']) {
             return self.array(|input| {
@@ -73,7 +82,7 @@ impl Input {
         let mut total = 0;
         while total < LONGEST && !self.next_row(has_spaces).is_empty() {
             let (start, line) = (self.position, self.take_rest());
-            let is_only_line = total == 0 && self.is_finished();
+            let is_only_line = is_grid && total == 0 && self.is_finished();
             total += line.len();
             if is_only_line && !has_spaces && !is_spaced(&line) {
                 let mut words = line.split_whitespace().filter(|word| !word.chars().all(is_blank));

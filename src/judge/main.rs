@@ -15,6 +15,7 @@ mod export;
 mod language;
 mod problem;
 mod process;
+mod resolve;
 mod stress;
 mod verdict;
 
@@ -23,6 +24,7 @@ use std::process::ExitCode;
 
 fn main() -> ExitCode {
     base::os::prepare();
+    process::tools::absolute_search_paths(&["PATH"]).for_each(|(name, folders)| std::env::set_var(name, folders));
     let outcome = cli::dispatch(std::env::args_os().skip(1));
     // Ctrl-C also reaches a compiler, and that failure need not be shown.
     match Failure::unless_interrupted().and(outcome) {

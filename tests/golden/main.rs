@@ -22,7 +22,7 @@ mod base {
     pub mod text;
 }
 
-use base::pairs;
+use base::pairs::{self, Pair};
 use cases::Problem;
 use common::{list, root, stem};
 use harness::Test;
@@ -46,17 +46,18 @@ fn main() -> ExitCode {
 
 fn tests_of(problem: &Problem) -> Vec<Test> {
     let folder = Path::new("inputs").join(&problem.name);
-    let (found, mut tests) = (pairs::find(&folder), Vec::new());
-    if found.pairs.is_empty() {
+    let (pairs, mut tests) = (pairs::find(&folder), Vec::new());
+    if !pairs.iter().any(Pair::is_required) {
         let cause = format!("{}: no cases; add a pair like sample1.in and sample1.out", folder.display());
         tests.push(failing(problem.name.clone(), cause));
     }
-    for (input, output) in found.pairs.clone() {
-        let (name, problem) = (name_for(problem, &input, &tests), problem.clone());
-        tests.push(Test { name, ignored: None, run: Box::new(move || problem.judge(&input, &output)) });
-    }
-    for (half, warning) in found.warnings() {
-        tests.push(Test { ignored: Some(warning.clone()), ..failing(name_for(problem, half, &tests), warning) });
+    for pair in pairs {
+        let (name, problem) = (name_for(problem, pair.present(), &tests), problem.clone());
+        tests.push(if pair.is_required() {
+            Test { name, ignored: None, run: Box::new(move || problem.judge(&pair.input, &pair.output)) }
+        } else {
+            Test { ignored: Some(pair.warning()), ..failing(name, pair.warning()) }
+        });
     }
     tests
 }

@@ -26,7 +26,7 @@ fn the_page_has_every_public_name() {
     let is_word = |letter: char| letter.is_alphanumeric() || letter == '_';
     let words: Vec<_> = page.split(|letter| !is_word(letter)).collect();
     // These are public only within the crate, or for its macros.
-    let hidden = ["is_blank", "quote_kind", "read_kind", "write_fmt", "Kind", "Function"];
+    let hidden = ["is_blank", "quote_kind", "read_kind", "strings", "write_fmt", "Kind", "Function"];
     for path in ["src/grid", "src/io"].iter().flat_map(|folder| list(&root().join(folder))) {
         for line in std::fs::read_to_string(&path).unwrap().lines() {
             let Some(item) = line.trim().strip_prefix("pub ") else { continue };

@@ -4,8 +4,8 @@ use crate::common::{list, root, stem};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-const LAYERS: [&str; 10] =
-    ["cli", "export", "stress", "adapt", "verdict", "build", "language", "process", "problem", "base"];
+const LAYERS: [&str; 11] =
+    ["cli", "export", "stress", "adapt", "verdict", "build", "resolve", "language", "process", "problem", "base"];
 
 /// The name and the text of each module at `path`. The shim is a crate of its own.
 fn modules(path: &Path, name: &str) -> Vec<(String, String)> {

@@ -2,12 +2,12 @@
 
 use super::answer_file::with_logs_apart;
 use super::trial::Trial;
-use super::{refusals, untried, warning};
+use super::untried;
 use crate::base::{edit, Code, Result};
 use crate::build::builder::not_compiled;
 use crate::build::{Build, Builder, Program};
-use crate::language::{objection, rules, Language, Objection, Purpose, Source};
-use crate::problem::{Problem, Signature};
+use crate::language::{rules, Language, Objection, Purpose, Source};
+use crate::problem::Signature;
 use crate::verdict::Referee;
 use std::fs;
 
@@ -24,35 +24,18 @@ pub struct Adapted {
     pub text: String,
 }
 
-/// A file to judge. It gets a warning if its judge would not take it.
-pub fn solution(referee: &Referee, source: &Source, builder: &Builder, sample: TrialInput) -> Result<Program> {
-    let (problem, language) = (referee.problem, builder.language());
-    let Adapted { program, mut objections, .. } = adapt(referee, source, builder, sample)?;
-    if !(language.has_library && is_in_project(problem, source)) {
-        objections.extend(objection::unless_mended(refusals::of(problem, language, &source.text), &objections));
-        warning::show(problem.judge, language, source, &objections);
-    }
-    Ok(program)
-}
-
-/// Whether it lies beside the problem's own, such as a `brute.rs`. It may use the library, for any judge.
-fn is_in_project(problem: &Problem, source: &Source) -> bool {
-    let (Some(project), Ok(file)) = (&problem.project, source.path.canonicalize()) else { return false };
-    project.sources().canonicalize().is_ok_and(|sources| file.starts_with(sources))
-}
-
 /// The builder that the problem's judge has for `source`, or the newest if it has none.
 pub fn builder(referee: &Referee, language: &'static Language, source: &Source) -> Result<Builder> {
     let rules = rules::or_newest(referee.problem.judge, language);
     Builder::new(*rules, function(referee, language, source), Purpose::Solution, source.folder())
 }
 
-/// The problem's signature, if `source` has that function. Where the problem gives no types, they are the source's.
+/// The problem's signature, if `source` has that function. Where the problem's types are not exact, they are the source's.
 pub fn function(referee: &Referee, language: &Language, source: &Source) -> Option<Signature> {
     let code = Code::new(&source.text, language.syntax);
     let signature =
         referee.problem.signature.as_ref().filter(|signature| (language.defines)(&code, &signature.name))?;
-    Some((language.declaration)(&code).filter(|_| signature.is_untyped()).unwrap_or(signature.clone()))
+    Some((language.declaration)(&code).filter(|_| !signature.is_exact()).unwrap_or(signature.clone()))
 }
 
 pub fn adapt(referee: &Referee, source: &Source, builder: &Builder, sample: TrialInput) -> Result<Adapted> {

@@ -42,7 +42,7 @@ pub fn mend(
     let lines: Vec<_> = changes.iter().map(|(line, change)| format!("line {line} now {change}")).collect();
     if !lines.is_empty() {
         note!("Changed in the copy of {}:{}", source.name(), indent(&lines.join("\n")));
-    } else if !language.is_translated {
+    } else if !language.is_rust {
         note!("{} needs no change", source.name());
     }
     Ok(mended)

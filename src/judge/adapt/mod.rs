@@ -9,6 +9,6 @@ pub mod mend;
 mod refusals;
 mod trial;
 pub mod untried;
-mod warning;
+pub mod warning;
 
-pub use copy::{adapt, builder, function, solution, Adapted, TrialInput};
+pub use copy::{adapt, builder, function, Adapted, TrialInput};

@@ -101,11 +101,11 @@ impl Builder {
     }
 
     fn reader(&self, source: &Source) -> Reader {
-        let Language { has_library, declaration, syntax, .. } = *self.language();
+        let Language { is_rust, declaration, syntax, .. } = *self.language();
         match self.function {
-            Some(_) => Reader::Harness,
-            None if has_library && declaration(&Code::new(&source.text, syntax)).is_some() => Reader::Library,
-            None => Reader::User,
+            _ if is_rust && declaration(&Code::new(&source.text, syntax)).is_some() => Reader::Library,
+            Some(_) if !is_rust => Reader::Harness,
+            _ => Reader::User,
         }
     }
 

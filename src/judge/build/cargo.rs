@@ -3,8 +3,12 @@
 //! Cargo goes by times, so it misses a source that an older file has replaced. So a target that it keeps is trusted
 //! only if the target and its sources are as they were recorded here. Otherwise all is built again.
 
+use super::builder::{not_compiled, Builder};
 use super::program::{Origin, Program};
-use crate::base::{files, reads, Contents, Failure, Result};
+use crate::base::{files, reads, Code, Contents, Failure, Result};
+use crate::language::rust::entry;
+use crate::language::table::RUST;
+use crate::language::{rules, Purpose, Source};
 use crate::problem::{Problem, Project};
 use crate::process::{artifacts, toolchain, tools, Artifact};
 use std::fs;
@@ -22,6 +26,13 @@ pub enum Profile {
 
 pub fn solver(problem: &Problem, profile: Profile) -> Result<Program> {
     let project = problem.project.as_ref().expect("a problem with no FILE or command is a binary");
+    let source = Source::read(&problem.source)?;
+    // Cargo would start a `main` that the judge ignores.
+    if problem.signature.is_some() && entry::ignored_main(&Code::new(&source.text, RUST.syntax)).is_some() {
+        let builder =
+            Builder::new(*rules::newest(&RUST), problem.signature.clone(), Purpose::Solution, source.folder())?;
+        return Ok(builder.build(&source).map_err(|failure| not_compiled(failure, &problem.name))?.program);
+    }
     let mut targets = build(project, problem, profile)?;
     // The checked build gives no verdict.
     if profile != Profile::Checked {

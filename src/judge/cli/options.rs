@@ -2,25 +2,15 @@
 
 use super::arguments::{Arguments, Parsed};
 use crate::base::units::parse_time;
-use crate::base::{Bytes, Failure, Result};
-use crate::problem::{parse_tolerance, CasePlaces, Limit, Problem};
+use crate::base::Bytes;
+use crate::problem::parse_tolerance;
+pub use crate::resolve::Overrides;
 use gridkit::local::internal::Size;
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 /// A grid of this side still fits the 256 MiB that a solver takes, with commands to spare.
 const LARGEST_SIDE: u64 = 13_000;
-
-/// The options that overrule what a problem states.
-#[derive(Default)]
-pub struct Overrides {
-    pub time: Option<Duration>,
-    pub memory: Option<Bytes>,
-    tolerance: Option<f64>,
-    checker: Option<PathBuf>,
-    pub cases: Option<PathBuf>,
-}
 
 impl Overrides {
     pub fn of_limits(arguments: &mut Arguments, time_help: &str) -> Self {
@@ -46,20 +36,6 @@ impl Overrides {
 
     pub fn and_cases(self, arguments: &mut Arguments) -> Self {
         Self { cases: arguments.path("--cases DIR", "Another folder of cases"), ..self }
-    }
-
-    pub fn applied_to(&self, problem: Problem) -> Result<Problem> {
-        if let Some(folder) = self.cases.as_ref().filter(|folder| !folder.is_dir()) {
-            return Err(Failure::Usage(format!("there is no folder {}", folder.display())));
-        }
-        Ok(Problem {
-            time_limit: self.time.map(Limit::exactly).or(problem.time_limit),
-            memory_limit: self.memory.map(Limit::exactly).or(problem.memory_limit),
-            tolerance: self.tolerance.or(problem.tolerance),
-            checker: self.checker.clone().or(problem.checker.filter(|_| self.tolerance.is_none())),
-            cases: self.cases.clone().map_or(problem.cases, CasePlaces::in_folder),
-            ..problem
-        })
     }
 }
 

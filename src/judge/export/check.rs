@@ -9,7 +9,8 @@ use crate::build::{cargo, Build, Builder, Program, Reader};
 use crate::language::job::ONLY_LOAD;
 use crate::language::redirect::names_linux_stdin;
 use crate::language::{Purpose, Rules, Source};
-use crate::problem::{cases, Case, NamedFile};
+use crate::problem::cases::redirected::NamedFile;
+use crate::problem::{cases, Case};
 use crate::process::runner::HELPER_LIMITS;
 use crate::process::{ending, Limits};
 use crate::stress::{Generator, Reference};
@@ -49,8 +50,13 @@ pub fn run(referee: &Referee, code: &Paste, material: &Material, report: Report)
     let folder = material.original.map_or(files::absolute(&problem.source).with_file_name(""), Source::folder);
     let builder = Builder::new(*code.rules, code.function.clone(), Purpose::Export, folder);
     let builder = builder.map_err(|failure| failure.with("\nor export unchecked with --no-check"))?;
-    let source =
-        Source { path: format!("export.{}", builder.language().extensions[0]).into(), text: code.text.clone() };
+    let kept = material.original.filter(|original| original.text.lines().count() == code.text.lines().count());
+    // Messages name the user's file, where the lines have kept their numbers.
+    let path = kept.filter(|_| !code.is_translation).map_or_else(
+        || format!("the export of {}.{}", problem.name, builder.language().extensions[0]).into(),
+        |original| original.path.clone(),
+    );
+    let source = Source { path, text: code.text.clone() };
     let Build { mut program, later_standard, .. } =
         builder.build(&source).map_err(|failure| not_compiled(failure, "the export"))?;
     let pick =
@@ -66,6 +72,10 @@ pub fn run(referee: &Referee, code: &Paste, material: &Material, report: Report)
         }
         _ => String::new(),
     };
+    let left_out = match cases::count_left_out(problem, material.has_outputs) {
+        0 => String::new(),
+        number => format!(" {} left out.", count(number, "case")),
+    };
     if material.stored.is_empty() && material.generator.is_none() {
         if let Some(original) = material.original {
             let language = language::of_file(&original.path)?;
@@ -76,7 +86,7 @@ pub fn run(referee: &Referee, code: &Paste, material: &Material, report: Report)
             expect_to_load(referee, &program, code)?;
         }
         let advice = cases::how_to_add(problem);
-        let summary = format!("Built and not run: there is no input.{release} To add a case, {advice}");
+        let summary = format!("Built and not run: there is no input.{left_out}{release} To add a case, {advice}");
         return Ok(Outcome { pick, summary });
     }
     let check = Check {
@@ -101,7 +111,7 @@ pub fn run(referee: &Referee, code: &Paste, material: &Material, report: Report)
     };
     let memory = referee.limits(&program).memory.map_or(" No memory limit is known.", |_| "");
     let outcome = if material.has_outputs { "accepted" } else { "run" };
-    let summary = format!("Checked: {tried} {outcome}.{remark}{memory}{release}");
+    let summary = format!("Checked: {tried} {outcome}.{left_out}{remark}{memory}{release}");
     Ok(Outcome { pick, summary })
 }
 
@@ -211,7 +221,7 @@ impl Check<'_> {
                 let Adapted { program, redirected, .. } =
                     adapt::adapt(self.referee, source, &builder, self.material.sample)?;
                 let reference = |program| Reference { program, name: source.name() };
-                let path = problem.cases.named.first().and_then(NamedFile::near_path);
+                let path = problem.cases.redirected.read.first().and_then(NamedFile::near_path);
                 let redirected = redirected.map(|program| reference(program.with_input_file(path)));
                 Originals { adapted: reference(program), redirected }
             }

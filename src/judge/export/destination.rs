@@ -2,7 +2,8 @@
 
 use crate::base::{files, reads, Failure, Result};
 use crate::language;
-use crate::problem::cases::pairs;
+use crate::problem::cases::pairs::{self, Pair};
+use crate::problem::cases::redirected::Redirected;
 use crate::problem::{Helper, Problem, Project};
 use std::path::{Path, PathBuf};
 
@@ -17,8 +18,11 @@ pub fn check(path: &Path, problem: &Problem) -> Result<()> {
         .into_iter()
         .flat_map(|extension| [Helper::Generator, Helper::Brute].map(|helper| problem.helper_path(helper, extension)));
     // It may be a case of another problem.
-    let beside = pairs::find(&target.with_file_name("")).halves().into_iter().filter(|path| path.exists());
-    let cases = problem.cases.files().halves().into_iter().chain(problem.checker.clone());
+    let beside =
+        pairs::find(&target.with_file_name("")).into_iter().flat_map(Pair::halves).filter(|path| path.exists());
+    let Redirected { read, written } = &problem.cases.redirected;
+    let named = read.iter().chain(written).map(|file| file.path.clone()).chain(problem.checker.clone());
+    let cases = problem.cases.all().cloned().flat_map(Pair::halves).chain(named);
     let mut own = cases.chain(helpers).chain(beside).chain(reads::all().into_keys());
     let is_part = |name: &str| name.starts_with('.') || PROJECT_PARTS.split(' ').any(|part| part == name);
     let parts = Project::find().map_or(Vec::new(), |project| files::list(&project.root));

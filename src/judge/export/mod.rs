@@ -8,15 +8,16 @@ pub mod destination;
 pub mod paste;
 mod rust;
 
+use crate::base::text::indent;
 use crate::base::Result;
-use crate::language::rust::output;
-use crate::language::{rules, Source};
+use crate::language::rust::{entry, output};
+use crate::language::{rules, Language, Source};
 use crate::problem::{Export, Problem, Project};
 use paste::Paste;
 
 /// Rust with its modules and the library put in, or its translation.
 pub fn of_rust(problem: &Problem, source: &Source, form: Export) -> Result<Paste> {
-    let project = Project::of_library();
+    let (project, source) = (Project::of_library(), &with_main(problem, source));
     match form {
         Export::Rust => {
             let (text, rules) = (rust::bundle(&project, source)?, rules::of_export(problem.judge, form));
@@ -26,9 +27,14 @@ pub fn of_rust(problem: &Problem, source: &Source, form: Export) -> Result<Paste
     }
 }
 
-/// The lines that would overtake or lose what `Output` holds, if `source` writes through one.
-pub fn unflushed_lines(source: &Source) -> Result<Vec<String>> {
-    let lines = output::unflushed_lines(source)?;
-    let is_harmless = lines.is_empty() || !rust::may_write(&Project::of_library(), source)?;
-    Ok(if is_harmless { Vec::new() } else { lines })
+/// Why `source` cannot be exported, if it writes both through `Output` and by itself.
+pub fn two_writers(problem: &Problem, language: &Language, source: &Source) -> Result<Option<String>> {
+    let lines = if language.is_rust { output::direct_lines(source)? } else { Vec::new() };
+    let has_two = !lines.is_empty() && rust::may_write(&Project::of_library(), &with_main(problem, source))?;
+    let cause = "it writes through `Output` and also by itself, so its output may be lost or out of order";
+    Ok(has_two.then(|| format!("{cause}:{}", indent(&lines.join("\n")))))
+}
+
+fn with_main(problem: &Problem, source: &Source) -> Source {
+    source.with_text(entry::with_main(&source.text, problem.signature.is_some()))
 }

@@ -28,10 +28,8 @@ pub struct Language {
     /// The command that installs it on Windows, on macOS, and on Debian or Ubuntu.
     pub install: [&'static str; 3],
     pub syntax: Syntax,
-    /// Whether it can use the library, with `trace!` and `Random`.
-    pub has_library: bool,
-    /// Whether `export` translates it for a judge that does not take it.
-    pub is_translated: bool,
+    /// Only Rust has the library, and only Rust is translated for a judge that does not take it.
+    pub is_rust: bool,
     /// The error says what was tried.
     pub find: fn(&Wanted) -> std::result::Result<Tool, String>,
     /// The tool's name and version, as `Rules::runs` spells them. None where switches hold it to the judge's.
@@ -100,8 +98,7 @@ pub const PLAIN: Language = Language {
     syntax: Syntax::Braces,
     unset: &[],
     search_paths: &[],
-    has_library: false,
-    is_translated: false,
+    is_rust: false,
     find: |_| Err(String::new()),
     release: |_| None,
     needs_main: true,

@@ -8,7 +8,7 @@ use super::table::{self, C, CPP, JAVA, JAVASCRIPT, PYTHON, RUST};
 use super::{c_family, java, python, refusals, rust};
 use crate::base::{Bytes, Code, Result};
 use crate::problem::judges::{ATCODER, BOJ, CODEFORCES, OTHER, PROGRAMMERS, SWEA};
-use crate::problem::{Export, Judge};
+use crate::problem::{Export, Judge, Signature};
 use crate::process::toolchain::EDITIONS;
 use crate::process::Tool;
 use std::path::Path;
@@ -60,8 +60,6 @@ pub struct Rules {
 
 const ONLINE_JUDGE: &[&str] = &["-DONLINE_JUDGE=1"];
 const ON_BOJ: &[&str] = &["-DONLINE_JUDGE=1", "-DBOJ=1"];
-/// Python refuses to print a number of over 4,300 digits only since 2022.
-const ANY_DIGITS: &[&str] = &["-Xint_max_str_digits=0"];
 const NO_PACKAGES: &[&[&str]] = &[&[python::STANDARD_LIBRARY]];
 /// With a `-std=c++` switch, MinGW hides `M_PI` and its like. Linux does not.
 const MATH: &str = "-D_USE_MATH_DEFINES=";
@@ -194,7 +192,8 @@ static TABLE: &[Rules] = &[
         runs: "PyPy 7.3.9 (Python 3.9)",
         install: "conda create -n swea -c conda-forge pypy3.9=7.3.9",
         standards: NO_PACKAGES,
-        defines: ANY_DIGITS,
+        // Python refuses to print a number of over 4,300 digits only since 2022.
+        defines: &["-Xint_max_str_digits=0"],
         // It can read only with `input()`.
         hides_last_line_end: true,
         refused: &[python::system_access, refusals::emoji],
@@ -219,22 +218,15 @@ static TABLE: &[Rules] = &[
         stack: Some(Bytes::megabytes(1)),
         ..NAMED_JAVA
     },
-    Rules {
-        judge: &PROGRAMMERS,
-        pick: "Python 3.8",
-        version: Some(8),
-        runs: "Python 3.8",
-        install: "uv python install 3.8",
-        defines: ANY_DIGITS,
-        ..ANY_PYTHON
-    },
+    // It may have a later one.
+    Rules { judge: &PROGRAMMERS, pick: "Python 3.11", version: Some(11), ..ANY_PYTHON },
     Rules { judge: &PROGRAMMERS, runs: "Node 24", install: "nvm install 24", ..ANY_JAVASCRIPT },
     Rules { judge: &PROGRAMMERS, defines: &[], ..ANY_C },
     Rules {
         judge: &PROGRAMMERS,
         pick: "C++20",
         programs: CLANG_FIRST,
-        refused: &[c_family::own_main],
+        refused: &[c_family::own_main, c_family::other_types],
         standards: &[&["-std=c++2a", "-O2", MATH]],
         defines: &[],
         ..ANY_CPP
@@ -291,7 +283,7 @@ impl Rules {
     }
 
     /// What the judge refuses in `code`. It calls `function`, unless that is a whole program.
-    pub fn refusals(&self, code: &Code, function: Option<&str>) -> Vec<Objection> {
+    pub fn refusals(&self, code: &Code, function: Option<&Signature>) -> Vec<Objection> {
         let submission = Submission { code, redirects: &self.language.redirects_in(code), class: self.class, function };
         self.refused.iter().flat_map(|refusal| refusal(&submission)).collect()
     }

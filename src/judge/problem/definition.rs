@@ -1,6 +1,6 @@
 //! All that is known of a problem.
 
-use super::cases::places::CasePlaces;
+use super::cases::places::{usual_folder, CasePlaces};
 use super::judges::Judge;
 use super::limit::Limit;
 use super::project::Project;
@@ -18,10 +18,6 @@ pub struct Problem {
     /// The project that has `source` as a binary.
     pub project: Option<Project>,
     pub judge: &'static Judge,
-    /// What names that judge, such as "the header". None if nothing does.
-    pub judge_origin: Option<String>,
-    /// Whether an option has put that judge in place of the header's.
-    pub has_other_judge: bool,
     pub time_limit: Option<Limit<Duration>>,
     pub memory_limit: Option<Limit<Bytes>>,
     pub tolerance: Option<f64>,
@@ -29,14 +25,17 @@ pub struct Problem {
     /// Whether more than one output may be right.
     pub is_special: bool,
     pub signature: Option<Signature>,
-    /// The file and the line that state it, if a header does.
-    pub signature_place: Option<String>,
 }
 
 impl Problem {
     /// A problem of which nothing is known yet.
     pub fn named(name: &str) -> Self {
         Self { name: name.into(), ..Self::default() }
+    }
+
+    /// Where its cases belong, unless an option names another folder.
+    pub fn usual_cases(&self) -> PathBuf {
+        self.project.as_ref().map_or(usual_folder(&self.source), |project| project.inputs().join(&self.name))
     }
 
     /// The header's, or else the judge's.

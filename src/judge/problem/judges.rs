@@ -67,7 +67,7 @@ impl Judge {
 
 impl Default for &'static Judge {
     fn default() -> Self {
-        &OTHER
+        &UNKNOWN
     }
 }
 
@@ -137,6 +137,9 @@ pub const OTHER: Judge = Judge {
     has_allowances: None,
     overlooks_white_space: false,
 };
+
+/// Where nothing names a judge.
+pub const UNKNOWN: Judge = Judge { names: &[], ..OTHER };
 
 pub const ALL: [&Judge; 7] = [&BOJ, &SWEA, &PROGRAMMERS, &ATCODER, &CODEFORCES, &TAKING_RUST, &OTHER];
 

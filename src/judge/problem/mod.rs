@@ -1,6 +1,6 @@
 //! A problem: a file with a header, and its cases. Also how a new one is started, from its `page`.
 //!
-//! `definition` has the `Problem`, and `header` reads one from a file. A new judge is a row in `judges.rs`.
+//! `definition` has the `Problem`, and `header` reads what a file states of it. A new judge is a row in `judges.rs`.
 
 pub mod cases;
 mod definition;
@@ -17,7 +17,7 @@ pub mod signature;
 pub mod types;
 
 pub use cases::load::Case;
-pub use cases::places::{CasePlaces, NamedFile, SolutionFacts};
+pub use cases::places::CasePlaces;
 pub use definition::Problem;
 pub use fields::Header;
 pub use header::parse_tolerance;

@@ -1,6 +1,6 @@
 //! Writing a new problem's files. The solution comes last, so that a failed `new` can be run again.
 
-use super::cases;
+use super::cases::pairs::{self, Pair};
 use super::project::{Project, LIBRARY};
 use crate::base::{files, Failure, Result};
 use std::fs;
@@ -26,10 +26,9 @@ pub fn write(source: &Path, text: &str, cases: &Path, samples: &[(String, String
         let _ = fs::remove_dir(cases);
         return Err(failure);
     }
-    let stored: Vec<_> = cases::files_in(cases).iter().map(|path| fs::read_to_string(path).ok()).collect();
-    let is_stored = |(input, output): &(String, String)| {
-        stored.chunks(2).any(|pair| [input, output].map(Some) == [pair[0].as_ref(), pair[1].as_ref()])
-    };
+    let texts = |pair: Pair| pair.halves().map(|path| fs::read_to_string(path).ok());
+    let stored: Vec<_> = pairs::find(cases).into_iter().map(texts).collect();
+    let is_stored = |(input, output): &(String, String)| stored.contains(&[input.clone(), output.clone()].map(Some));
     let pairs = (1..).map(|number| ["in", "out"].map(|half| cases.join(format!("sample{number}.{half}"))));
     let free = pairs.filter(|pair| pair.iter().all(|path| path.symlink_metadata().is_err()));
     for ((input, output), [input_path, output_path]) in samples.iter().filter(|sample| !is_stored(sample)).zip(free) {

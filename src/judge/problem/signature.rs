@@ -18,30 +18,44 @@ pub struct Signature {
     pub result: Type,
     pub name: String,
     pub parameters: Vec<(Type, String)>,
+    /// The file and the line of the header that states it.
+    pub place: Option<String>,
+    /// Whether its list of strings is a grid. Then plain rows may have blanks between their cells.
+    pub takes_grid: bool,
 }
 
 impl Signature {
+    pub fn new(result: Type, name: &str, parameters: Vec<(Type, String)>) -> Self {
+        Self { result, name: name.into(), parameters, place: None, takes_grid: false }
+    }
+
     /// That of a function with no declared types. It takes all the values of a case.
     pub fn untyped() -> Self {
-        Self { result: Type::Any, name: USUAL_NAME.into(), parameters: Vec::new() }
+        Self::new(Type::Any, USUAL_NAME, Vec::new())
     }
 
     /// For a starter, until the user writes the real one.
     pub fn example() -> Self {
-        Self {
-            result: Type::Int,
-            parameters: vec![(Type::Vector(Type::Int.into()), "numbers".into())],
-            ..Self::untyped()
-        }
+        Self::new(Type::Int, USUAL_NAME, vec![(Type::Vector(Type::Int.into()), "numbers".into())])
     }
 
-    /// Asks for it as a line of the header, in a comment with this `mark`.
+    /// Asks for it as a line of the header.
     pub fn as_header_line(&self, mark: &str) -> String {
-        format!("Put this line at the top, with the types of the judge's page:\n    {mark} - Signature: `{self}`")
+        format!("Put this line into the header, with the types of the judge's page:\n    {mark} - Signature: `{self}`")
     }
 
     pub fn is_untyped(&self) -> bool {
-        self.result == Type::Any
+        self.result == Type::Any && self.parameters.is_empty()
+    }
+
+    /// Whether each type is one of the judge's.
+    pub fn is_exact(&self) -> bool {
+        self.types().all(|kind| !matches!(kind.innermost(), Type::Integer | Type::Any))
+    }
+
+    pub fn can_be(&self, other: &Self) -> bool {
+        let fits = self.types().zip(other.types()).all(|(own, other)| own.can_be(other));
+        self.is_untyped() || fits && self.parameters.len() == other.parameters.len()
     }
 
     /// The result's, and then each parameter's.
@@ -71,7 +85,7 @@ impl Signature {
             .ok_or_else(|| format!("found {text:?}, expected a signature like `int solution(vector<int> a)`"))?;
         let (result, name) = declaration(head)?;
         let parameters = list.split(',').filter(|_| !list.trim().is_empty()).map(declaration);
-        Ok(Self { result, name, parameters: parameters.collect::<Result<_, _>>()? })
+        Ok(Self::new(result, &name, parameters.collect::<Result<_, _>>()?))
     }
 
     fn takes_rows(&self) -> bool {
@@ -81,7 +95,7 @@ impl Signature {
     /// A case's arguments, each on a line in the one spelling that equal values share.
     pub fn arguments(&self, case: &[u8]) -> json::Result<Vec<u8>> {
         let text = as_text(case)?;
-        let as_rows = || json::array(rows(text)?.iter().map(|row| Ok(json::quoted(row)))).map(|rows| rows + "\n");
+        let as_rows = || json::array(self.rows(text)?.iter().map(|row| Ok(json::quoted(row)))).map(|rows| rows + "\n");
         let lines = match self.values(text) {
             Err(_) if self.takes_rows() => as_rows()?,
             // With no types, a board may still be written as plain rows.
@@ -104,25 +118,25 @@ impl Signature {
 
     /// A lone `vector<string>` as plain rows, if they can stand for it.
     pub fn plain_rows(&self, case: &[u8]) -> Option<Vec<u8>> {
-        let strings = self.takes_rows().then(|| as_text(case).and_then(rows).ok())??;
+        let strings = self.takes_rows().then(|| as_text(case).and_then(|text| self.rows(text)).ok())??;
         let plain = strings.join("\n") + "\n";
-        (rows(&plain) == Ok(strings)).then_some(plain.into_bytes())
+        (self.rows(&plain) == Ok(strings)).then_some(plain.into_bytes())
     }
 
     /// A result in the one spelling that equal values share.
     pub fn result(&self, text: &[u8]) -> json::Result<Vec<u8>> {
         self.result.spell(text, "the result")
     }
-}
 
-/// An array of strings, which need no quotes, or plain rows as a solution reads them.
-fn rows(text: &str) -> json::Result<Vec<String>> {
-    if !Reader::new(text).upcoming().starts_with(['[', '{']) {
-        return gridkit::Input::new(text).rows().map_err(|error| error.to_string());
+    /// An array of strings, which need no quotes, or plain rows as a solution reads them.
+    fn rows(&self, text: &str) -> json::Result<Vec<String>> {
+        if !Reader::new(text).upcoming().starts_with(['[', '{']) {
+            return gridkit::Input::new(text).strings(self.takes_grid).map_err(|error| error.to_string());
+        }
+        let row = |row: &Json| row.string().or(row.word()).map(String::from).ok_or_else(|| row.place.expected("a row"));
+        let array = Json::parse(text)?;
+        array.items().ok_or_else(|| array.place.expected("an array of rows"))?.iter().map(row).collect()
     }
-    let row = |row: &Json| row.string().or(row.word()).map(String::from).ok_or_else(|| row.place.expected("a row"));
-    let array = Json::parse(text)?;
-    array.items().ok_or_else(|| array.place.expected("an array of rows"))?.iter().map(row).collect()
 }
 
 /// A type and a name. Both go into generated code, so nothing else passes.

@@ -11,6 +11,8 @@ pub enum Type {
     Bool,
     String,
     Vector(Box<Type>),
+    /// `Int` or `LongLong`, where nothing says which.
+    Integer,
     /// Whatever the value is.
     Any,
 }
@@ -42,9 +44,25 @@ impl Type {
         reader.finish(what).map(|()| spelled.into_bytes())
     }
 
+    /// The type of its values, inside all the lists.
+    pub fn innermost(&self) -> &Self {
+        match self {
+            Self::Vector(item) => item.innermost(),
+            _ => self,
+        }
+    }
+
+    pub fn can_be(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Any, _) | (Self::Integer, Self::Int | Self::LongLong) => true,
+            (Self::Vector(item), Self::Vector(other)) => item.can_be(other),
+            _ => self == other,
+        }
+    }
+
     pub fn in_rust(&self) -> String {
         match self {
-            Self::Int => "i32".into(),
+            Self::Int | Self::Integer => "i32".into(),
             Self::LongLong => "i64".into(),
             Self::Double => "f64".into(),
             Self::Bool => "bool".into(),
@@ -56,7 +74,7 @@ impl Type {
 
     pub fn in_java(&self) -> String {
         match self {
-            Self::Int | Self::Double => self.to_string(),
+            Self::Int | Self::Integer | Self::Double => self.to_string(),
             Self::LongLong => "long".into(),
             Self::Bool => "boolean".into(),
             Self::String => "String".into(),
@@ -70,6 +88,7 @@ impl Type {
         let spelled = match (self, value.items()) {
             (Self::Int, _) => word.parse::<i32>().ok().map(|number| number.to_string()),
             (Self::LongLong, _) => word.parse::<i64>().ok().map(|number| number.to_string()),
+            (Self::Integer, _) => word.parse::<i128>().ok().map(|number| number.to_string()),
             (Self::Double, _) => json::finite(word).map(|number| format!("{number:?}")),
             (Self::Bool, _) => value.spelled().ok().filter(|word| word.parse::<bool>().is_ok()),
             (Self::String, _) => value.string().map(json::quoted),
@@ -85,17 +104,16 @@ pub(super) fn as_text(bytes: &[u8]) -> json::Result<&str> {
     std::str::from_utf8(bytes).map_err(|_| "found text that is not UTF-8".into())
 }
 
-/// As C++, after `using namespace std`.
+/// As C++, after `using namespace std`. What is not known shows as the usual `int`.
 impl fmt::Display for Type {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Int => write!(formatter, "int"),
+            Self::Int | Self::Integer | Self::Any => write!(formatter, "int"),
             Self::LongLong => write!(formatter, "long long"),
             Self::Double => write!(formatter, "double"),
             Self::Bool => write!(formatter, "bool"),
             Self::String => write!(formatter, "string"),
             Self::Vector(item) => write!(formatter, "vector<{item}>"),
-            Self::Any => write!(formatter, "auto"),
         }
     }
 }

@@ -44,7 +44,13 @@ pub fn compiler(variable: &str, names: &[&str]) -> std::result::Result<Tool, Str
 /// Like `compiler`, for a tool that is to answer this `question`.
 pub fn find(variable: &str, names: &[&str], question: &[&str]) -> std::result::Result<Tool, String> {
     let chosen = env::var(variable).ok().filter(|line| !line.is_empty());
-    let unasked = |words| Tool { words, version: String::new() };
+    let unasked = |mut words: Vec<OsString>| {
+        // A build does not start in the user's folder.
+        if Path::new(&words[0]).components().count() > 1 {
+            words[0] = files::absolute(words[0].as_ref()).into();
+        }
+        Tool { words, version: String::new() }
+    };
     let candidates = match &chosen {
         Some(path) if Path::new(path).is_file() => vec![Tool::at(files::absolute(path.as_ref()))],
         Some(line) => split(line).into_iter().map(unasked).collect(),

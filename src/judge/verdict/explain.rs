@@ -3,7 +3,7 @@
 use super::difference;
 use super::numbered::Numbered;
 use super::referee::{Judgement, Referee, Verdict};
-use crate::base::text::printable_lines;
+use crate::base::text::{printable_lines, tidy};
 use crate::base::{os, Bytes, Code, Result};
 use crate::build::{Origin, Program, Reader};
 use crate::language;
@@ -61,6 +61,11 @@ pub fn judgement(referee: &Referee, program: &Program, case: &Case, judgement: &
             }
         }
     }
+    if matches!(verdict, Verdict::WrongAnswer | Verdict::RuntimeError) && needs_line_end(referee, program, case, run)? {
+        lines.push(
+            "the input has no last line end, and with one the output is different. A judge's may lack it too".into(),
+        );
+    }
     if !judgement.passed() {
         lines.extend(local_cause(program, run).map(String::from));
     }
@@ -75,6 +80,14 @@ pub fn second_run(first: Verdict, second: Verdict) -> String {
     }
     let causes = "a variable that is never set, a bad index, or the order of a hash set";
     format!("The output changes between runs: a second run gave {code}. Look for {causes}.")
+}
+
+fn needs_line_end(referee: &Referee, program: &Program, case: &Case, run: &Run) -> Result<bool> {
+    if matches!(case.input.last(), None | Some(b'\n')) || referee.problem.signature.is_some() {
+        return Ok(false);
+    }
+    let again = program.answer(referee.problem, &[&case.input[..], b"\n"].concat(), run.limits)?;
+    Ok(again.succeeded() && (!run.succeeded() || tidy(&again.stdout) != tidy(&run.stdout)))
 }
 
 fn local_cause(program: &Program, run: &Run) -> Option<&'static str> {

@@ -54,7 +54,7 @@ impl Action for Options {
         if self.subject.is_only_a_command() {
             return Err(Failure::Usage("with --run, bench needs a problem's NAME, for its generator".into()));
         }
-        let (problem, size) = (self.overrides.applied_to(self.subject.problem()?)?, self.size);
+        let (problem, size) = (self.subject.problem(&self.overrides)?, self.size);
         let referee = Referee::new(&problem)?;
         let generator = Generator::of_problem(&problem)?;
         let sample = &|| generator.small_input(&problem);

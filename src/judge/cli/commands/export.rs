@@ -7,15 +7,15 @@ use crate::base::{files, os, Failure, Result};
 use crate::cli::arguments::Arguments;
 use crate::cli::command::{Action, Command};
 use crate::cli::options::Overrides;
-use crate::cli::subject::{Operands, Subject, UNFLUSHED};
-use crate::cli::{report, subject};
+use crate::cli::report;
+use crate::cli::subject::{Operands, Subject};
 use crate::export::check::{Material, Outcome};
 use crate::export::paste::Paste;
 use crate::export::{check, destination};
 use crate::language::table::CPP;
 use crate::language::{rules, Language, Source};
 use crate::problem::cases::{self, Snapshot};
-use crate::problem::{judges, Case, Export, Problem};
+use crate::problem::{judges, Case, Export, Problem, Signature};
 use crate::stress::Generator;
 use crate::verdict::Referee;
 use crate::{adapt, export, language};
@@ -47,13 +47,8 @@ fn read(arguments: &mut Arguments) -> Box<dyn Action> {
 
 impl Action for Options {
     fn run(&self) -> Result<()> {
-        let stated = self.subject.problem()?;
-        let problem = self.overrides.applied_to(stated.clone())?;
-        // The cases and the checker that an option has replaced are the user's files too.
-        let check_destination = || match &self.output {
-            Some(path) => destination::check(path, &stated).and(destination::check(path, &problem)),
-            None => Ok(()),
-        };
+        let problem = self.subject.problem(&self.overrides)?;
+        let check_destination = || self.output.as_ref().map_or(Ok(()), |path| destination::check(path, &problem));
         check_destination()?;
         let problem = Problem { checker: problem.checker.clone().filter(|_| !self.no_check), ..problem.clone() };
         let (code, Outcome { pick, summary }) =
@@ -70,21 +65,16 @@ impl Options {
     fn checked_paste(&self, problem: &Problem, snapshot: &Snapshot) -> Result<(Paste, Outcome)> {
         let original = Source::read(self.subject.file().unwrap_or(&problem.source))?;
         let language = language::of_file(&original.path)?;
-        if problem.judge_origin.is_none() {
+        if *problem.judge == judges::UNKNOWN {
             let (name, choices) = (original.path.display(), judges::choices());
             let cause = format!("it is not known which judge {name} is for");
             return Err(Failure::Usage(format!("{cause}; add --for {choices}")));
         }
-        if self.subject.own.is_none() {
-            subject::show_judge(problem);
-        }
         let named = self.output.as_deref().and_then(|path| language::of_file(path).ok());
-        let form = language.is_translated.then(|| form(self, problem, named)).transpose()?;
+        let form = language.is_rust.then(|| form(self, problem, &original, named)).transpose()?;
 
-        let lines = self.subject.unflushed_lines(problem)?;
-        if !lines.is_empty() {
-            let advice = "Write to `Output` and `return Ok(())`, or call `output.flush()` first";
-            return Err(Failure::Check(format!("{UNFLUSHED}{}\n{advice}", indent(&lines.join("\n")))));
+        if let Some(cause) = export::two_writers(problem, language, &original)? {
+            return Err(Failure::Check(format!("nothing was exported: {cause}")));
         }
         let lines = (language.debugging_lines)(&original)?;
         if !lines.is_empty() {
@@ -152,22 +142,26 @@ fn inputs(problem: &Problem, has_outputs: bool, snapshot: &Snapshot) -> Result<(
 }
 
 /// What Rust becomes for the problem's judge. `named` is the language of the file that `-o` names.
-fn form(options: &Options, problem: &Problem, named: Option<&Language>) -> Result<Export> {
+fn form(options: &Options, problem: &Problem, source: &Source, named: Option<&Language>) -> Result<Export> {
     if options.subject.judge.is_none() && *problem.judge == judges::OTHER {
         note!("It may not take Rust, so this is plain C++; --for rust gives Rust");
     }
-    match (problem.judge.export, problem.signature.as_ref().filter(|signature| !signature.is_untyped())) {
+    let ask = |cause: &str, signature: &Signature| {
+        let mark = if problem.project.is_some() || source.text.starts_with("//!") { "//!" } else { "//" };
+        let shown = if signature.is_untyped() { Signature::example() } else { signature.clone() };
+        Err(Failure::Usage(format!("{} {cause}. {}", problem.judge.title, shown.as_header_line(mark))))
+    };
+    match (problem.judge.export, &problem.signature) {
         (Export::Rust, _) if named == Some(&CPP) => Ok(Export::CppProgram),
-        (Export::CppFunction, None) if problem.has_other_judge || problem.signature.is_some() => {
-            let cause = format!("{} takes a function, and its types are not known", problem.judge.title);
-            let line = "//! - Signature: `int solution(int n)`";
-            Err(Failure::Usage(format!(
-                "{cause}. Call `run_function`, or add a line to {}'s header like\n    {line}",
-                problem.name
-            )))
+        (Export::CppFunction, Some(signature)) if !signature.is_exact() => {
+            ask("needs its own types exactly, and those of the Rust do not say which they are", signature)
         }
+        (Export::CppFunction, None) if options.subject.judge.is_some() => ask(
+            "takes a function, and this has no `solution`. For a whole program, use --for cpp",
+            &Signature::example(),
+        ),
         (Export::CppFunction, None) => {
-            note!("The header has no signature, so this is a whole program, for a problem that reads standard input");
+            note!("It has no `solution`, so this is a whole program, for a problem that reads standard input");
             Ok(Export::CppProgram)
         }
         (form, _) => Ok(form),

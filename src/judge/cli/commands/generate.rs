@@ -27,7 +27,7 @@ fn read(arguments: &mut Arguments) -> Box<dyn Action> {
 
 impl Action for Options {
     fn run(&self) -> Result<()> {
-        let problem = self.subject.problem()?;
+        let problem = self.subject.problem(&options::Overrides::default())?;
         let seed = self.seed.unwrap_or_else(options::new_seed);
         let generator = Generator::of_problem(&problem)?;
         if self.seed.is_none() {

@@ -64,7 +64,7 @@ fn starter(options: &Options, language: &Language, page: &Page) -> Result<String
     let signature = page.signature.clone().or(is_function.then(Signature::example));
     let task = Task { shape: page.judge.shape, signature: signature.as_ref(), class };
     let body = |language: &Language| {
-        (language.starter)(&task).filter(|_| language.is_translated || rules::of(page.judge, language).is_some())
+        (language.starter)(&task).filter(|_| language.is_rust || rules::of(page.judge, language).is_some())
     };
     body(language).ok_or_else(|| {
         let others: Vec<_> =
@@ -117,7 +117,7 @@ fn page(options: &Options, path: &Path, name: &str) -> Result<Page> {
 
 /// `source` and `cases` are as the user is to see them, and `folder` is where the cases are.
 fn report(page: &Page, source: &Path, cases: &Path, folder: &Path) {
-    let others = (cases::files_in(folder).len() / 2).saturating_sub(page.samples.len());
+    let others = cases::pairs::find(folder).len().saturating_sub(page.samples.len());
     let (samples, cases) = (count(page.samples.len(), "sample"), format!("{}/", cases.display()).replace('\\', "/"));
     say!("Made {} for {}, with {samples} in {cases}.", source.display(), page.judge.title);
     for note in &page.notes {

@@ -46,11 +46,11 @@ impl Action for Options {
 
 impl Options {
     fn run_program(&self, snapshot: &Snapshot) -> Result<()> {
-        let problem = self.overrides.applied_to(Problem { checker: None, ..self.subject.problem()? })?;
+        let problem = Problem { checker: None, ..self.subject.problem(&self.overrides)? };
         let referee = Referee::new(&problem)?;
         // Where nothing needs the whole input first, it is passed on as it is typed.
         let whole = OnceCell::new();
-        let named = problem.cases.named.first().map(|input| &input.path);
+        let named = problem.cases.redirected.read.first().map(|input| &input.path);
         let from_file = |path: &Path| {
             note!("Input: {}", files::shortened(path).display());
             snapshot.read(path)
@@ -75,7 +75,7 @@ impl Options {
             read_whole()?;
         }
         let program = self.subject.program(&referee, &read_whole)?;
-        if self.trace && !program.language.is_some_and(|language| language.has_library) {
+        if self.trace && !program.language.is_some_and(|language| language.is_rust) {
             return Err(Failure::Usage("--trace draws with `gridkit::trace!`, so it needs a solution in Rust".into()));
         }
         if problem.signature.is_some() && program.reader != Reader::Library {

@@ -54,7 +54,7 @@ impl Action for Options {
         if self.subject.is_only_a_command() && self.generator.is_none() {
             return Err(Failure::Usage("with --run and no NAME, stress needs --gen FILE".into()));
         }
-        let problem = self.overrides.applied_to(self.subject.problem()?)?;
+        let problem = self.subject.problem(&self.overrides)?;
         let Self { seed, rounds, .. } = *self;
         let budget = self.shrink_time.unwrap_or(Duration::from_secs(10));
         let destinations = self.output.as_deref().map(pair).transpose()?;

@@ -9,10 +9,13 @@ use crate::cli::options::Overrides;
 use crate::cli::subject::{Operands, Subject};
 use crate::cli::terminal::paint;
 use crate::cli::{options, report, watch};
+use crate::problem::cases::pairs::Pair;
 use crate::problem::cases::{self, Snapshot};
-use crate::problem::{Case, Project};
+use crate::problem::{Case, Problem, Project};
+use crate::resolve;
 use crate::verdict::referee::summary;
 use crate::verdict::{Referee, Verdict};
+use std::path::PathBuf;
 
 pub const COMMAND: Command =
     Command { name: "test", summary: "Judge the Rust solutions, or your own FILE, on the cases", read };
@@ -40,6 +43,7 @@ const ALREADY_BUILT: &str = "GRIDKIT_INTERNAL_BUILT";
 struct Tally {
     failed: Vec<String>,
     cases: usize,
+    left_out: usize,
     unjudged_problems: usize,
 }
 
@@ -56,14 +60,15 @@ impl Action for Options {
             ));
         }
         if self.watch {
-            watch::repeat(&self.subject, self.overrides.cases.as_deref(), || test_all(self))
+            watch::repeat(&self.subject, self.overrides.cases.as_deref(), |case_files| test_all(self, case_files))
         } else {
-            test_all(self)
+            test_all(self, &mut Vec::new())
         }
     }
 }
 
-fn test_all(options: &Options) -> Result<()> {
+/// It adds the paths of all the cases to `case_files`.
+fn test_all(options: &Options, case_files: &mut Vec<PathBuf>) -> Result<()> {
     let names: Vec<_> = match &options.subject.names[..] {
         [] if options.subject.own.is_some() => vec![None],
         [] => Project::find()?.names().into_iter().map(Some).collect(),
@@ -73,7 +78,13 @@ fn test_all(options: &Options) -> Result<()> {
     let mut tally = Tally::default();
     cases::unless_changed(|snapshot| {
         for name in names {
-            match test_one(options, name.as_deref(), snapshot, &mut tally) {
+            let Options { subject, overrides, .. } = options;
+            let outcome =
+                resolve::problem(name.as_deref(), subject.file(), subject.judge, overrides).and_then(|problem| {
+                    case_files.extend(problem.cases.all().cloned().flat_map(Pair::halves));
+                    test_one(options, &problem, snapshot, &mut tally)
+                });
+            match outcome {
                 // One unfinished problem does not keep the others from being judged.
                 Err(failure @ Failure::Check(_)) => {
                     failure.report();
@@ -87,8 +98,10 @@ fn test_all(options: &Options) -> Result<()> {
     tally.conclude()
 }
 
-fn test_one(options: &Options, name: Option<&str>, snapshot: &Snapshot, tally: &mut Tally) -> Result<()> {
-    let problem = &options.overrides.applied_to(options.subject.named(name)?)?;
+fn test_one(options: &Options, problem: &Problem, snapshot: &Snapshot, tally: &mut Tally) -> Result<()> {
+    if options.case.is_none() {
+        tally.left_out += cases::count_left_out(problem, true);
+    }
     if options.subject.own.is_some() {
         cases::show_places(problem);
     }
@@ -124,6 +137,9 @@ impl Tally {
     fn conclude(self) -> Result<()> {
         let is_pass = self.cases > 0 && self.failed.is_empty() && self.unjudged_problems == 0;
         let mut summary = summary(self.cases, "case", &self.failed);
+        if self.left_out > 0 {
+            summary += &format!(", {} left out", self.left_out);
+        }
         if self.unjudged_problems > 0 {
             summary += &format!(", {} not judged", count(self.unjudged_problems, "problem"));
         }

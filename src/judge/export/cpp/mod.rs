@@ -8,9 +8,10 @@ mod wide_std;
 
 use super::paste::Paste;
 use super::rust;
-use crate::base::tokens::{print, words};
-use crate::base::{Failure, Result};
+use crate::base::tokens::print;
+use crate::base::{Code, Failure, Result};
 use crate::language::c_family::harness::CPP_VALUES;
+use crate::language::table::RUST;
 use crate::language::{rules, Source};
 use crate::problem::{Export, Problem, Project, Signature};
 use wasm::Target;
@@ -28,8 +29,13 @@ pub fn code(project: &Project, problem: &Problem, source: &Source, form: Export)
     note!("Translating {} to C++{}", problem.name, signature.map_or(String::new(), |it| format!(", as `{it}`")));
     let (target, solution) = (Target::new(rust::compiler(source)?)?, rust::load(source)?);
     let (judge, limit) = (problem.judge, problem.judge.source_limit.unwrap_or(usize::MAX));
-    let is_called = words(&solution).contains("run_function");
-    let mut size = 0;
+    let (text, mut size) = (print(&solution), 0);
+    let whole = Code::new(&text, RUST.syntax);
+    if signature.is_some() && !RUST.names_stdin(&whole) {
+        let advice = "write `fn solution` in this file, or give your function to `run_function`";
+        return Err(Failure::in_file(&source.path, format!("nothing takes the judge's arguments; {advice}")));
+    }
+    let is_called = whole.calls("run_function").next().is_some();
     for level in LEVELS {
         let module = target.build(project, problem, source, level)?;
         // A whole program may be compiled without optimisation, and `R` is then `register`.
@@ -40,7 +46,7 @@ pub fn code(project: &Project, problem: &Problem, source: &Source, form: Export)
         if size > limit {
             continue;
         }
-        let mut text = text::comment(&print(&solution), judge.scans_text) + ORIGIN + &code;
+        let mut text = text::comment(whole.text, judge.scans_text) + ORIGIN + &code;
         if text.len() > limit {
             note!("The comment with your Rust is left out: with it, the export would pass {}'s limit", judge.title);
             text = format!("{BARE_ORIGIN}{code}");

@@ -41,7 +41,7 @@ pub fn build(rustc: &Tool, folder: &Path) -> Result<()> {
 pub fn failure(messages: &str) -> Failure {
     Failure::Check(format!(
         "Rust's `std` cannot be built for a C++ export:{}\nThat needs:\n    \
-         Rust 1.92 or later: rustup update stable\n    \
+         Rust 1.92 or later. The newest that is known to work is 1.96: rustup default 1.96\n    \
          its sources: rustup component add rust-src\n    \
          the network, the first time",
         indent(&ending::last_lines(messages).join("\n"))

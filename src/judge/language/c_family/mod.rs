@@ -43,7 +43,7 @@ pub fn build_c(job: &Job, draft: &mut Entry) -> Result<()> {
 }
 
 pub fn build_cpp(job: &Job, draft: &mut Entry) -> Result<()> {
-    if job.function.is_some_and(Signature::is_untyped) {
+    if job.function.is_some_and(|signature| !signature.is_exact()) {
         let (name, line) = (job.source.name(), Signature::example().as_header_line("//"));
         return Err(Failure::Check(format!("{name}: the types of `solution` are not known here. {line}")));
     }
@@ -95,8 +95,10 @@ pub fn own_main(&Submission { code, function, .. }: &Submission) -> Vec<Objectio
     let objection = |main: Call| {
         let (at, what) = (main.name.start, "has a `main` beside the judge's");
         let start = code.before(at).trim_end_matches(is_word_character).len();
-        let end = code.bare[at..].match_indices('}').map(|(end, _)| at + end + 1).find(|&end| code.depth(end) == 0);
-        match end.filter(|_| code.line_before(start).trim().is_empty() || code.before(start).ends_with([';', '}'])) {
+        match code
+            .block_end(at)
+            .filter(|_| code.line_before(start).trim().is_empty() || code.before(start).ends_with([';', '}']))
+        {
             Some(end) => Objection::mendable(code, at, what, "has no `main`", vec![Edit::new(start..end, "")]),
             None => Objection::unmendable(Some(code.line(at)), what, "delete it"),
         }
@@ -105,4 +107,11 @@ pub fn own_main(&Submission { code, function, .. }: &Submission) -> Vec<Objectio
         .filter(|main| function.is_some() && code.depth(main.name.start) == 0)
         .map(objection)
         .collect()
+}
+
+/// The judge compiles its caller apart, so that finds no function with other types of parameters.
+pub fn other_types(&Submission { code, function, .. }: &Submission) -> Vec<Objection> {
+    let (Some(wanted), Some(Ok(own))) = (function, Signature::declared_in(code)) else { return Vec::new() };
+    let differs = wanted.is_exact() && !own.types().skip(1).eq(wanted.types().skip(1));
+    Vec::from_iter(differs.then(|| Objection::unmendable(None, format!("has `{own}`"), format!("declare `{wanted}`"))))
 }

@@ -29,7 +29,8 @@ const FOR_THE_COMPILER: [&str; 3] = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialG
 
 /// The `java` beside `javac`. Another on the path may be too old for its classes.
 pub fn find(_: &Wanted) -> std::result::Result<Tool, String> {
-    let in_home = env::var_os("JAVA_HOME").map(|home| PathBuf::from(home).join("bin").join(tools::executable("javac")));
+    let in_home = env::var_os("JAVA_HOME")
+        .map(|home| files::absolute(home.as_ref()).join("bin").join(tools::executable("javac")));
     let compilers = tools::on_path("javac").into_iter().chain(in_home).filter(|javac| javac.is_file());
     let mut runners = compilers.map(|javac| Tool::at(javac.with_file_name(tools::executable("java"))));
     runners.find_map(|java| java.answering(&["-version"])).ok_or("javac".into())

@@ -1,6 +1,6 @@
 //! JavaScript, on Node.
 
-use super::job::{Job, Launch, CASE_FILE, RESULT_FILE};
+use super::job::{Job, Launch, Purpose, CASE_FILE, RESULT_FILE};
 use super::redirect::{Module, Redirect, Target};
 use super::starter::{parameters, Task};
 use crate::base::json::quoted;
@@ -27,8 +27,9 @@ pub fn build(job: &Job, draft: &mut Entry) -> Result<()> {
     let code = Code::new(&job.source.text, Syntax::Braces);
     let has_imports = code.bare.lines().any(|line| line.starts_with("import ") || line.starts_with("export "));
     let takes_modules = job.standards.contains(&&["mjs"][..]);
-    let copy =
-        if takes_modules && (has_imports || files::has_extension(&job.source.path, "mjs")) { MODULE } else { SCRIPT };
+    // A paste has no extension.
+    let is_named_so = files::has_extension(&job.source.path, "mjs") && job.purpose != Purpose::Export;
+    let copy = if takes_modules && (has_imports || is_named_so) { MODULE } else { SCRIPT };
     let harness = job.function.map_or(String::new(), |Signature { name, .. }| {
         format!("\n;({})({name}, {CASE_FILE:?}, {RESULT_FILE:?});\n", include_str!("harness.js"))
     });

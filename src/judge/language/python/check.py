@@ -16,7 +16,6 @@ Use = Tuple[int, str, int]
 
 # What students use of the newer library. A name with no module is a method.
 NAMES = {
-    9: "math.lcm math.nextafter math.ulp functools.cache graphlib zoneinfo random.randbytes .removeprefix .removesuffix",
     10: "int.bit_count itertools.pairwise typing.TypeAlias aiter anext .bit_count .total",
     11: "math.cbrt math.exp2 operator.call tomllib typing.Self",
     12: "itertools.batched math.sumprod",
@@ -25,15 +24,11 @@ NAMES = {
     15: "frozendict sentinel math.integer",
 }
 SINCE = {name: version for version, names in NAMES.items() for name in names.split()}
-# These took more arguments later, or an index.
-EXTENDED = ["math.gcd"] + [f"bisect.{name}{side}" for name in ("bisect", "insort") for side in ("", "_left", "_right")]
-GENERIC_TYPES = "list dict set frozenset tuple type".split() + [
-    f"collections.{name}" for name in ("deque", "defaultdict", "Counter", "OrderedDict")
-]
-KNOWN = [*SINCE, *EXTENDED, *GENERIC_TYPES, "dataclasses.dataclass"]
+# These took more arguments later.
+EXTENDED = [f"bisect.{name}{side}" for name in ("bisect", "insort") for side in ("", "_left", "_right")]
+KNOWN = [*SINCE, *EXTENDED, "dataclasses.dataclass"]
 # The keywords that Python 3.10 brought.
 KEYWORDS = {"zip": {"strict"}, "bisect.": {"key"}, "dataclasses.": {"slots", "kw_only", "match_args"}}
-DICTS = ("dict", "collections.defaultdict", "collections.OrderedDict")
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 IMPORTS = (ast.Import, ast.ImportFrom)
 
@@ -56,14 +51,14 @@ class Names:
                 self.define(node.arg, node.lineno)
             elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
                 self.define(node.id, node.lineno)
-            for parameter in getattr(node, "type_params", []):
-                self.define(parameter.name, node.lineno)
+            elif not isinstance(node, ast.alias) and (getattr(node, "name", None) or getattr(node, "rest", None)):
+                # That of an `except`, of a pattern, or of a type parameter.
+                self.define(getattr(node, "name", None) or node.rest, node.lineno)
         # The types that each variable is given.
         self.types: Dict[str, Set[str]] = {}
         values = {target: node.value for node in ast.walk(tree) if isinstance(node, ast.Assign) for target in node.targets}
-        merged = [node.target for node in ast.walk(tree) if isinstance(node, ast.AugAssign) and isinstance(node.op, ast.BitOr)]
         for node in ast.walk(tree):
-            if isinstance(node, ast.arg) or isinstance(getattr(node, "ctx", None), ast.Store) and node not in merged:
+            if isinstance(node, ast.arg) or isinstance(getattr(node, "ctx", None), ast.Store):
                 name = getattr(node, "id", getattr(node, "arg", ""))
                 self.types.setdefault(name, set()).add(self.type_of(values[node]) if node in values else "")
 
@@ -80,9 +75,7 @@ class Names:
         return self.imported.get(node.id) or next(starred, node.id)
 
     def type_of(self, node: ast.AST) -> str:
-        """Such as `dict`, for a literal, a call, or a variable that only gets those. It is empty where that is not known."""
-        if isinstance(node, (ast.Dict, ast.DictComp)):
-            return "dict"
+        """Such as `int`, for a literal, a call, or a variable that only gets those. It is empty where that is not known."""
         if isinstance(node, ast.Constant):
             return type(node.value).__name__
         if isinstance(node, ast.Call):
@@ -103,8 +96,6 @@ def newer_names(node: ast.AST, names: Names) -> Iterator[Use]:
         if function.endswith((".to_bytes", ".from_bytes")) and len(node.args) < 2 and "byteorder" not in keywords:
             if node.func.attr not in names.own:
                 yield node.lineno, f"`{node.func.attr}` with no `byteorder`", 11
-        if function == "math.gcd" and (len(node.args) != 2 or any(isinstance(it, ast.Starred) for it in node.args)):
-            yield node.lineno, "`gcd` of other than two numbers", 9
         if any(function.startswith(start) and newer.intersection(keywords) for start, newer in KEYWORDS.items()):
             yield node.lineno, f"`{function}` with this keyword", 10
         if getattr(node.func, "attr", "") == "is_integer" and names.type_of(node.func.value) == "int":
@@ -113,16 +104,8 @@ def newer_names(node: ast.AST, names: Names) -> Iterator[Use]:
 
 
 def newer_expressions(node: ast.AST, names: Names) -> Iterator[Use]:
-    if isinstance(node, ast.Subscript) and names.full(node.value) in GENERIC_TYPES:
-        yield node.lineno, f"`{names.full(node.value)}[...]`", 9
     if isinstance(getattr(node, "op", None), ast.BitOr):
         sides = (node.left, node.right) if isinstance(node, ast.BinOp) else (node.target, node.value)
-        # A view of keys has always taken `|`.
-        types = [names.type_of(side) for side in sides]
-        has_view = any(kind.endswith((".keys", ".items")) for kind in types)
-        has_literal = any(isinstance(side, (ast.Dict, ast.DictComp)) for side in sides)
-        if all(kind in DICTS for kind in types) or has_literal and not has_view:
-            yield node.lineno, "`|` of dictionaries", 9
         if any(getattr(side, "value", 0) is None or names.full(side) in ("int", "str", "float") for side in sides):
             yield node.lineno, "`|` of types", 10
     if isinstance(node, ast.Compare) and isinstance(node.ops[0], (ast.Lt, ast.LtE, ast.Gt, ast.GtE)):
@@ -172,14 +155,10 @@ def newer_tokens(text: str) -> Iterator[Use]:
 
 def newer_syntax(node: ast.AST, text: str) -> Iterator[Use]:
     """The places where a star could not stand before."""
-    def is_bare_star(part: ast.AST) -> bool:
-        has_star = isinstance(part, ast.Tuple) and any(isinstance(item, ast.Starred) for item in part.elts)
-        return has_star and not ast.get_source_segment(text, part).startswith("(")
-
-    if isinstance(node, ast.Subscript) and is_bare_star(node.slice):
-        yield node.lineno, "`*` in an index", 11
-    if isinstance(node, ast.For) and is_bare_star(node.iter):
-        yield node.lineno, "`*` after `in` without parentheses", 9
+    if isinstance(node, ast.Subscript) and isinstance(node.slice, ast.Tuple):
+        has_star = any(isinstance(item, ast.Starred) for item in node.slice.elts)
+        if has_star and not ast.get_source_segment(text, node.slice).startswith("("):
+            yield node.lineno, "`*` in an index", 11
     if isinstance(getattr(node, "elt", None), ast.Starred) or isinstance(node, ast.DictComp) and node.value is None:
         yield node.lineno, "`*` in a comprehension", 15
 

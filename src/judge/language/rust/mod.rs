@@ -1,5 +1,6 @@
 //! Rust in a file of its own, with or without the library.
 
+pub mod entry;
 pub mod output;
 pub mod signature;
 pub mod starter;
@@ -18,18 +19,6 @@ use std::fs;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-/// The `main` for a file that has none, by the function that it has instead.
-const MAINS: [(&str, &str); 2] = [
-    ("solution", "\nfn main() {\n    gridkit::run_function(solution)\n}\n"),
-    (
-        "generate",
-        "\nfn main() {
-            let seed = std::env::args().nth(1).and_then(|seed| seed.parse().ok()).unwrap_or(0);
-            gridkit::run(|_, output| Ok(generate(&mut gridkit::local::Random::new(seed), output)))
-        }",
-    ),
-];
-
 /// Each function that takes a file's name, and what stands for its call.
 const FILES: [(&str, Target, &str); 3] = [
     ("File::open", Target::ReadFile, "std::io::Result::Ok(std::io::stdin())"),
@@ -41,8 +30,7 @@ const FILES: [(&str, Target, &str); 3] = [
 const LACKS_CRATE: [&str; 4] = ["unlinked crate", "undeclared crate", "missing crate", "can't find crate"];
 
 pub fn build(job: &Job, draft: &mut Entry) -> Result<()> {
-    let main = missing_main(&Code::new(&job.source.text, Syntax::Rust)).map_or("", |(_, main)| main);
-    let text = job.source.text.clone() + main;
+    let text = entry::with_main(&job.source.text, job.function.is_some());
     let code = Code::new(&text, Syntax::Rust);
     let mut switches: Vec<OsString> = Vec::new();
     if job.purpose != Purpose::Export && uses_library(&job.source.with_text(text.clone()))? {
@@ -55,7 +43,9 @@ pub fn build(job: &Job, draft: &mut Entry) -> Result<()> {
     }
     let (folder, copy) = (&draft.folder, "main.rs");
     files::write(&folder.join(copy), &text)?;
-    let modules = module_files(&code, &job.source.folder());
+    let mut modules = module_files(&code, &job.source.folder());
+    // The copy of any other would lie outside this build's folder.
+    modules.retain(|path| files::identity(path).starts_with(files::identity(&job.source.folder())));
     let has_other_encoding = modules.iter().any(|path| fs::read_to_string(path).is_err());
     if has_other_encoding {
         copy_as_utf8(&modules, &job.source.folder(), folder)?;
@@ -87,16 +77,26 @@ pub fn build(job: &Job, draft: &mut Entry) -> Result<()> {
             Failure::Compile(messages + "\nTo use `include_str!` or the like, save all your modules as UTF-8")
         }
         Failure::Compile(messages) if LACKS_CRATE.iter().any(|phrase| messages.contains(phrase)) => {
-            let advice = "\nOther crates are not built. `--run` can judge a program that Cargo has built";
+            let advice = "\nOther crates are not built, since a judge gets one file. \
+                          Bring your code in as a module, as in `#[path = \"../lib.rs\"] mod mine;`";
             job.renamed(Failure::Compile(messages + advice), "<anon>")
         }
         failure => job.renamed(failure, "<anon>"),
     })
 }
 
+/// The solution, and then its modules to any depth.
 fn with_modules(solution: &Source) -> Result<Vec<Source>> {
-    let modules = module_files(&Code::new(&solution.text, Syntax::Rust), &solution.folder());
-    [Ok(solution.clone())].into_iter().chain(modules.iter().map(|path| Source::read(path))).collect()
+    let (mut sources, mut done) = (vec![solution.clone()], 0);
+    while let Some(source) = sources.get(done).cloned() {
+        for path in module_files(&Code::new(&source.text, Syntax::Rust), &source.folder()) {
+            if sources.iter().all(|known| files::identity(&known.path) != files::identity(&path)) {
+                sources.push(Source::read(&path)?);
+            }
+        }
+        done += 1;
+    }
+    Ok(sources)
 }
 
 /// The solution's text, and then that of its modules.
@@ -105,17 +105,18 @@ pub fn whole_text(solution: &Source) -> Result<String> {
 }
 
 /// The files of each `mod name;` in `code`, with all that is in its folder.
-fn module_files(code: &Code, folder: &Path) -> Vec<PathBuf> {
-    let names = own_file_uses(code).map(|name| &code.text[name]);
-    let paths =
-        names.flat_map(|name| [format!("{name}.rs"), name.into()]).flat_map(|name| files::walk(&folder.join(name)));
+pub fn module_files(code: &Code, folder: &Path) -> Vec<PathBuf> {
+    let names = own_file_uses(code).map(|name| &code.text[name]).flat_map(|name| [format!("{name}.rs"), name.into()]);
+    let is_path = |string: &Range<usize>| code.before(string.start).replace(' ', "").ends_with("#[path=\"");
+    let moved = code.strings().filter(is_path).map(|string| code.text[string].to_owned());
+    let paths = names.chain(moved).flat_map(|name| files::walk(&folder.join(name)));
     paths.filter(|path| files::has_extension(path, "rs")).collect()
 }
 
 /// rustc reads only UTF-8.
 fn copy_as_utf8(paths: &[PathBuf], from: &Path, to: &Path) -> Result<()> {
     for path in paths {
-        let copy = to.join(path.strip_prefix(from).expect("it was found there"));
+        let copy = to.join(files::identity(path).strip_prefix(files::identity(from)).expect("it was found there"));
         fs::create_dir_all(copy.with_file_name("")).map_err(|cause| Failure::in_file(&copy, cause))?;
         files::write(&copy, Source::read(path)?.text)?;
     }
@@ -133,12 +134,6 @@ fn build_library(job: &Job) -> Result<Entry> {
         draft.read = reads::listed_in(&draft.folder.join(DEPFILE), &draft.folder);
         outcome
     })
-}
-
-/// The function that stands for `main`, and the `main` that calls it.
-fn missing_main(code: &Code) -> Option<(&'static str, &'static str)> {
-    let has = |name| code.words(name).any(|word| code.before(word.start).ends_with("fn"));
-    MAINS.into_iter().find(|(name, _)| has(name) && !has("main"))
 }
 
 /// Whether the solution or one of its modules does.
@@ -164,7 +159,7 @@ fn own_file_uses<'a>(code: &'a Code) -> impl Iterator<Item = Range<usize>> + 'a 
 /// A judge has no library, and starts only a `main`. The export puts the library in, so that needs no edit.
 pub fn library(&Submission { code, .. }: &Submission) -> Vec<Objection> {
     let end = code.text.len();
-    let main = missing_main(code).map(|(_, main)| {
+    let main = entry::missing_main(code).map(|main| {
         Objection::mendable(code, end, "ends it with no `main`", "has a `main`", vec![Edit::new(end..end, main)])
     });
     let (what, change) =

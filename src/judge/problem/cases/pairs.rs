@@ -14,39 +14,60 @@ const HALVES: [(&str, &str); 3] = [("input", "output"), ("in", "out"), ("in", "a
 /// How a compiled program starts on Linux, on Windows, and on macOS for one processor or for several.
 const PROGRAM_MARKS: [&[u8]; 4] = [b"\x7fELF", b"MZ", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"];
 
-#[derive(Clone, Default)]
-pub struct CaseFiles {
-    /// Each input with its output. The `.out` of an `.in` may be missing.
-    pub pairs: Vec<(PathBuf, PathBuf)>,
-    /// Each other input, with the output that it lacks.
-    pub lone_inputs: Vec<(PathBuf, PathBuf)>,
-    /// Each other output, with the input that it lacks.
-    pub lone_outputs: Vec<(PathBuf, PathBuf)>,
+#[derive(Clone)]
+pub struct Pair {
+    pub input: PathBuf,
+    pub output: PathBuf,
+    pub state: State,
 }
 
-impl CaseFiles {
-    /// Every file, and each one that is lacking.
-    pub fn halves(&self) -> Vec<PathBuf> {
-        let all = self.pairs.iter().chain(&self.lone_inputs).chain(&self.lone_outputs);
-        all.cloned().flat_map(|(one, other)| [one, other]).collect()
+/// The best comes first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum State {
+    Whole,
+    /// The solution itself writes the output.
+    OwnOutput,
+    NoOutput,
+    NoInput,
+}
+
+impl Pair {
+    /// The input, or else the output.
+    pub fn present(&self) -> &Path {
+        if self.state == State::NoInput {
+            &self.output
+        } else {
+            &self.input
+        }
     }
 
-    /// Each file that is not judged, and why.
-    pub fn warnings(&self) -> impl Iterator<Item = (&Path, String)> {
-        let lone = self.lone_inputs.iter().chain(&self.lone_outputs).filter(|(_, other)| !other.exists());
-        lone.map(|(half, other)| {
-            (half.as_path(), format!("{} is not judged: there is no {} beside it", half.display(), name(other)))
-        })
+    /// Whether it must be judged, in a folder that is only for cases. There an `.in` with no output is an error.
+    pub fn is_required(&self) -> bool {
+        self.state == State::Whole || self.state == State::NoOutput && extension(&self.input) == "in"
+    }
+
+    /// Why it is not judged, where it is not whole.
+    pub fn warning(&self) -> String {
+        let cause = match self.state {
+            State::OwnOutput => format!("the solution itself writes {}", name(&self.output)),
+            State::NoInput => format!("there is no {} beside it", name(&self.input)),
+            _ => format!("there is no {} beside it", name(&self.output)),
+        };
+        format!("{} is not judged: {cause}", self.present().display())
+    }
+
+    pub fn halves(self) -> [PathBuf; 2] {
+        [self.input, self.output]
     }
 }
 
-/// The cases of `folder`, in the order that people count.
-pub fn find(folder: &Path) -> CaseFiles {
+/// The cases of `folder`, whole or not, in the order that people count.
+pub fn find(folder: &Path) -> Vec<Pair> {
     find_except(folder, &|_| false)
 }
 
-/// Like `find`, for a solution that writes some files itself. An input lacks its output if that is one of them.
-pub fn find_except(folder: &Path, is_written: &dyn Fn(&Path) -> bool) -> CaseFiles {
+/// Like `find`, for a solution that writes some files itself.
+pub fn find_except(folder: &Path, is_written: &dyn Fn(&Path) -> bool) -> Vec<Pair> {
     let mut paths: Vec<_> = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path()).collect();
     // macOS adds a `._` file for each file of an archive.
     paths.retain(|path| path.is_file() && !name(path).starts_with("._") && !is_program(path) && !is_written(path));
@@ -56,7 +77,7 @@ pub fn find_except(folder: &Path, is_written: &dyn Fn(&Path) -> bool) -> CaseFil
         Ok(index) => Some(&paths[index]),
         Err(_) => in_any_case.get(&name(path).to_ascii_lowercase()).copied(),
     };
-    let mut found = CaseFiles::default();
+    let mut found = Vec::new();
     for path in &paths {
         let is_output = ["out", "ans"].contains(&&extension(path)[..]);
         let outputs = if is_output { Vec::new() } else { other_halves(path, HALVES) };
@@ -66,19 +87,18 @@ pub fn find_except(folder: &Path, is_written: &dyn Fn(&Path) -> bool) -> CaseFil
         };
         let first_existing = |others: &[OtherHalf]| others.iter().find_map(|other| existing(&other.path));
         if let Some(output) = first_existing(&outputs) {
-            found.pairs.push((path.clone(), output.clone()));
+            found.push(Pair { input: path.clone(), output: output.clone(), state: State::Whole });
         } else if is_data(path) && first_existing(&inputs).is_none() {
-            match (lacking(&outputs), lacking(&inputs)) {
-                (Some(output), _) if extension(path) == "in" && !output.exists() => {
-                    found.pairs.push((path.clone(), output))
-                }
-                (_, Some(input)) => found.lone_outputs.push((path.clone(), input)),
-                (Some(output), _) => found.lone_inputs.push((path.clone(), output)),
-                _ => {}
+            let input = lacking(&inputs).filter(|input| extension(path) != "in" && !input.exists());
+            if let Some(input) = input {
+                found.push(Pair { input, output: path.clone(), state: State::NoInput });
+            } else if let Some(output) = lacking(&outputs) {
+                let state = if is_written(&output) { State::OwnOutput } else { State::NoOutput };
+                found.push(Pair { input: path.clone(), output, state });
             }
         }
     }
-    found.pairs.sort_by_cached_key(|(input, _)| counting_order(input));
+    found.sort_by_cached_key(|pair| counting_order(&pair.input));
     found
 }
 

@@ -41,7 +41,7 @@ fn read_task(markup: Markup, page: &mut Page) -> Result<(), String> {
     if !(1..=8).contains(&signature.parameters.len()) {
         return Err(format!("its function has {} parameters, expected 1 to 8", signature.parameters.len()));
     }
-    if innermost(&signature.result) == &Type::Double {
+    if signature.result.innermost() == &Type::Double {
         page.notes.push(
             "The result has decimals. If they may be a little off, add `- Tolerance: 1e-6` to the header.".into(),
         );
@@ -49,11 +49,4 @@ fn read_task(markup: Markup, page: &mut Page) -> Result<(), String> {
     examples::read_tables(markup, &signature, page);
     page.signature = Some(signature);
     Ok(())
-}
-
-fn innermost(kind: &Type) -> &Type {
-    match kind {
-        Type::Vector(item) => innermost(item),
-        _ => kind,
-    }
 }
