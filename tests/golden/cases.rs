@@ -76,7 +76,8 @@ impl Problem {
         let build_tool = || build(&mut own_cargo(), &["--features=judge", "--bin=judge"]).into();
         let mut tool =
             Command::new(BUILT.get_or_init(|| if cfg!(feature = "judge") { binary("judge") } else { build_tool() }));
-        tool.args(["test", &self.name, "--time-limit", &SECONDS.to_string(), "--case"]).args(input.file_name());
+        tool.args(["test", &self.name, "--time-limit", &SECONDS.to_string(), "--case"])
+            .arg(std::env::current_dir().unwrap().join(input));
         let ran = run(tool.env("GRIDKIT_INTERNAL_BUILT", binary(&self.name)), "");
         if ran.status == Some(0) {
             Ok(ran.stderr)

@@ -1,6 +1,8 @@
 //! Runs tests that are found at run time. Its options, its report and its exit status are those of Rust's own harness.
 
+use crate::common::json::quoted;
 use gridkit::local::internal::shows_colour;
+use std::io::Write;
 use std::process::ExitCode;
 use std::time::Instant;
 
@@ -24,6 +26,15 @@ pub struct Test {
     pub run: Box<dyn FnOnce() -> Outcome>,
 }
 
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Format {
+    #[default]
+    Pretty,
+    Terse,
+    /// Editors ask for this.
+    Json,
+}
+
 #[derive(Default)]
 struct Options {
     filters: Vec<String>,
@@ -34,7 +45,7 @@ struct Options {
     only_ignored: bool,
     include_ignored: bool,
     show_output: bool,
-    terse: bool,
+    format: Format,
     colour: bool,
 }
 
@@ -53,8 +64,15 @@ impl Options {
                 "--ignored" => options.only_ignored = true,
                 "--include-ignored" => options.include_ignored = true,
                 "--nocapture" | "--no-capture" | "--show-output" => options.show_output = true,
-                "--quiet" | "-q" => options.terse = true,
-                "--format" => options.terse = value()? == "terse",
+                "--quiet" | "-q" => options.format = Format::Terse,
+                "--format" => {
+                    options.format = match &value()?[..] {
+                        "pretty" => Format::Pretty,
+                        "terse" => Format::Terse,
+                        "json" => Format::Json,
+                        other => return Err(format!("--format takes pretty, terse or json, and not {other}")),
+                    }
+                }
                 "--color" => options.colour = matches!((&value()?[..], options.colour), ("always", _) | ("auto", true)),
                 _ if OTHER_OPTIONS.contains(&name) => drop(value()?),
                 _ if OTHER_SWITCHES.split(' ').any(|other| other == name) => {}
@@ -81,12 +99,28 @@ impl Options {
         }
     }
 
-    /// The terse format has one `mark` for each test.
-    fn show(&self, name: &str, mark: char, result: &str) {
-        if self.terse {
-            print!("{mark}");
-        } else {
-            println!("test {name} ... {result}");
+    /// The name comes first, so that a test that hangs can be seen.
+    fn show_start(&self, name: &str) {
+        match self.format {
+            Format::Pretty => print!("test {name} ... "),
+            Format::Terse => {}
+            Format::Json => println!(r#"{{ "type": "test", "event": "started", "name": {} }}"#, quoted(name)),
+        }
+        let _ = std::io::stdout().flush();
+    }
+
+    /// `has_passed` is none for an ignored test, and `text` is then the reason.
+    fn show_end(&self, name: &str, has_passed: Option<bool>, text: &str) {
+        let (mark, event) =
+            has_passed.map_or(('i', "ignored"), |is_ok| if is_ok { ('.', "ok") } else { ('F', "failed") });
+        match (self.format, has_passed) {
+            (Format::Pretty, Some(has_passed)) => println!("{}", self.verdict(has_passed)),
+            (Format::Pretty, None) => println!("ignored, {text}"),
+            (Format::Terse, _) => print!("{mark}"),
+            (Format::Json, _) => {
+                let (name, text) = (quoted(name), quoted(text));
+                println!(r#"{{ "type": "test", "name": {name}, "event": "{event}", "stdout": {text} }}"#)
+            }
         }
     }
 }
@@ -105,7 +139,7 @@ pub fn main(mut tests: Vec<Test>) -> ExitCode {
         println!("{HELP}");
     } else if options.list {
         tests.iter().for_each(|test| println!("{}: test", test.name));
-        if !options.terse {
+        if options.format == Format::Pretty {
             println!("\n{}, 0 benchmarks", counted(&tests));
         }
     } else {
@@ -119,39 +153,47 @@ fn counted(tests: &[Test]) -> String {
 }
 
 fn run(options: &Options, filtered_out: usize, tests: Vec<Test>) -> ExitCode {
-    println!("\nrunning {}", counted(&tests));
+    if options.format == Format::Json {
+        println!(r#"{{ "type": "suite", "event": "started", "test_count": {} }}"#, tests.len());
+    } else {
+        println!("\nrunning {}", counted(&tests));
+    }
     let (start, mut passed, mut ignored) = (Instant::now(), 0, 0);
-    let (mut reports, mut failed) = (String::new(), Vec::new());
+    let (mut reports, mut names) = (String::new(), String::new());
+    let total = tests.len();
     for Test { name, ignored: reason, run } in tests {
+        options.show_start(&name);
         if let Some(reason) = reason.filter(|_| !options.only_ignored && !options.include_ignored) {
-            options.show(&name, 'i', &format!("ignored, {reason}"));
+            options.show_end(&name, None, &reason);
             ignored += 1;
             continue;
         }
         match run() {
             Ok(output) => {
-                if options.show_output {
-                    eprint!("{output}");
-                }
-                options.show(&name, '.', options.verdict(true));
+                options.show_end(&name, Some(true), &output);
+                eprint!("{}", if options.show_output { &output } else { "" });
                 passed += 1;
             }
             Err(cause) => {
-                options.show(&name, 'F', options.verdict(false));
+                options.show_end(&name, Some(false), &cause);
                 reports += &format!("\n---- {name} stdout ----\n{}\n", cause.trim_end());
-                failed.push(name);
+                names += &format!("\n    {name}");
             }
         }
     }
-    if !failed.is_empty() {
-        println!("\nfailures:\n{reports}\nfailures:\n    {}", failed.join("\n    "));
+
+    let (failed, seconds) = (total - passed - ignored, start.elapsed().as_secs_f64());
+    if options.format == Format::Json {
+        let event = if failed == 0 { "ok" } else { "failed" };
+        let counts = format!(r#""passed": {passed}, "failed": {failed}, "ignored": {ignored}, "measured": 0"#);
+        println!(r#"{{ "type": "suite", "event": "{event}", {counts}, "filtered_out": {filtered_out} }}"#);
+    } else {
+        if failed > 0 {
+            println!("\nfailures:\n{reports}\nfailures:{names}");
+        }
+        let counts =
+            format!("{passed} passed; {failed} failed; {ignored} ignored; 0 measured; {filtered_out} filtered out");
+        println!("\ntest result: {}. {counts}; finished in {seconds:.2}s\n", options.verdict(failed == 0));
     }
-    println!(
-        "\ntest result: {}. {passed} passed; {} failed; {ignored} ignored; 0 measured; {filtered_out} filtered out; \
-         finished in {:.2}s\n",
-        options.verdict(failed.is_empty()),
-        failed.len(),
-        start.elapsed().as_secs_f64()
-    );
-    ExitCode::from(if failed.is_empty() { 0 } else { FAILURE })
+    ExitCode::from(if failed == 0 { 0 } else { FAILURE })
 }

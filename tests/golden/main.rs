@@ -38,8 +38,11 @@ fn main() -> ExitCode {
     // A file in another language, such as boj1000.py, may be a problem too.
     let files = list(root()).into_iter().filter(|path| path.is_file()).map(|path| stem(&path));
     let names: Vec<_> = problems.into_iter().map(|problem| problem.name).chain(files).collect();
-    for folder in list("inputs".as_ref()).iter().filter(|path| path.is_dir() && !names.contains(&stem(path))) {
-        tests.push(failing(stem(folder), format!("{} belongs to no problem", folder.display())));
+    for folder in list("inputs".as_ref()).iter().filter(|path| path.is_dir()) {
+        let name = folder.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        if !names.contains(&name) && !name.starts_with('.') {
+            tests.push(failing(name, format!("{} belongs to no problem", folder.display())));
+        }
     }
     harness::main(tests)
 }

@@ -34,8 +34,12 @@ fn bad_values_name_their_place() {
 
 #[test]
 fn rows_are_an_array_or_plain() {
-    for text in ["[\"ab\", \"cd\"]", "[ab,cd]", "ab cd", "ab\r\ncd\r\n", "a b\nc d"] {
+    for text in ["[\"ab\", \"cd\"]", "[ab,cd]", "ab\r\ncd\r\n"] {
         assert_eq!(Input::new(text).rows().unwrap(), ["ab", "cd"], "{text}");
+    }
+    for text in ["ab cd", "a b\nc d"] {
+        assert_eq!(Input::new(text).rows().unwrap().join("\n"), text);
+        assert_eq!(Grid::<u8>::read_alone(&mut Input::new(text)).unwrap().text(), b"ab\ncd\n");
     }
     assert_eq!(Input::new("Enter a  b \r\nI 1").rows().unwrap(), ["Enter a  b", "I 1"]);
     for rows in ["## ##\n## ##\n", "   \n # \n   \n", "# #\n"] {

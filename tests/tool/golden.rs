@@ -24,7 +24,7 @@ fn each_case_is_a_test_that_a_filter_finds() {
         (&["sample", "--exact"], 0, "0 passed; 0 failed; 0 ignored; 0 measured; 25 filtered out"),
         (&["--exact", "ricochet::sample1", "ricochet::sample2", "--show-output"], 0, "2 passed"),
         (&["ricochet", "-q", "--color=never"], 0, "\n......\n"),
-        (&["ricochet", "--format=json", "-Z", "unstable-options"], 0, "6 passed"),
+        (&["ricochet", "--format=json", "-Z", "unstable-options"], 0, r#""event": "ok", "passed": 6"#),
         (&["--ignored"], 101, "there is no output (1).txt"),
         (&["--list", "winding"], 0, "ricochet::winding: test\n\n1 test, 0 benchmarks"),
         (&["--fast"], 101, "unknown option --fast"),

@@ -98,3 +98,16 @@ fn the_step_from_solver_builds() {
     project.write("src/bin/old/brute.py", "print(input())");
     project.judge(&["stress", "old", "--rounds=5"]).expect(0, &["no difference"]);
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs Rust's sources and a C++ compiler"]
+fn a_helper_that_problems_share_is_pasted() {
+    let project = Folder::project("shared-helper");
+    save_files(&project, include_str!("../../docs/library.md"));
+    project.write_case("inputs/divisor/one", "12 18", "6");
+    project.judge(&["test", "divisor"]).expect(0, &["1 of 1"]).without(&["warning"]);
+    for judge in ["--for=boj", "--for=swea"] {
+        project.judge(&["export", "divisor", judge]).expect(0, &["Checked: 1 of 1", "fn gcd"]);
+    }
+}

@@ -81,7 +81,7 @@ fn refuse_unmendable<'a>(
     source: &Source,
     objections: impl IntoIterator<Item = &'a Objection>,
 ) -> Result<()> {
-    let Some(list) = objection::with_advice(objections, &source.name()) else { return Ok(()) };
+    let Some(list) = objection::list(objections, |objection| objection.advise(&source.name())) else { return Ok(()) };
     let judge = referee.problem.judge.title;
     Err(Failure::Check(format!("{judge} would not accept this, so nothing was exported:{list}")))
 }

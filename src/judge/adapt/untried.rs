@@ -52,8 +52,7 @@ pub fn other_uses(language: &Language, code: &Code) -> Vec<Objection> {
 
 /// Fails if there is any of these `doubts` about `source`.
 pub fn refuse(problem: &Problem, source: &Source, doubts: &[Objection]) -> Result<()> {
-    let bare: Vec<_> = doubts.iter().map(|doubt| Objection::unmendable(doubt.line, &doubt.what, "")).collect();
-    let Some(list) = objection::with_advice(&bare, &source.name()) else { return Ok(()) };
+    let Some(list) = objection::list(doubts, |doubt| Some(doubt.describe(&source.name()))) else { return Ok(()) };
     let advice = format!("Use only the standard streams, or {}", cases::how_to_add(problem));
     Err(Failure::Check(format!(
         "there is no input, and only a run can tell whether this works on the judge:{list}\n{advice}"

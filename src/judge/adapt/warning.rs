@@ -2,8 +2,8 @@
 
 use super::refusals;
 use crate::base::text::{indent, joined};
-use crate::language::{objection, rules, Language, Objection, Remedy, Source};
-use crate::problem::Problem;
+use crate::language::{objection, Language, Objection, Remedy, Source};
+use crate::problem::{judges, Export, Problem};
 use std::collections::BTreeSet;
 
 /// What `export` mends by itself takes one line. Anything else has its line, and what to do.
@@ -17,12 +17,14 @@ pub fn show(problem: &Problem, language: &Language, source: &Source, by_trial: V
     let lines = BTreeSet::from_iter(mendable.filter_map(|objection| objection.line));
     let numbers = Vec::from_iter(lines.iter().map(usize::to_string));
     let work = match &numbers[..] {
-        _ if language.is_rust && rules::of(judge, language).is_none() => Some("turns this into C++".into()),
+        _ if language.is_rust && judge.export != Export::Rust && *judge != judges::UNKNOWN => {
+            Some("turns this into C++".into())
+        }
         [] => None,
         [line] => Some(format!("mends line {line}")),
         lines => Some(format!("mends lines {}", joined(lines, "and"))),
     };
-    match (objection::with_advice(&objections, &source.name()), work) {
+    match (objection::list(&objections, |objection| objection.advise(&source.name())), work) {
         (None, None) => {}
         (None, Some(work)) => warn!("`export` {work} for {}, so hand in what it gives", judge.title),
         (Some(list), work) => {

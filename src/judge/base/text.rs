@@ -67,15 +67,6 @@ pub fn listed(names: &[String]) -> String {
     shown.join(", ") + if shown.len() < names.len() { ", …" } else { "" }
 }
 
-/// The first `count` of `lines`, indented, and how many more there are. One more is shown in place of that number.
-pub fn first_lines(mut lines: Vec<String>, count: usize) -> String {
-    if lines.len() > count + 1 {
-        let more = lines.drain(count..).count();
-        lines.push(format!("and {more} more"));
-    }
-    indent(&lines.join("\n"))
-}
-
 pub fn is_word_character(character: char) -> bool {
     character.is_alphanumeric() || character == '_'
 }

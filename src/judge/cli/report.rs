@@ -15,28 +15,27 @@ pub fn verdict(judgement: &Judgement) -> String {
 
 /// A case's line, and under it the reasons for a failure and its input.
 pub fn case(referee: &Referee, program: &Program, case: &Case, judgement: &Judgement) -> Result<String> {
-    Ok(without_input(referee, program, case, judgement)?
-        + &if judgement.passed() { String::new() } else { input(case) })
+    let input = if judgement.passed() { String::new() } else { input(case) };
+    Ok(reasons(referee, program, case, judgement)? + &input)
 }
 
-pub fn without_input(referee: &Referee, program: &Program, case: &Case, judgement: &Judgement) -> Result<String> {
+/// The same without the input.
+pub fn reasons(referee: &Referee, program: &Program, case: &Case, judgement: &Judgement) -> Result<String> {
     let (time, name) = (milliseconds(judgement.run.time), printable_lines(case.name.as_bytes()));
     let (peak, reasons) = (judgement.run.peak, explain::judgement(referee, program, case, judgement)?);
     Ok(format!("{} {peak:>7} {time:>10}  {}/{name}{}", verdict(judgement), referee.problem.name, indent(&reasons)))
 }
 
 fn input(case: &Case) -> String {
-    if is_short(&case.input) {
-        indent(&format!("input:{}", excerpt(&case.input)))
-    } else {
-        String::new()
-    }
+    Some(&case.input)
+        .filter(|input| is_short(input))
+        .map_or(String::new(), |it| indent(&format!("input:{}", excerpt(it))))
 }
 
-/// The input of a wrong answer, after more runs. Of numbered cases it is the first wrong one, if that can be cut out.
-pub fn wrong_input(referee: &Referee, program: &Program, case: &Case, judgement: &Judgement) -> Result<String> {
+/// Runs a failed case again, and gives what that shows and the input. Of numbered cases, that is the first wrong one.
+pub fn rerun(referee: &Referee, program: &Program, case: &Case, judgement: &Judgement) -> Result<String> {
     let again = referee.judge(program, case)?;
-    if again.run.succeeded() && again.run.stdout != judgement.run.stdout {
+    if again.verdict != judgement.verdict || again.run.stdout != judgement.run.stdout {
         return Ok(indent(&explain::second_run(judgement.verdict, again.verdict)) + &input(case));
     }
     let Some((number, cut)) = cut::first_wrong(referee, program, &case.input, judgement)? else {

@@ -1,6 +1,6 @@
 //! What a judge would refuse or fail in a source, and how that is mended.
 
-use crate::base::text::first_lines;
+use crate::base::text::indent;
 use crate::base::{Code, Edit};
 
 const LINES_SHOWN: usize = 8;
@@ -61,6 +61,12 @@ impl Objection {
         let subject = self.line.map_or("it".into(), |line| format!("line {line}"));
         format!("{file}: {subject} {}", self.what)
     }
+
+    /// Like `describe`, with what to do. None if an export mends it.
+    pub fn advise(&self, file: &str) -> Option<String> {
+        let Remedy::Advice(advice) = &self.remedy else { return None };
+        Some(format!("{}; {advice}", self.describe(file)))
+    }
 }
 
 /// `by_text`, without the advice for lines that are mended anyway `by_trial`.
@@ -73,16 +79,18 @@ pub fn unless_mended(mut by_text: Vec<Objection>, by_trial: &[Objection]) -> Vec
     by_text
 }
 
-/// The first few that cannot be mended, in the order of their lines, each with what to do. None if there are none.
-pub fn with_advice<'a>(objections: impl IntoIterator<Item = &'a Objection>, file: &str) -> Option<String> {
+/// The first few of `objections` in the order of their lines, indented, each as `show` gives it. None if it gives none.
+pub fn list<'a>(
+    objections: impl IntoIterator<Item = &'a Objection>,
+    show: impl Fn(&Objection) -> Option<String>,
+) -> Option<String> {
     let mut objections = Vec::from_iter(objections);
     objections.sort_by_key(|objection| (objection.line, &objection.what));
-    let advised = objections.into_iter().filter_map(|objection| match &objection.remedy {
-        Remedy::Advice(advice) if advice.is_empty() => Some(objection.describe(file)),
-        Remedy::Advice(advice) => Some(format!("{}; {advice}", objection.describe(file))),
-        Remedy::Edits { .. } => None,
-    });
-    let mut lines = Vec::from_iter(advised);
+    let mut lines: Vec<_> = objections.into_iter().filter_map(show).collect();
     lines.dedup();
-    (!lines.is_empty()).then(|| first_lines(lines, LINES_SHOWN))
+    if lines.len() > LINES_SHOWN + 1 {
+        let more = lines.drain(LINES_SHOWN..).count();
+        lines.push(format!("and {more} more"));
+    }
+    (!lines.is_empty()).then(|| indent(&lines.join("\n")))
 }

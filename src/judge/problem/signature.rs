@@ -40,7 +40,7 @@ impl Signature {
     }
 
     /// Asks for it as a line of the header.
-    pub fn as_header_line(&self, mark: &str) -> String {
+    pub fn request(&self, mark: &str) -> String {
         format!("Put this line into the header, with the types of the judge's page:\n    {mark} - Signature: `{self}`")
     }
 

@@ -83,7 +83,7 @@ impl Stress<'_> {
             state.record(round, Ok(finding));
             state.begun = round;
         }
-        Ok(if !state.has_output {
+        Ok(if !state.has_output && self.reference.is_some() {
             Search::NotCompared("no program printed anything in any round")
         } else if !state.has_read && !self.does_any_read(&state.unread)? {
             Search::NotCompared("no program read its input")

@@ -74,7 +74,7 @@ pub fn judgement(referee: &Referee, program: &Program, case: &Case, judgement: &
 
 /// For an input whose `second` run was not like its `first`.
 pub fn second_run(first: Verdict, second: Verdict) -> String {
-    let code = second.code();
+    let code = if first == second { "another wrong one" } else { second.code() };
     if [first, second].iter().any(|it| matches!(it, Verdict::TimeLimitExceeded | Verdict::MemoryLimitExceeded)) {
         return format!("This failure does not repeat: a second run gave {code}.");
     }

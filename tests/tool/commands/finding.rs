@@ -2,6 +2,7 @@
 
 use crate::commands::own_folder::outside;
 use crate::common::{binary, run, Folder};
+use std::collections::BTreeSet;
 
 const SUM: &str = "import sys\nsys.stdin = open('$')\nprint(sum(map(int, input().split())))\n";
 
@@ -56,6 +57,9 @@ fn a_judge_from_the_path_must_fit_the_code() {
         ("boj/a.rs", "fn solution(k: i32) -> i32 { k }\nfn main() { gridkit::run_function(solution) }", false),
         ("boj/a.py", "def solution(k): return k\nprint(solution(input()))", true),
         ("programmers/a.py", "def solution(k): return k", true),
+        ("programmers/a.py", "def solution(k): return k\nprint(solution(1))", true),
+        ("programmers/a.py", "def solution(k): return k\nprint(solution(input()))", false),
+        ("programmers/a.cpp", "int solution(int k) { return k; } int main() { return solution(getchar()); }", false),
     ] {
         folder.write(path, source);
         let outcome = folder.judge(&["export", path, "--no-check"]);
@@ -73,7 +77,8 @@ fn a_files_cases_are_those_that_it_names() {
         ("input.txt", &[(".project", ""), input, ("output.txt", "4")], 1, "WA "),
         ("input.txt", &[(".project", ""), input], 1, "output.txt: missing; input.txt needs"),
         ("input.txt", &[input, ("output.txt", "3")], 1, "no cases"),
-        ("1.in", &[("src/1.in", "1 2"), ("src/1.out", "3"), ("src/2.in", "x"), ("src/2.out", "")], 1, "1 of 2"),
+        ("1.in", &[("src/1.in", "1 2"), ("src/1.out", "3"), ("src/2.in", "x"), ("src/2.out", "")], 0, "1 left out"),
+        ("input.txt", &[("src/Input.txt", "1 2"), ("src/OUTPUT.txt", "3")], 0, "1 of 1 case accepted\n"),
     ] {
         let folder = with_files("named", &[files, &other, &[("src/a.py", &SUM.replace('$', path))]].concat());
         folder.judge(&["test", "src/a.py"]).expect(status, &[phrase]).without(&["x_input"]);
@@ -87,40 +92,33 @@ fn a_files_cases_are_those_that_it_names() {
 
 #[test]
 #[ignore = "needs Python"]
-fn a_case_beside_a_file_is_left_out_only_if_it_is_another_solutions() {
-    // The other solution's redirect names input.txt.
+fn a_case_beside_a_file_must_be_shown_to_be_its_own() {
     for (own, other, inputs, counted) in [
-        ("p1.py", "p2.py", "p1.in p2.in P2_1.in input_p2.txt p10.in", "p1 p10"),
-        ("1.py", "2.py", "1.in 2.in 1_2.in 2_1.in", "1 1_2"),
-        ("a.py", "a2.py", "a1.in a2.in", "a1"),
-        ("a_fast.py", "a.py", "a.in input.txt", "a input"),
-        ("abc300_a.py", "abc300_b.py", "abc300_a.in abc300_b.in", "abc300_a"),
-        ("boj1000.py", "Main_1001.java", "1000.in 1001.in", "1000"),
-        ("1000.py", "boj1000.cpp", "boj1000.in input.txt", "boj1000 input"),
-        ("2222_square.py", "1111_length.py", "input.txt 1111.in 1.in", "1"),
-        ("a.py", "a.cpp", "1.in input.txt", "1 input"),
-        ("a.py", "Main.java", "1.in", "1"),
+        // The folder holds one problem.
+        ("a.py", "A.cpp", "1.in input.txt", "1 input"),
         ("a.py", "a_slow.py", "input.txt", "input"),
-        ("1000.py", "1000_2.py", "1000_1.in 1000_2.in", "1000_1 1000_2"),
-        ("a_2024.py", "b_2024.py", "a_2024.in b_2024.in", "a_2024"),
+        ("a_fast.py", "a.py", "a.in input.txt", "a input"),
         ("a.py", "gen.py", "gen1.in input.txt", "gen1 input"),
+        ("a.py", "a.brute.c", "1.in", "1"),
+        ("a.py", "mine.py", "1.in", "1"),
         ("solution.py", "Main.java", "input.txt", "input"),
-        ("sol1.py", "sol2.py", "1.in 2.in", "1 2"),
-        ("main.py", "1.cpp", "1.in 2.in", "1 2"),
-        ("a.py", "test.py", "test1.in", "test1"),
+        ("1000.py", "boj1000.cpp", "boj1000.in input.txt", "boj1000 input"),
         ("1260_bfs.py", "1260_dfs.py", "input.txt", "input"),
-        ("12100_dfs.py", "12100_2048.py", "input.txt", "input"),
-        ("1850A.py", "1850B.py", "A.in B.in input.txt", "A"),
-        ("abc300_a.py", "abc300_b.py", "a1.in b1.in", "a1"),
-        ("1000_sum.py", "1001_mul.py", "sum.in mul.in input.txt", "sum"),
-        ("1000_sum.py", "1001_test.py", "test1.in", "test1"),
-        ("1000.py", "2178_bfs.py", "bfs_1000.in", "bfs_1000"),
-        ("1260_bfs.py", "2178_bfs.py", "bfs_1260.in bfs_2178.in", "bfs_1260"),
-        ("1260_bfs.py", "bfs.py", "1.in input.txt", "1"),
-        ("0814_1000.py", "0814_10998.py", "1.in input.txt", "1"),
+        // It holds another.
+        ("a.py", "Main.java", "1.in input.txt", ""),
+        ("a.py", "big.py", "big.in small.in", ""),
+        ("1873.py", "1954.py", "input.txt input(1).txt sample_input_1873.txt", "sample_input_1873"),
+        ("p1.py", "p2.py", "p1.in p2.in P1_2.in input_p2.txt p10.in", "p1 P1_2"),
+        ("1.py", "2.py", "1.in 2.in 1_2.in 2_1.in input(1).txt", "1 1_2"),
+        ("a.py", "a2.py", "a1.in a2.in input_a2.txt a2_in1.txt", "a1"),
+        ("별 2.py", "별.py", "별.in 별_2.in", "별_2"),
+        ("a_slow.py", "b.py", "a.in b.in", "a"),
+        ("boj1000.py", "Main_1001.java", "1000.in 1000-2.in 1001.in", "1000 1000-2"),
+        ("1850A.py", "1850B.py", "1850a.in 1850b.in input.txt", "1850a"),
+        ("0814_1000.py", "0814_10998.py", "1.in 1000.in", "1000"),
+        ("3_2_double.py", "3_1_add.py", "input_3_add.txt", ""),
     ] {
-        let redirect = "System.setIn(f(\"input.txt\")); freopen(\"input.txt\", \"r\", stdin); open(\"input.txt\")";
-        let folder = with_files("beside", &[(own, "# - Judge: BOJ\n"), (other, redirect)]);
+        let folder = with_files("beside", &[(own, "# - Judge: BOJ\ndef unused(): import mine"), (other, "")]);
         folder.write_case(&format!("inputs/{}/own", own.trim_end_matches(".py")), "", "");
         inputs
             .split(' ')
@@ -128,20 +126,38 @@ fn a_case_beside_a_file_is_left_out_only_if_it_is_another_solutions() {
             .for_each(|it| folder.write(&it, ""));
         let outcome = folder.judge(&["test", own]).expect(0, &["/own\n"]);
         let judged: Vec<_> = outcome.stdout.lines().skip(1).filter_map(|line| Some(line.split_once('/')?.1)).collect();
-        assert_eq!(judged.join(" "), counted, "{own} beside {other}");
-        assert_eq!(outcome.stderr.contains("Left out"), judged.len() < inputs.split(' ').count());
+        assert_eq!(BTreeSet::from_iter(judged.clone()), counted.split_whitespace().collect(), "{own} beside {other}");
+        let left_out = inputs.split(' ').count() - judged.len();
+        assert_eq!(outcome.stderr.contains("Left out"), left_out > 0);
+        assert_eq!(outcome.stdout.ends_with(&format!("accepted, {left_out} left out\n")), left_out > 0);
     }
 }
 
 #[test]
 #[ignore = "needs Python"]
+fn half_a_case_beside_a_file_stops_nothing() {
+    let files = [("a.py", "print(int(input()))"), ("big.in", "1"), ("b_out.txt", "1")];
+    let folder = with_files("halves", &files);
+    folder.write_case("inputs/a/Sample1", "1", "1");
+    folder.judge(&["test", "a.py"]).expect(0, &["big.in is not judged", "b_out.txt is not", "accepted, 1 left out"]);
+    folder.judge(&["export", "a.py", "--for=boj"]).expect(0, &["accepted. 1 case left out."]);
+    folder.write("b.py", "");
+    folder.judge(&["test", "a.py", "--case=sample1"]).expect(0, &["1 of 1"]).without(&["warning"]);
+    folder.write("inputs/a/2.in", "x");
+    folder.judge(&["test", "a.py"]).expect(1, &["2.out: missing"]);
+    folder.write("inputs/a/2.out", "x");
+    folder.judge(&["export", "a.py", "--for=boj"]).expect(1, &["a.py\", line 1"]).without(&["export.py"]);
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn headers_tell_two_problems_with_like_names_apart() {
-    let files = [("star.py", "# - Judge: BOJ 2438\nprint(1)"), ("star_2.py", "# - Judge: BOJ 2439\nprint(2)")];
+    let files = [("star.py", "# - Judge: BOJ 2438\nprint(1)"), ("star_fast.py", "# - Judge: BOJ 2439\nprint(2)")];
     let folder = with_files("like-names", &files);
-    folder.write_case("star", "", "1");
-    folder.write_case("star_2", "", "2");
+    folder.write_case("2438", "", "1");
+    folder.write_case("2439", "", "2");
     for (name, _) in files {
-        folder.judge(&["test", name]).expect(0, &["1 of 1 case accepted", "it is named after"]);
+        folder.judge(&["test", name]).expect(0, &["1 of 1 case accepted, 1 left out"]);
     }
 }
 
@@ -162,14 +178,17 @@ fn neither_a_program_nor_the_solutions_own_output_is_expected() {
     let writer = SUM.replace('$', "input.txt").replace("print", "sys.stdout = open('output.txt', 'w')\nprint");
     let folder = with_files("own-output", &[("a.py", &writer), ("input.txt", "1 2"), ("output.txt", "3")]);
     let export = |more: &[&str]| folder.judge(&[&["export", "a.py", "--for=boj"], more].concat());
-    export(&[]).expect(0, &["output.txt: the solution writes it", "1 input run"]).without(&["accepted"]);
-    export(&["--cases=."]).expect(0, &["1 of 1 case accepted"]);
+    for options in [&[][..], &["--cases=."]] {
+        export(options)
+            .expect(0, &["itself writes output.txt", "true answer into 'inputs", "1 input run"])
+            .without(&["accepted"]);
+    }
     export(&["-o", "output.txt"]).expect(2, &["is part of"]);
     folder.write("a.py", format!("task = 'out'\n{}", writer.replace("'output.txt'", "task + 'put.txt'")));
-    export(&[]).expect(0, &["the solution writes it"]);
+    export(&[]).expect(0, &["itself writes output.txt"]);
     for path in ["(lambda: task)() + '.txt'", "f'{task}.txt'", "'%s.txt' % task"] {
         folder.write("a.py", format!("for task in ['output']: pass\n{}", writer.replace("'output.txt'", path)));
-        export(&[]).expect(0, &["the solution writes it"]);
+        export(&[]).expect(0, &["itself writes output.txt"]);
     }
 }
 
@@ -191,7 +210,7 @@ fn with_inputs_alone_a_paste_prints_what_its_original_prints() {
             1,
             "WA ",
         ),
-        ("import time\nprint(input(), time.time_ns())", 0, "the original with no change"),
+        ("import time\nprint(input(), time.time_ns())", 0, "no answer was compared"),
         ("import pathlib\nfor file in pathlib.Path().glob('in*'): print(file.read_text())", 1, "prints nothing"),
         (
             "import pathlib\nprint(sum(len(file.read_text()) for file in pathlib.Path().glob('in*')))",
@@ -211,7 +230,9 @@ fn with_inputs_alone_a_paste_prints_what_its_original_prints() {
     let mut tool = folder.command(binary("judge"));
     run(tool.env("PYTHONPATH", folder.path("lib")).args(["export", "swea/a.py"]), "").expect(1, &["RE "]);
     folder.write("swea/b.py", "print(input())");
-    folder.judge(&["export", "swea/b.py"]).expect(0, &["input.txt: it has no expected output", "Built and not run"]);
+    folder
+        .judge(&["export", "swea/b.py"])
+        .expect(0, &["other problems: input.txt", "Built and not run", "1 case left out"]);
     folder.write("swea/b.gen.py", "print(1)");
     folder.judge(&["export", "swea/b.py"]).expect(0, &["8 generated inputs run"]);
     folder.write("swea/b.py", "input()");

@@ -18,18 +18,22 @@ fn earlier_texts(messages: &str) -> Vec<String> {
 
 #[test]
 fn a_case_that_changes_stays_so_and_its_earlier_text_is_kept() {
-    for (manner, earlier) in
-        [("write cases/one.in 7", &["1"][..]), ("delete cases/one.in", &["1"]), ("delete cases", &["1", ""])]
-    {
+    for (manner, earlier) in [
+        ("write cases/one.in 7", &["1"][..]),
+        ("write cases/one.out ''", &[""]),
+        ("delete cases/one.in", &["1"]),
+        ("delete cases", &["1", ""]),
+    ] {
         let folder = cases("changed");
         let outcome = folder.judge(&["test", "--cases=cases", "--run", &suspect(manner)]);
         assert_eq!(earlier_texts(&outcome.expect(1, &["does not count"]).without(&["accepted"]).stderr), earlier);
-        assert_eq!(fs::read_to_string(folder.path("cases/one.in")).ok(), manner.ends_with('7').then(|| "7".into()));
+        let input = manner.starts_with("write").then(|| if manner.ends_with('7') { "7" } else { "1" }.into());
+        assert_eq!(fs::read_to_string(folder.path("cases/one.in")).ok(), input);
     }
     // These leave the cases of this command as they were.
     for manner in ["write cases/input.txt 7", "write cases/output.txt 7", "write cases/one.in 1"] {
         let outcome = cases("unchanged").judge(&["test", "--cases=cases", "--run", &suspect(manner)]);
-        outcome.expect(0, &["1 of 1"]).without(&["changed"]);
+        outcome.expect(0, &["1 of 1"]).without(&["was written"]);
     }
 }
 
@@ -51,20 +55,20 @@ fn that_holds_after_ctrl_c_and_for_a_change_that_keeps_the_time() {
 
 #[test]
 #[cfg(unix)]
-fn watch_runs_again_after_a_save_during_a_run_and_never_loops() {
-    // The first stands for a user who corrects the answer. The second changes the case in every run.
-    for (script, last_words, runs) in [
-        ("test -s cases/one.out || echo 1 > cases/one.out; cat", "1 of 1 case accepted", 2),
-        ("echo 1 >> cases/one.in", "waits for a save", 3),
-    ] {
+fn watch_runs_again_for_a_source_that_changed_during_a_run_and_never_for_a_case() {
+    // The first writes its own expected output. The second stands for a save, and the third writes in every run.
+    for (script, runs) in
+        [("echo 1 | tee cases/one.out", 1), ("test -s notes || echo 1 > notes", 2), ("echo 1 >> notes", 2)]
+    {
         let folder = cases("watch-saves");
         folder.stand_in("program", script);
+        folder.write("notes", "");
         let log = File::create(folder.path("log")).unwrap();
         let mut command = folder.command(binary("judge"));
-        command.args(["test", "--watch", "--cases=cases", "--time-limit=60", "--run=./program"]);
+        command.args(["test", "--watch", "--cases=cases", "--time-limit=60", "--run=./program notes"]);
         let mut tool = command.stdout(log.try_clone().unwrap()).stderr(log).spawn().unwrap();
-        super::test::wait_until(|| folder.read("log").contains(last_words));
-        std::thread::sleep(std::time::Duration::from_secs(2));
+        super::test::wait_until(|| folder.read("log").matches("Watching").count() >= runs);
+        std::thread::sleep(std::time::Duration::from_secs(1));
         tool.kill().and_then(|()| tool.wait()).unwrap();
         assert_eq!(folder.read("log").matches("Watching").count(), runs, "{}", folder.read("log"));
     }

@@ -166,7 +166,7 @@ fn with_no_page_the_header_has_only_what_the_path_says() {
     for (name, file, header) in [
         ("boj1753.py", "boj1753.py", "# - Judge: BOJ 1753\n\n"),
         ("swea/new/d3.cpp", "swea/new/d3.cpp", "// - Judge: SWEA\n\n"),
-        ("백준/0814_1000.c", "백준/0814_1000.c", "// - Judge: BOJ\n\n"),
+        ("백준/2024_mock.c", "백준/2024_mock.c", "// - Judge: BOJ\n\n"),
         ("programmers/A.java", "programmers/A.java", "// - Judge: Programmers\n\n"),
         ("pgs169198", "src/bin/pgs169198/main.rs", "//! # pgs169198\n//!\n//! - Judge: Programmers 169198\n\n"),
     ] {

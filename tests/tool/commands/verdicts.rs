@@ -151,10 +151,20 @@ fn a_rust_solutions_overflow_is_found() {
 
 #[test]
 #[ignore = "needs time, to build solutions"]
-fn output_survives_an_exit_after_a_flush() {
+fn exit_ends_the_line_and_loses_nothing() {
     let project = with_header("streams", "Judge: SWEA", "2 5 0", "#1\n5 5\n#2");
-    let solve = r#"let n: u8 = input.number("n")?; if n == 0 { output.flush(); std::process::exit(0) }
+    let solve = r#"let n: u8 = input.number("n")?; if n == 0 { output.exit() }
                    output.text("\n").number(n).text(" ").number(n); Ok(())"#;
     project.edit("src/bin/odd/main.rs", "{}", &format!("{{ gridkit::run_numbered(|input, output| {{ {solve} }}) }}"));
     test(&project, &[]).expect(0, &["AC "]);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_missing_last_line_end_is_named_where_it_matters() {
+    let project = with_header("last-line-end", "Judge: BOJ", "abc", "3");
+    project.write("cuts.py", "import sys\nprint(len(sys.stdin.readline()[:-1]))");
+    test(&project, &["cuts.py"]).expect(1, &["WA ", "the input has no last line end"]);
+    project.write("wrong.py", "print(len(input()) + 1)");
+    test(&project, &["wrong.py"]).expect(1, &["WA "]).without(&["line end"]);
 }

@@ -255,7 +255,7 @@ fn a_rust_function_is_its_own_signature() {
     project.judge(&["test", "own"]).expect(1, &["one.out", "It is now `int solution(vector<int> "]);
     project.judge(&["export", "own", "mine/wide.rs"]).expect(0, &["Checked: 1 of 1", "as `long long solution("]);
 
-    let grids = "fn pick(maze: Grid<u8>, tolls: Grid<i32>, _: usize) -> Grid<i64> { tolls.map(|&toll| (toll * maze.width() as i32).into()) }";
+    let grids = "fn pick(maze: Grid<u8>, tolls: Grid<i32>, _: i64) -> Grid<i64> { tolls.map(|&toll| (toll * maze.width() as i32).into()) }";
     write("", &format!("{grids} fn main() {{ run_function(pick) }}"));
     project.write_case("inputs/own/one", r#"["ab"] [[1], [2]] 0"#, "[[2], [4]]");
     let signature = "vector<vector<long long>> solution(vector<string> value0, vector<vector<int>> value1, long long ";
@@ -303,7 +303,9 @@ fn usize_has_64_bits_or_there_is_no_export() {
     command.env("XDG_CACHE_HOME", project.path("cache")).env("CARGO_HOME", project.path("home"));
     let outcome = run(command.env("CARGO_NET_OFFLINE", "true").args(["export", "powers"]), "");
     assert_eq!(
-        outcome.expect(1, &["offline", "the network, the first time", "rustup component add rust-src"]).stdout,
+        outcome
+            .expect(1, &["offline", "the network, the first time", "rustup component add rust-src", "known to work"])
+            .stdout,
         ""
     );
 }

@@ -3,5 +3,7 @@
 #[cfg(target_os = "linux")]
 mod cpp;
 mod edits;
+#[cfg(target_os = "linux")]
+mod function;
 mod other_problems;
 mod rust;

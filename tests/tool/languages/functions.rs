@@ -1,6 +1,6 @@
 //! A Programmers function is called in each language, and only its result counts.
 
-use super::table::{judge_all, project};
+use super::table::{fails, judge_all, passes, project};
 use crate::commands::own_folder::{outside, run_on};
 
 const SIGNATURE: &str =
@@ -32,20 +32,30 @@ fn it_takes_every_type_and_must_return() {
     project.write_case("inputs/all/one", ARGUMENTS, RESULT);
     let returning = |kind: &str, value: &str| format!("{kind} solution(int a, int b) {{ return {value}; }}");
     let rows = [
-        ("all", "Lesson.java", JAVA, "AC"),
-        ("all", "Outer.java", &(JAVA.replace("class Solution", "public class Outer { class Solution") + "}"), "AC"),
-        ("all", "Lesson.java", &JAVA.replace("System.out.print(\"[]\")", "System.exit(0)"), "RE | returned nothing"),
-        ("all", "a.py", PYTHON, "AC"),
-        ("all", "a.py", &PYTHON.replace("print(7)", "exit(0)"), "RE | returned nothing"),
-        ("all", "a.js", JAVASCRIPT, "AC"),
-        ("all", "a.js", &JAVASCRIPT.replace("console.log(7)", "null.x"), "RE | TypeError"),
-        ("all", "a.cpp", CPP, "AC"),
-        ("all", "a.cpp", &CPP.replace("cout << 7", "exit(0)"), "RE | returned nothing"),
-        ("call", "a.cpp", &returning("double", "3.5"), "0 of 1 case"),
-        ("call", "a.cpp", &returning("long long", "3 + (1LL << 32)"), "0 of 1 case"),
-        ("call", "a.cpp", &returning("double", "3"), "AC"),
-        ("call", "a.cpp", &returning("long", "3"), "AC"),
-        ("call", "a.c", &returning("int", "a + b"), "a function in C cannot be called here"),
+        ("all", "Lesson.java", JAVA, passes(&[])),
+        (
+            "all",
+            "Outer.java",
+            &(JAVA.replace("class Solution", "public class Outer { class Solution") + "}"),
+            passes(&[]),
+        ),
+        (
+            "all",
+            "Lesson.java",
+            &JAVA.replace("System.out.print(\"[]\")", "System.exit(0)"),
+            fails(&["RE", "returned nothing"]),
+        ),
+        ("all", "a.py", PYTHON, passes(&[])),
+        ("all", "a.py", &PYTHON.replace("print(7)", "exit(0)"), fails(&["RE", "returned nothing"])),
+        ("all", "a.js", JAVASCRIPT, passes(&[])),
+        ("all", "a.js", &JAVASCRIPT.replace("console.log(7)", "null.x"), fails(&["RE", "TypeError"])),
+        ("all", "a.cpp", CPP, passes(&[])),
+        ("all", "a.cpp", &CPP.replace("cout << 7", "exit(0)"), fails(&["RE", "returned nothing"])),
+        ("call", "a.cpp", &returning("double", "3.5"), fails(&["0 of 1 case"])),
+        ("call", "a.cpp", &returning("long long", "3 + (1LL << 32)"), fails(&["0 of 1 case"])),
+        ("call", "a.cpp", &returning("double", "3"), passes(&[])),
+        ("call", "a.cpp", &returning("long", "3"), passes(&[])),
+        ("call", "a.c", &returning("int", "a + b"), fails(&["a function in C cannot be called here"])),
     ];
     judge_all(&project, &rows);
 }

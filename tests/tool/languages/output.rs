@@ -4,40 +4,35 @@ use crate::common::Folder;
 
 #[test]
 #[ignore = "needs time, to build solutions"]
-fn what_could_overtake_or_lose_buffered_output_gets_a_verdict_and_no_export() {
+fn a_solution_with_two_writers_gets_a_verdict_and_no_export() {
     let folder = Folder::new("order");
-    folder.write_case("one", "", "1");
+    folder.write_case("inputs/a/one", "", "1");
     folder.write("part.rs", "pub fn show() {\nprint!(\"\") }");
+    folder.write("far/away.rs", "pub fn show() { print!(\"\") }");
     let alias =
         "use gridkit::Output as Out; fn f(out: &mut Out) { write!(out, \"1\"); print!(\"\") } fn main() { run(|_, o| Ok(f(o))) }";
     for (source, place) in [
         (
-            "fn main() { run(|_, o| { o.text(\"1\");\nif 1 > 2 { std::process::exit(0) } Ok(()) }) }",
-            "line 3 has `exit`",
+            "fn main() { run(|_, o| { o.text(\"1\").flush();\nstd::process::exit(0) }) }",
+            "line 3 has `exit`; type `output.exit()`",
         ),
         (
-            "fn main() { run(|_, o| { o.flush(); print!(\"{}\", (o.number(1), \"\").1); Ok(()) }) }",
-            "line 2 has `print!`",
-        ),
-        (
-            "fn main() { run(|_, o| { o.flush(); let f = || print!(\"\"); 1.write(o); Ok(f()) }) }",
-            "line 2 has `print!`",
-        ),
-        (
-            "use std::io::Write; fn main() { run(|_, o| { let mut log = std::io::stderr(); o.number(1); log.flush(); print!(\"\"); Ok(()) }) }",
-            "line 2 has `print!`",
-        ),
-        (
-            "struct S<'a>(&'a mut Output); impl S<'_> { fn step(&mut self) -> &str { self.0.number(1); \"\" } }
-             fn main() { run(|_, o| { let mut s = S(o); s.0.flush(); print!(\"{}\", s.step()); Ok(()) }) }",
-            "line 3 has `print!`",
+            "fn main() { run(|_, o| { o.number(1).flush(); println!(); Ok(()) }) }",
+            "line 2 has `println!`; type `writeln!(",
         ),
         ("use std::print as say; fn main() { run(|_, o| { o.number(1); Ok(say!(\"\")) }) }", "line 2 has `print`"),
-        (alias, "a.rs: line 2 has `print!`"),
-        ("fn main() { run(|_, o| { o.number(1); if 1 > 2 { o.flush(); } Ok(print!(\"\")) }) }", "line 2 has `print!`"),
+        (alias, "a.rs: line 2 has `print!`; type `write!("),
         ("fn main() { run(|_, o| { o.flush(); o.number(1); Ok(drop(std::io::stdout())) }) }", "line 2 has `stdout`"),
+        (
+            "fn main() { run(|_, o| { o.number(1); let open = std::io::stdout; Ok(drop(open())) }) }",
+            "line 2 has `stdout`",
+        ),
         ("use std::process::exit as quit; fn main() { run(|_, o| { o.value(&1); Ok(()) }) }", "line 2 has `exit`"),
         ("mod part; fn main() { run(|_, o| { o.number(1); Ok(part::show()) }) }", "part.rs: line 2 has `print!`"),
+        (
+            "#[path = \"far/away.rs\"] mod m; fn main() { run(|_, o| { o.number(1); Ok(m::show()) }) }",
+            "away.rs: line 1",
+        ),
     ] {
         folder.write("a.rs", format!("use gridkit::*;\n{source}"));
         let outcome = folder.judge(&["test", "a.rs"]).expect(0, &["AC ", place]);
@@ -50,15 +45,13 @@ fn what_could_overtake_or_lose_buffered_output_gets_a_verdict_and_no_export() {
 
 #[test]
 #[ignore = "needs time, to build solutions"]
-fn what_keeps_its_order_is_exported() {
+fn a_solution_with_one_writer_is_exported() {
     let folder = Folder::new("in-order");
     folder.write_case("one", "1", "1\n2");
     for source in [
         "fn main() { run(|i, o| { for n in i.size(\"n\")?..3 { println!(\"{n}\") } o.flush(); Ok(()) }) }",
-        "fn main() { run(|_, stdout| { stdout.numbers([1]).flush(); println!(\"2\"); stdout.flush(); std::process::exit(0) }) }",
+        "use std::io::stdout; fn main() { run(|_, stdout| { stdout.numbers([1]).number(2).exit() }) }",
         "fn main() { run(|_, o| { o.text(\"1\\n2\"); if 1 > 2 { std::process::exit(1) } Ok(()) }) }",
-        "struct S<'a> { out: &'a mut Output, n: i32 }
-         fn main() { run(|_, out| { let s = S { out: out.numbers([1]), n: 2 }; s.out.flush(); println!(\"{}\", s.n); Ok(()) }) }",
         "fn main() { run(|_, o| Ok(writeln!(o, \"1\\n2\"))) }\n#[cfg(test)]\nmod tests { fn f() { println!() } }",
     ] {
         folder.write("a.rs", format!("use gridkit::*;\n{source}"));

@@ -1,6 +1,6 @@
 //! What each judge refuses in a file of the user's, and what its export then does.
 
-use super::table::{java, judge_all, project};
+use super::table::{fails, java, judge_all, passes, project};
 
 const NEWER_PYTHON: &str = "match 3:\n    case n: print(n)\n";
 const NEWER_CPP: &str = "#include <algorithm>\n#include <cstdio>\nint main() { printf(\"%d\", std::clamp(9, 1, 3)); }";
@@ -34,7 +34,7 @@ fn what_a_judge_refuses_gets_a_verdict_and_no_export() {
         ("swea", "a.cpp", NEWER_CPP, "line 3 is not C++14", "as C++14 allows"),
         ("swea", "a.cpp", pause, "line 3 calls `system`", "delete"),
     ] {
-        judge_all(&project, &[(problem, name, source, &format!("AC | would not accept | {line} | {advice}"))]);
+        judge_all(&project, &[(problem, name, source, passes(&["would not accept", line, advice]))]);
         let export = project.judge(&["export", problem, &format!("내 풀이/{name}")]);
         assert_eq!(export.expect(1, &[line, advice, "nothing was exported"]).stdout, "");
     }
@@ -45,13 +45,13 @@ fn what_a_judge_refuses_gets_a_verdict_and_no_export() {
 fn a_file_runs_as_on_its_own_judge() {
     let property = java("System.out.println(System.getProperty(\"ONLINE_JUDGE\") == null ? 3 : 4);");
     let rows = [
-        ("boj", "Main.java", &java("var three = 3; System.out.println(three);")[..], "AC | no warning"),
-        ("boj", "Main.java", &property, "WA"),
-        ("swea", "Main.java", &property, "AC | `export` mends line 1 for SWEA | no BOJ"),
-        ("boj", "a.py", NEWER_PYTHON, "AC | no warning"),
-        ("boj", "a.py", "import os\nprint(3 + len(os.listdir()))", "AC"),
-        ("swea", "a.py", "# import sys\nopened = 'import os'\nprint(3)", "AC | no warning"),
-        ("boj", "a.cpp", NEWER_CPP, "AC | no warning"),
+        ("boj", "Main.java", &java("var three = 3; System.out.println(three);")[..], passes(&[]).without(&["warning"])),
+        ("boj", "Main.java", &property, fails(&["WA"])),
+        ("swea", "Main.java", &property, passes(&["`export` mends line 1 for SWEA"]).without(&["BOJ"])),
+        ("boj", "a.py", NEWER_PYTHON, passes(&[]).without(&["warning"])),
+        ("boj", "a.py", "import os\nprint(3 + len(os.listdir()))", passes(&[])),
+        ("swea", "a.py", "# import sys\nopened = 'import os'\nprint(3)", passes(&[]).without(&["warning"])),
+        ("boj", "a.cpp", NEWER_CPP, passes(&[]).without(&["warning"])),
     ];
     judge_all(&project("own-judge"), &rows);
 }
@@ -93,7 +93,12 @@ fn rust_goes_to_each_judge_in_its_form() {
     let function = "mod sum;\nfn solution(a: i32, b: i32) -> i32 { sum::of(a, b) }";
     judge_all(
         &project,
-        &[("call", "a.rs", function, "AC | `export` turns this into C++ for Programmers | no would not")],
+        &[(
+            "call",
+            "a.rs",
+            function,
+            passes(&["`export` turns this into C++ for Programmers"]).without(&["would not"]),
+        )],
     );
     let export = project.judge(&["export", "call", "내 풀이/a.rs"]).expect(0, &["Checked: 1 of 1"]).stdout;
     assert!(export.contains("int solution(int a, int b)"));

@@ -1,6 +1,6 @@
 //! A solution as people keep it: in CP949, with files of their own beside it, and with odd ways to read and write.
 
-use super::table::{judge_all, project};
+use super::table::{judge_all, passes, project};
 use crate::common::Folder;
 
 #[test]
@@ -72,16 +72,16 @@ fn only_a_redirect_that_takes_effect_is_named() {
                    freopen(\"a\", \"r\", stdin);\n#endif\nstd::ifstream in(\"input.txt\"); std::cin.rdbuf(in.rdbuf());\n\
                    int n; std::cin >> n; std::cout << n + 2; }";
     let rows = [
-        ("boj", "풀이 (1).java", caught, "AC | mends lines 1, 4 and 7 for"),
-        ("boj", "a.java", sample, "AC | mends lines 2, 3 and 4 for"),
-        ("boj", "a.py", imports, "AC | line 1 imports a file of yours | mends line 2\n"),
-        ("boj", "a.py", beside, "AC | mends lines 5 and 8 for"),
-        ("boj", "a.py", fast, "AC | no warning"),
-        ("boj", "a.py", "print(len(open(0).read()) - 1)", "AC | no warning"),
-        ("boj", "a.js", module, "AC | no mends"),
+        ("boj", "풀이 (1).java", caught, passes(&["mends lines 1, 4 and 7 for"])),
+        ("boj", "a.java", sample, passes(&["mends lines 2, 3 and 4 for"])),
+        ("boj", "a.py", imports, passes(&["line 1 imports a file of yours", "mends line 2\n"])),
+        ("boj", "a.py", beside, passes(&["mends lines 5 and 8 for"])),
+        ("boj", "a.py", fast, passes(&[]).without(&["warning"])),
+        ("boj", "a.py", "print(len(open(0).read()) - 1)", passes(&[]).without(&["warning"])),
+        ("boj", "a.js", module, passes(&[]).without(&["mends"])),
         #[cfg(unix)]
-        ("boj", "a.cpp", mapped, "AC | mends line 4 for"),
-        ("boj", "a.cpp", streams, "AC | mends line 7 for"),
+        ("boj", "a.cpp", mapped, passes(&["mends line 4 for"])),
+        ("boj", "a.cpp", streams, passes(&["mends line 7 for"])),
     ];
     judge_all(&project, &rows);
 }

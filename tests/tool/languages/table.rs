@@ -2,9 +2,28 @@
 
 use crate::common::{list, Folder};
 
-/// A problem, a file's name, its text, and the phrases of its report with ` | ` between them. One that starts with
-/// `no ` must be missing. The file passes only if the first is `AC`.
-pub type Row<'a> = (&'a str, &'a str, &'a str, &'a str);
+/// A problem, a file's name, its text, and its report.
+pub type Row<'a> = (&'a str, &'a str, &'a str, Report<'a>);
+
+pub struct Report<'a> {
+    status: i32,
+    present: &'a [&'a str],
+    absent: &'a [&'a str],
+}
+
+pub fn passes<'a>(present: &'a [&'a str]) -> Report<'a> {
+    Report { status: 0, present, absent: &[] }
+}
+
+pub fn fails<'a>(present: &'a [&'a str]) -> Report<'a> {
+    Report { status: 1, present, absent: &[] }
+}
+
+impl<'a> Report<'a> {
+    pub fn without(self, absent: &'a [&'a str]) -> Self {
+        Self { absent, ..self }
+    }
+}
 
 /// Each problem gets `1 2`, and its answer is `3`.
 pub fn project(name: &str) -> Folder {
@@ -26,15 +45,13 @@ pub fn project(name: &str) -> Folder {
 
 /// Judges each row, and sees that the user's folder stays as it was.
 pub fn judge_all(project: &Folder, rows: &[Row]) {
-    for (problem, name, source, phrases) in rows {
+    for (problem, name, source, report) in rows {
         let (path, folder) = (format!("내 풀이/{name}"), project.0.join("내 풀이"));
         println!("{name} for {problem}:\n{source:.500}");
         project.write(&path, source);
         let (before, outcome) = (list(&folder), project.judge(&["test", problem, &path]));
         assert!(list(&folder) == before && project.read(&path) == *source);
-        let (absent, present): (Vec<_>, Vec<_>) = phrases.split(" | ").partition(|phrase| phrase.starts_with("no "));
-        let absent: Vec<_> = absent.iter().map(|phrase| &phrase[3..]).collect();
-        outcome.expect(i32::from(!phrases.starts_with("AC")), &present).without(&absent);
+        outcome.expect(report.status, report.present).without(report.absent);
     }
 }
 

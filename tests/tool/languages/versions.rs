@@ -32,26 +32,26 @@ fn python_that_is_newer_than_the_judges_is_refused() {
         ("swea", "import bisect as b; b.bisect_left([], 1, key=abs)", "`bisect.bisect_left` with"),
         ("swea", "def f(a: int | None): pass", "`|` of types"),
         ("swea", "{(1,): 2}[*[1]]", "`*` in an index"),
-        ("programmers", "import math; math.lcm(1, 2)", "`math.lcm`"),
-        ("programmers", "from math import *; gcd(1, 2, 3)", "`gcd` of"),
-        ("programmers", "a = {}; b = dict(); a |= b", "`|` of dictionaries"),
         ("swea", "(1).to_bytes()", "no `byteorder`"),
-        ("programmers", "a: list[int] = []", "`list[...]`"),
         ("swea", "from collections import Counter; a = Counter(); a <= Counter()", "of counters"),
         ("swea", "from dataclasses import *; dataclass(slots=True)", "`dataclasses.dataclass` with"),
         ("swea", "(8).is_integer()", "`is_integer` of"),
+        ("programmers", "from itertools import batched", "`itertools.batched`"),
         ("boj", "frozendict()", "`frozendict`"),
-        ("programmers", "from collections import *; a: deque[str] = deque()", "`collections.deque[...]`"),
-        ("programmers", "from collections import *; a = defaultdict(int); a | a", "`|` of dictionaries"),
-        ("programmers", "from functools import cache", "`functools.cache`"),
     ] {
         export(judge, line).expect(1, &["is not Python 3.", name, "nothing was exported"]);
     }
     let older = "try: from itertools import pairwise\nexcept ImportError: pairwise = 0\nfrom math import *\nfrom typing import List\ndef lcm(a: List[int]): b: list[Later] = 1\nlcm([])\n\
                  list = [1]; list[0]; f'''{'a'} {f\"{1}\"}\\n'''; f'{1:\\n>3}'";
-    export("programmers", older).expect(0, &["was Python 3.14, and the judge has Python 3.8", "install 3.8"]);
-    export("programmers", "from collections import *; Counter() | Counter(); 1.0.is_integer()").expect(0, &[]);
-    export("programmers", "d = {1: 2}; d.keys() | {3: 4}").expect(0, &[]);
+    export("swea", older).expect(0, &["was Python 3.14, and the judge has PyPy 7.3.9", "pypy3.9=7.3.9"]);
+    export("swea", "from collections import *; Counter() | Counter(); 1.0.is_integer()").expect(0, &[]);
+    export("programmers", "import math; math.lcm(1, 2); math.gcd(*(4, 6)); (1).bit_count()").expect(0, &["not known"]);
+    export(
+        "boj",
+        "try: pass\nexcept OSError as sentinel: print(sentinel)\nmatch {}:\n  case {**frozendict}: frozendict",
+    )
+    .expect(0, &[]);
+    export("programmers", "str(10 ** 5000)").expect(1, &["RE "]);
     export("swea", "class T:\n  def total(self): self.total = 0\nx = 5; x /= 2; x.is_integer()").expect(0, &[]);
     export("boj", "def first[T](items: list[T]) -> T: pass").expect(0, &[]);
     export("swea", "str(10 ** 5000)").expect(0, &[]);
@@ -127,6 +127,12 @@ fn a_crate_that_is_not_built_gets_a_line_that_says_so() {
     let folder = folder("crates");
     folder.write("a.rs", "use proconio::input;\nfn main() {}");
     folder.judge(&["test", "a.rs"]).expect(1, &["unresolved import", "Other crates are not built"]);
+
+    let advice = folder.judge(&["export", "a.rs", "--for=boj"]).expect(1, &["as a module"]).without(&["--run"]).stderr;
+    let module = advice.split('`').find(|code| code.starts_with("#[path")).unwrap();
+    folder.write("src/lib.rs", "pub fn answer() -> i32 { 3 }");
+    folder.write("src/bin/a.rs", format!("{module}\nfn main() {{ print!(\"{{}}\", mine::answer()) }}"));
+    folder.judge(&["export", "src/bin/a.rs", "--for=boj", "--cases=."]).expect(0, &["Checked: 1 of 1", "fn answer"]);
 }
 
 #[test]
@@ -214,6 +220,8 @@ fn swea_gets_pypy_unless_another_is_named() {
     test("boj", "which.py", "").expect(1, &["WA "]);
     project.write("large.py", "kept = b'a' * (500 << 20)\nprint(3)");
     test("boj", "large.py", &pypy).expect(1, &["limit of 384 MB", "2 x 128 MB + 128 MB"]);
+    project.write("nursery.py", "import os\nprint(3 if os.environ['PYPY_GC_NURSERY'] == '4MB' else 4)");
+    test("boj", "nursery.py", &pypy).expect(0, &[]);
     test("swea", "newer.py", "").expect(0, &["line 1 is not Python 3.9"]);
 }
 
@@ -232,4 +240,15 @@ fn a_missing_compiler_gets_its_install_command() {
         tool.env_clear().env("PATH", &folder.0).args(["test", name, "--cases", "cases"]);
         run(&mut tool, "").expect(1, &["was not found", &format!("sudo apt install {package}")]);
     }
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs a C compiler"]
+fn a_compiler_may_be_found_by_a_relative_path() {
+    let (folder, source) = (folder("relative-tools"), "#include <stdio.h>\nint main() { printf(\"%d\", THREE); }");
+    let path = env::var("PATH").unwrap();
+    folder.stand_in("tools/gcc", &format!("PATH='{path}' exec cc -DTHREE=3 \"$@\""));
+    with(&folder, ("PATH", &format!("tools:{path}")), &["test", "a.c"], source).expect(0, &["AC "]);
+    with(&folder, ("CC", "tools/gcc -O1"), &["test", "a.c"], source).expect(0, &["AC "]);
 }

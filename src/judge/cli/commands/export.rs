@@ -149,7 +149,7 @@ fn form(options: &Options, problem: &Problem, source: &Source, named: Option<&La
     let ask = |cause: &str, signature: &Signature| {
         let mark = if problem.project.is_some() || source.text.starts_with("//!") { "//!" } else { "//" };
         let shown = if signature.is_untyped() { Signature::example() } else { signature.clone() };
-        Err(Failure::Usage(format!("{} {cause}. {}", problem.judge.title, shown.as_header_line(mark))))
+        Err(Failure::Usage(format!("{} {cause}. {}", problem.judge.title, shown.request(mark))))
     };
     match (problem.judge.export, &problem.signature) {
         (Export::Rust, _) if named == Some(&CPP) => Ok(Export::CppProgram),

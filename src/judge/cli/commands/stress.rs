@@ -83,8 +83,8 @@ impl Action for Options {
                 shrink_and_show(&stress, *finding, budget, &place, destinations)
             }
             Search::NotCompared(cause) => {
-                let advice = "To have `solution` called, name its judge with --for";
-                Err(Failure::Check(format!("{cause}, so nothing was tested. {advice}")))
+                let advice = if problem.judge.is_known() { "" } else { ". To have `solution` called, add --for" };
+                Err(Failure::Check(format!("{cause}, so nothing was tested{advice}")))
             }
             Search::Nothing { has_varied } => {
                 if !has_varied && rounds > 1 {
@@ -155,7 +155,7 @@ fn shrink_and_show(
             files::create(&output, &case.expected)?;
             say!("saved {} and {}", input.display(), output.display());
         } else {
-            say!("saved {}. To make it a case, write its answer in {}", input.display(), output.display());
+            say!("saved {}. Among cases, `test` stops until its answer is in {}", input.display(), output.display());
         }
     }
     finished.and(repeat).and(Err(Failure::Shown))

@@ -120,10 +120,11 @@ impl Tally {
         for case in cases {
             let judgement = referee.judge(program, case)?;
             // This may take seconds, so it is done for one case only, and after its verdict is shown.
-            if judgement.verdict == Verdict::WrongAnswer && !has_looked_closer {
-                say!("{}", report::without_input(referee, program, case, &judgement)?);
-                let lines = report::wrong_input(referee, program, case, &judgement)?;
-                lines.lines().skip(1).for_each(|line| say!("{line}"));
+            if matches!(judgement.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) && !has_looked_closer {
+                say!("{}", report::reasons(referee, program, case, &judgement)?);
+                if let Some(lines) = report::rerun(referee, program, case, &judgement)?.strip_prefix('\n') {
+                    say!("{lines}");
+                }
                 has_looked_closer = true;
             } else {
                 say!("{}", report::case(referee, program, case, &judgement)?);

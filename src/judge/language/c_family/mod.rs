@@ -44,7 +44,7 @@ pub fn build_c(job: &Job, draft: &mut Entry) -> Result<()> {
 
 pub fn build_cpp(job: &Job, draft: &mut Entry) -> Result<()> {
     if job.function.is_some_and(|signature| !signature.is_exact()) {
-        let (name, line) = (job.source.name(), Signature::example().as_header_line("//"));
+        let (name, line) = (job.source.name(), Signature::example().request("//"));
         return Err(Failure::Check(format!("{name}: the types of `solution` are not known here. {line}")));
     }
     build(job, draft, "solution.cpp", whole_library::prepare(job)?)

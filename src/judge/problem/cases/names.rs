@@ -67,10 +67,9 @@ impl Name {
     }
 }
 
-/// The one number in `name` that can be a problem's.
+/// The number that `name` ends with, if it is long enough for a problem of BOJ, SWEA or Programmers.
 pub fn problem_number(name: &str) -> Option<u64> {
-    let numbers: Vec<_> = words(name).into_iter().filter(|word| is_problem_number(word)).collect();
-    numbers.first().filter(|_| numbers.len() == 1)?.parse().ok()
+    words(name).last()?.parse().ok().filter(|&number| number >= 1000)
 }
 
 /// The runs of letters and the runs of digits, in lower case.
