@@ -33,7 +33,7 @@ pub fn run() {
 
 pub fn many_states() {
     let project = Folder::project("bench-states");
-    project.copy(&root().join("tests/benchmarks/by_hand/states.rs"), "src/bin/states.rs");
+    project.copy(&root().join("tests/benchmarks/programs/states.rs"), "src/bin/states.rs");
     let program = common::build(&mut project.command("cargo"), &["--release", "--bin", "states"]);
     let prepare = |name| {
         project.write_case("large/one", "", common::run(project.command(&program).args([name, "hand"]), "").stdout)
