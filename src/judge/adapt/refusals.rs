@@ -3,7 +3,7 @@
 use crate::base::text::alternatives;
 use crate::base::Code;
 use crate::language::{rules, Language, Objection};
-use crate::problem::{Problem, Shape, Signature};
+use crate::problem::{Problem, Shape};
 
 pub fn of(problem: &Problem, language: &Language, text: &str) -> Vec<Objection> {
     let (judge, code) = (problem.judge, &Code::new(text, language.syntax));
@@ -16,10 +16,10 @@ pub fn of(problem: &Problem, language: &Language, text: &str) -> Vec<Objection> 
         let advice = format!("write it in {}", alternatives(&rules::languages(judge)));
         return vec![whole(format!("is {}, which {} does not take", language.name, judge.title), &advice)];
     };
-    let wanted = problem.signature.as_ref();
-    let function = wanted.filter(|signature| (language.defines)(code, &signature.name));
+    let wanted = problem.signature.as_ref().map(|signature| &signature.name[..]);
+    let function = wanted.filter(|name| (language.defines)(code, name));
     let mut objections = rules.refusals(code, function);
-    if let (Some(Signature { name, .. }), None, Shape::Function) = (wanted, function, judge.shape) {
+    if let (Some(name), None, Shape::Function) = (wanted, function, judge.shape) {
         let what = format!("is run as a whole program here: it has no `{name}` that can be called");
         objections.push(whole(what, "write it as that function"));
     }

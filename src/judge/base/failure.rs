@@ -15,6 +15,8 @@ pub enum Failure {
     Compile(String),
     /// A check failed, and the output has said so already.
     Shown,
+    /// A case was written during the run, and the output has said so already.
+    CaseWritten,
     /// A search used up its budget.
     OutOfTime,
     Interrupted,
@@ -48,7 +50,7 @@ impl Failure {
 
     pub fn exit_code(&self) -> ExitCode {
         ExitCode::from(match self {
-            Self::Check(_) | Self::Compile(_) | Self::Shown | Self::OutOfTime => 1,
+            Self::Check(_) | Self::Compile(_) | Self::Shown | Self::CaseWritten | Self::OutOfTime => 1,
             Self::Usage(_) => 2,
             Self::Interrupted => 130,
         })

@@ -13,6 +13,8 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 const POLL: Duration = Duration::from_millis(100);
+/// So many runs may follow one with no wait between.
+const MOST_RUNS_IN_A_ROW: usize = 2;
 
 type Stamps = BTreeMap<PathBuf, Stamp>;
 
@@ -20,33 +22,30 @@ type Stamps = BTreeMap<PathBuf, Stamp>;
 ///
 /// `test` adds the files of its cases to a list, since a redirect may name one in any folder.
 pub fn repeat(subject: &Subject, folder: Option<&Path>, test: impl Fn(&mut Vec<PathBuf>) -> Result<()>) -> Result<()> {
-    let project = Project::find().ok().filter(|_| !subject.names.is_empty() || subject.own.is_none());
-    let (mut is_first, mut changed_while_running) = (true, false);
+    let (mut is_first, mut runs_in_a_row, mut cases) = (true, 0, Vec::new());
     loop {
-        let (before, mut known_cases) = (stamps(sources(subject, project.as_ref())), Vec::new());
         reads::remember(&Vec::from_iter(reads::all().into_keys()));
-        match test(&mut known_cases) {
+        let mut seen = stamps(subject, folder, &cases);
+        cases.clear();
+        let outcome = test(&mut cases);
+        let now = || stamps(subject, folder, &cases);
+        // A save during a run starts the next. But the program may have written a case, or a file that its command names.
+        if matches!(outcome, Err(Failure::CaseWritten)) || runs_in_a_row >= MOST_RUNS_IN_A_ROW {
+            seen = now();
+        }
+        for path in cases.iter().filter(|path| path.is_file()) {
+            seen.entry(path.clone()).or_insert(stamp(path));
+        }
+        seen.extend(reads::all());
+        runs_in_a_row = if seen == now() { 0 } else { runs_in_a_row + 1 };
+        match outcome {
             // Later on, a program that cannot start may just be in the middle of its rebuild.
             Err(failure @ Failure::Usage(_)) if is_first => return Err(failure),
             Err(failure) => failure.report(),
             Ok(()) => {}
         }
-        is_first = false;
-        let now = || {
-            let cases = cases(subject, project.as_ref(), folder);
-            stamps([sources(subject, project.as_ref()), cases, known_cases.clone()].concat())
-        };
-        // A source that was saved during the run starts the next. A case does not, since the program may have written it.
-        let after = now();
-        let mut seen = after.clone();
-        seen.extend(reads::all());
-        // A command may also write a file that it names, so that starts only one more run.
-        if !(changed_while_running && matches!(subject.own, Some(Own::Command(_)))) {
-            seen.extend(before);
-        }
-        seen.retain(|path, stamp| stamp.is_some() && after.contains_key(path));
-        changed_while_running = seen != after;
         Failure::unless_interrupted()?;
+        is_first = false;
         note!("Watching for changes. Ctrl-C stops.\n");
         wait_for_change(&seen, now)?;
     }
@@ -66,24 +65,23 @@ fn wait_for_change(before: &Stamps, stamps: impl Fn() -> Stamps) -> Result<()> {
     }
 }
 
-fn stamps(paths: Vec<PathBuf>) -> Stamps {
-    paths.iter().flat_map(|path| files::walk(path)).map(|path| (path.clone(), stamp(&path))).collect()
-}
-
-fn sources(subject: &Subject, project: Option<&Project>) -> Vec<PathBuf> {
-    let own = match &subject.own {
-        Some(Own::Command(line)) => files_of_command(line),
-        _ => Vec::from_iter(subject.file().map(Path::to_owned)),
-    };
-    own.into_iter().chain(project.map(Project::sources)).chain(reads::all().into_keys()).collect()
-}
-
-fn cases(subject: &Subject, project: Option<&Project>, folder: Option<&Path>) -> Vec<PathBuf> {
+/// The state of each file that a run depends on.
+fn stamps(subject: &Subject, folder: Option<&Path>, cases: &[PathBuf]) -> Stamps {
+    let project = Project::find().ok().filter(|_| !subject.names.is_empty() || subject.own.is_none());
+    let mut paths: Vec<_> = project.iter().flat_map(|project| [project.sources(), project.inputs()]).collect();
+    paths.extend(subject.file().map(Path::to_owned));
+    paths.extend_from_slice(cases);
     // The folder of a file's cases may hold much else.
     let lone = subject.file().filter(|_| project.is_none());
     let beside = lone.into_iter().flat_map(|file| [usual_folder(file), files::folder_of(file)]);
-    let found = folder.map(Path::to_owned).into_iter().chain(beside).flat_map(|folder| pairs::find(&folder));
-    found.flat_map(Pair::halves).chain(project.map(Project::inputs)).collect()
+    paths.extend(
+        folder.map(Path::to_owned).into_iter().chain(beside).flat_map(|it| pairs::find(&it)).flat_map(Pair::halves),
+    );
+    if let Some(Own::Command(line)) = &subject.own {
+        paths.extend(files_of_command(line));
+    }
+    let files = paths.iter().flat_map(|path| files::walk(path)).chain(reads::all().into_keys());
+    files.map(|path| (path.clone(), stamp(&path))).collect()
 }
 
 /// The files that a command names, and the classes that it may load. The rest of a folder may be its own output.

@@ -4,7 +4,6 @@ use super::objection::Objection;
 use super::redirect::Redirect;
 use crate::base::text::is_emoji;
 use crate::base::Code;
-use crate::problem::Signature;
 use std::ops::Range;
 
 const SYSTEM_CALLS: [&str; 6] = ["system", "popen", "fork", "execl", "execv", "ProcessBuilder"];
@@ -17,7 +16,7 @@ pub struct Submission<'a> {
     /// The class that the judge starts.
     pub class: Option<&'a str>,
     /// The function that the judge calls, if it is not a whole program.
-    pub function: Option<&'a Signature>,
+    pub function: Option<&'a str>,
 }
 
 pub type Refusal = fn(&Submission) -> Vec<Objection>;

@@ -43,9 +43,7 @@ pub struct Language {
     pub starter: Starter,
     /// A whole generator, for a user to start from.
     pub generator: Option<&'static str>,
-    /// The places that print to standard error, which takes a judge's time.
-    pub debugging_lines: fn(&Source) -> Result<Vec<String>>,
-    /// The words that show that the code may read standard input.
+    /// The words that show that the code may read standard input. One that ends with `(` must be called.
     pub stdin_words: &'static [&'static str],
     pub redirects: fn(&Code) -> Vec<Redirect>,
     /// The files in this folder that the code imports when it runs.
@@ -106,7 +104,6 @@ pub const PLAIN: Language = Language {
     declaration: |_| None,
     starter: |_| None,
     generator: None,
-    debugging_lines: |_| Ok(Vec::new()),
     stdin_words: &[],
     redirects: |_| Vec::new(),
     modules: |_, _| Vec::new(),
@@ -145,7 +142,9 @@ impl Language {
 
     /// Whether `code` may read standard input.
     pub fn names_stdin(&self, code: &Code) -> bool {
-        self.stdin_words.iter().any(|word| code.has_word(word)) || names_linux_stdin(code)
+        let has =
+            |word: &&str| word.strip_suffix('(').map_or(code.has_word(word), |it| code.calls(it).next().is_some());
+        self.stdin_words.iter().any(has) || names_linux_stdin(code)
     }
 
     /// In the order of the text, without those that are inside another.

@@ -8,7 +8,7 @@ use super::table::{self, C, CPP, JAVA, JAVASCRIPT, PYTHON, RUST};
 use super::{c_family, java, python, refusals, rust};
 use crate::base::{Bytes, Code, Result};
 use crate::problem::judges::{ATCODER, BOJ, CODEFORCES, OTHER, PROGRAMMERS, SWEA};
-use crate::problem::{Export, Judge, Signature};
+use crate::problem::{Export, Judge};
 use crate::process::toolchain::EDITIONS;
 use crate::process::Tool;
 use std::path::Path;
@@ -226,7 +226,7 @@ static TABLE: &[Rules] = &[
         judge: &PROGRAMMERS,
         pick: "C++20",
         programs: CLANG_FIRST,
-        refused: &[c_family::own_main, c_family::other_types],
+        refused: &[c_family::own_main],
         standards: &[&["-std=c++2a", "-O2", MATH]],
         defines: &[],
         ..ANY_CPP
@@ -283,7 +283,7 @@ impl Rules {
     }
 
     /// What the judge refuses in `code`. It calls `function`, unless that is a whole program.
-    pub fn refusals(&self, code: &Code, function: Option<&Signature>) -> Vec<Objection> {
+    pub fn refusals(&self, code: &Code, function: Option<&str>) -> Vec<Objection> {
         let submission = Submission { code, redirects: &self.language.redirects_in(code), class: self.class, function };
         self.refused.iter().flat_map(|refusal| refusal(&submission)).collect()
     }

@@ -102,7 +102,7 @@ fn a_case_beside_a_file_must_be_shown_to_be_its_own() {
         ("a.py", "a.brute.c", "1.in", "1"),
         ("a.py", "mine.py", "1.in", "1"),
         ("solution.py", "Main.java", "input.txt", "input"),
-        ("1000.py", "boj1000.cpp", "boj1000.in input.txt", "boj1000 input"),
+        ("1000.py", "boj1000.cpp", "boj1000.in input.txt", "input"),
         ("1260_bfs.py", "1260_dfs.py", "input.txt", "input"),
         // It holds another.
         ("a.py", "Main.java", "1.in input.txt", ""),
@@ -114,7 +114,11 @@ fn a_case_beside_a_file_must_be_shown_to_be_its_own() {
         ("별 2.py", "별.py", "별.in 별_2.in", "별_2"),
         ("a_slow.py", "b.py", "a.in b.in", "a"),
         ("boj1000.py", "Main_1001.java", "1000.in 1000-2.in 1001.in", "1000 1000-2"),
-        ("1850A.py", "1850B.py", "1850a.in 1850b.in input.txt", "1850a"),
+        ("cf1850A.py", "1850B.py", "1850a.in 1850b.in 1850_1.in input.txt", "1850a"),
+        ("0814_maze.py", "0814_stack.py", "input.txt", ""),
+        ("1014_maze.py", "1014_stack.py", "1014_stack_input.txt", ""),
+        ("12100_2048.py", "2048.py", "2048_1.in", ""),
+        ("swea_1873_d3.py", "b.py", "1873.in", "1873"),
         ("0814_1000.py", "0814_10998.py", "1.in 1000.in", "1000"),
         ("3_2_double.py", "3_1_add.py", "input_3_add.txt", ""),
     ] {
@@ -141,6 +145,8 @@ fn half_a_case_beside_a_file_stops_nothing() {
     folder.write_case("inputs/a/Sample1", "1", "1");
     folder.judge(&["test", "a.py"]).expect(0, &["big.in is not judged", "b_out.txt is not", "accepted, 1 left out"]);
     folder.judge(&["export", "a.py", "--for=boj"]).expect(0, &["accepted. 1 case left out."]);
+    folder.write_case("1", "1", "1");
+    folder.judge(&["test", "a.py", "--cases=."]).expect(0, &["1 of 1 case accepted, 1 left out"]);
     folder.write("b.py", "");
     folder.judge(&["test", "a.py", "--case=sample1"]).expect(0, &["1 of 1"]).without(&["warning"]);
     folder.write("inputs/a/2.in", "x");
@@ -232,7 +238,7 @@ fn with_inputs_alone_a_paste_prints_what_its_original_prints() {
     folder.write("swea/b.py", "print(input())");
     folder
         .judge(&["export", "swea/b.py"])
-        .expect(0, &["other problems: input.txt", "Built and not run", "1 case left out"]);
+        .expect(0, &["solutions there: input.txt", "Built and not run", "1 case left out"]);
     folder.write("swea/b.gen.py", "print(1)");
     folder.judge(&["export", "swea/b.py"]).expect(0, &["8 generated inputs run"]);
     folder.write("swea/b.py", "input()");

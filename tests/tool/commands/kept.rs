@@ -58,7 +58,7 @@ fn that_holds_after_ctrl_c_and_for_a_change_that_keeps_the_time() {
 fn watch_runs_again_for_a_source_that_changed_during_a_run_and_never_for_a_case() {
     // The first writes its own expected output. The second stands for a save, and the third writes in every run.
     for (script, runs) in
-        [("echo 1 | tee cases/one.out", 1), ("test -s notes || echo 1 > notes", 2), ("echo 1 >> notes", 2)]
+        [("echo 1 | tee cases/one.out", 1), ("test -s notes || echo 1 > notes", 2), ("echo 1 >> notes", 3)]
     {
         let folder = cases("watch-saves");
         folder.stand_in("program", script);

@@ -217,7 +217,7 @@ fn a_signature_with_every_type() {
 #[ignore = "needs Rust's sources and a C++ compiler"]
 fn the_source_stays_a_comment_while_there_is_room() {
     let folder = Folder::new("comment");
-    folder.write_case("one", "", "ab");
+    folder.write_case("inputs/a/one", "", "ab");
     folder.write("part.rs", "pub const SYSTEM: &str = \"a\\\n  b\"; /* 열기 */ // ??/");
     let source = "mod part;\nfn main() { print!(\"{}\", part::SYSTEM) } // \\";
     folder.write("a.rs", source);

@@ -30,8 +30,11 @@ fn a_type_that_is_not_the_judges_needs_a_signature_line() {
         can_be_called(&folder, &folder.judge(&["export", "a.rs"]).expect(0, &["Checked: 1 of 1"]).stdout);
     }
     let line = "// - Judge: Programmers\n// - Signature: `int solution(int n, vector<int> a)`\n#include <vector>\n";
-    folder.write("a.cpp", format!("{line}int solution(long long n, std::vector<int> a) {{ return n + a[0]; }}"));
-    folder.judge(&["export", "a.cpp"]).expect(1, &["declare `int solution(int n, vector<int> a)`"]);
+    for kind in ["long long", "L", "const int&"] {
+        let function = format!("typedef long L; int solution({kind} n, std::vector<int> a) {{ return n + a[0]; }}");
+        folder.write("a.cpp", format!("{line}{function}"));
+        folder.judge(&["export", "a.cpp"]).expect(1, &["needs exactly these parameters: (int, vector<int>)"]);
+    }
 }
 
 #[test]
@@ -48,14 +51,22 @@ fn a_main_that_does_not_call_run_function_is_ignored() {
             "own",
             "src/bin/own.rs",
             line,
-            "pub fn main() { gridkit::run(|_, o| Ok(drop(o.number(solution(3, vec![1]))))) }",
+            "pub(crate) fn main() { gridkit::run(|_, o| Ok(drop(o.number(solution(3, vec![1]))))) }",
         ),
     ] {
         project.write(path, format!("//! - Judge: Programmers\n{line}\n{function}\n{main}"));
         project.judge(&["test", name]).expect(0, &["2 of 2"]);
         can_be_called(&project, &project.judge(&["export", name]).expect(0, &["Checked: 2 of 2"]).stdout);
     }
-    project.write("own.rs", format!("//! - Judge: Programmers\n{line}\nfn main() {{ print!(\"4\") }}"));
+    let indirect =
+        "fn solution(n: i32) -> i32 { n } fn sum(n: i32, a: Vec<i32>) -> i32 { solution(n) + a.len() as i32 }
+                    fn start() { gridkit::run_function(sum) } fn main() { start() }";
+    project.write("own.rs", format!("//! - Judge: Programmers\n{indirect}"));
+    project.judge(&["test", "own.rs"]).expect(0, &["2 of 2"]);
+
+    project.write("own.rs", "//! - Judge: Programmers\nfn main() { let run = 4; print!(\"{run}\") }");
+    project.judge(&["export", "own.rs", "--no-check"]).expect(2, &["Write `fn solution`"]);
+    project.edit("own.rs", "fn main", &format!("{line}\nfn main"));
     project.judge(&["export", "own.rs", "--no-check"]).expect(1, &["nothing takes the judge's arguments"]);
 }
 

@@ -21,6 +21,8 @@ fn a_solution_with_two_writers_gets_a_verdict_and_no_export() {
             "line 2 has `println!`; type `writeln!(",
         ),
         ("use std::print as say; fn main() { run(|_, o| { o.number(1); Ok(say!(\"\")) }) }", "line 2 has `print`"),
+        ("fn main() { run(|_, o| { print!(\"1\"); o.exit() }) }", "line 2 has `print!`"),
+        ("use std::process::exit; trait T { fn exit(); } fn main() { run(|_, o| { o.number(1).flush();\nexit(0) }) }", "line 3 has `exit`"),
         (alias, "a.rs: line 2 has `print!`; type `write!("),
         ("fn main() { run(|_, o| { o.flush(); o.number(1); Ok(drop(std::io::stdout())) }) }", "line 2 has `stdout`"),
         (
@@ -51,7 +53,7 @@ fn a_solution_with_one_writer_is_exported() {
     for source in [
         "fn main() { run(|i, o| { for n in i.size(\"n\")?..3 { println!(\"{n}\") } o.flush(); Ok(()) }) }",
         "use std::io::stdout; fn main() { run(|_, stdout| { stdout.numbers([1]).number(2).exit() }) }",
-        "fn main() { run(|_, o| { o.text(\"1\\n2\"); if 1 > 2 { std::process::exit(1) } Ok(()) }) }",
+        "fn main() { run(|_, o| { o.text(\"1\\n2\"); if 1 > 2 { std::process::exit(-1) } Ok(()) }) }",
         "fn main() { run(|_, o| Ok(writeln!(o, \"1\\n2\"))) }\n#[cfg(test)]\nmod tests { fn f() { println!() } }",
     ] {
         folder.write("a.rs", format!("use gridkit::*;\n{source}"));

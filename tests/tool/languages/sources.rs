@@ -7,7 +7,8 @@ use crate::common::Folder;
 #[ignore = "needs Java, Python, Node, a C and a C++ compiler"]
 fn a_file_and_its_modules_may_be_cp949() {
     let folder = Folder::new("cp949-files");
-    folder.write_case("one", "", "한글");
+    folder.write_case("inputs/a/one", "", "한글");
+    folder.write_case("b", "", "한글");
     let in_c = "#include <stdio.h>\n#include \"word.h\"\nint main() { puts(WORD \"글\"); }";
     for (name, text) in [
         ("word.py", "WORD = '한'"),
@@ -33,7 +34,7 @@ fn a_file_and_its_modules_may_be_cp949() {
     folder.write("b.py", b"# \xc7\xd1\nimport sys\nsys.stdin = open('in')\nprint('\xc7\xd1\xb1\xdb')");
     folder.judge(&["test", "b.py", "--for=boj", "--time-limit=60"]).expect(0, &["mends line 3 for"]);
     folder.judge(&["export", "a.rs", "--for", "rust"]).expect(0, &["한", "Checked: 1 of 1"]);
-    folder.write("a.rs", "mod word; fn main() { print!(\"{}\", include_str!(\"one.out\")) }");
+    folder.write("a.rs", "mod word; fn main() { print!(\"{}\", include_str!(\"b.out\")) }");
     folder.judge(&["test", "a.rs"]).expect(1, &["modules as UTF-8"]);
 }
 

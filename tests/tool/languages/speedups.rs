@@ -25,8 +25,8 @@ fn the_precompiled_header_lets_nothing_else_build() {
     ] {
         test(&format!("{head}{main}")).expect(1, &["does not compile"]);
     }
-    folder.write("c.c", "#include <bits/stdc++.h>\n#include <stdio.h>\nint main() { puts(\"3\"); }");
-    folder.judge(&["test", "c.c"]).expect(1, &["does not compile"]);
+    folder.write("a.c", "#include <bits/stdc++.h>\n#include <stdio.h>\nint main() { puts(\"3\"); }");
+    folder.judge(&["test", "a.c"]).expect(1, &["does not compile"]);
 
     let headers = folder.0.join("cache/gridkit/headers");
     let [header] = &list(&headers)[..] else { panic!("one header was made") };

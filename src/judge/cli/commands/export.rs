@@ -3,7 +3,7 @@
 use crate::adapt::mend::mend;
 use crate::adapt::TrialInput;
 use crate::base::text::indent;
-use crate::base::{files, os, Failure, Result};
+use crate::base::{files, os, Code, Failure, Result};
 use crate::cli::arguments::Arguments;
 use crate::cli::command::{Action, Command};
 use crate::cli::options::Overrides;
@@ -12,8 +12,8 @@ use crate::cli::subject::{Operands, Subject};
 use crate::export::check::{Material, Outcome};
 use crate::export::paste::Paste;
 use crate::export::{check, destination};
-use crate::language::table::CPP;
-use crate::language::{rules, Language, Source};
+use crate::language::table::{CPP, RUST};
+use crate::language::{rules, rust, Language, Source};
 use crate::problem::cases::{self, Snapshot};
 use crate::problem::{judges, Case, Export, Problem, Signature};
 use crate::stress::Generator;
@@ -76,7 +76,7 @@ impl Options {
         if let Some(cause) = export::two_writers(problem, language, &original)? {
             return Err(Failure::Check(format!("nothing was exported: {cause}")));
         }
-        let lines = (language.debugging_lines)(&original)?;
+        let lines = if language.is_rust { rust::output::debugging_lines(&original)? } else { Vec::new() };
         if !lines.is_empty() {
             note!("Still printing to standard error:{}", indent(&lines.join("\n")));
         }
@@ -146,24 +146,24 @@ fn form(options: &Options, problem: &Problem, source: &Source, named: Option<&La
     if options.subject.judge.is_none() && *problem.judge == judges::OTHER {
         note!("It may not take Rust, so this is plain C++; --for rust gives Rust");
     }
-    let ask = |cause: &str, signature: &Signature| {
-        let mark = if problem.project.is_some() || source.text.starts_with("//!") { "//!" } else { "//" };
-        let shown = if signature.is_untyped() { Signature::example() } else { signature.clone() };
-        Err(Failure::Usage(format!("{} {cause}. {}", problem.judge.title, shown.request(mark))))
-    };
-    match (problem.judge.export, &problem.signature) {
-        (Export::Rust, _) if named == Some(&CPP) => Ok(Export::CppProgram),
+    let reads_input = RUST.names_stdin(&Code::new(&rust::whole_text(source)?, RUST.syntax));
+    let cause = match (problem.judge.export, &problem.signature) {
+        (Export::Rust, _) if named == Some(&CPP) => return Ok(Export::CppProgram),
         (Export::CppFunction, Some(signature)) if !signature.is_exact() => {
-            ask("needs its own types exactly, and those of the Rust do not say which they are", signature)
+            let mark = if problem.project.is_some() || source.text.starts_with("//!") { "//!" } else { "//" };
+            let line = if signature.is_untyped() { Signature::example() } else { signature.clone() }.request(mark);
+            format!("needs its own types exactly. Those that the Rust does not give are shown as `int`. {line}")
         }
-        (Export::CppFunction, None) if options.subject.judge.is_some() => ask(
-            "takes a function, and this has no `solution`. For a whole program, use --for cpp",
-            &Signature::example(),
-        ),
+        (Export::CppFunction, None) if options.subject.judge.is_some() || !reads_input => {
+            "takes a function. Write `fn solution` outside any `impl`, or read the arguments of a `Signature` line. \
+             For a whole program, use --for cpp"
+                .into()
+        }
         (Export::CppFunction, None) => {
             note!("It has no `solution`, so this is a whole program, for a problem that reads standard input");
-            Ok(Export::CppProgram)
+            return Ok(Export::CppProgram);
         }
-        (form, _) => Ok(form),
-    }
+        (form, _) => return Ok(form),
+    };
+    Err(Failure::Usage(format!("{} {cause}", problem.judge.title)))
 }

@@ -36,10 +36,12 @@ fn read(arguments: &mut Arguments) -> Box<dyn Action> {
     Box::new(Options {
         brute: arguments.path(
             "--brute FILE",
-            "A right solution (default: brute.* beside it, if any; with NAME and FILE, the Rust)",
+            "A right solution (default: STEM.brute.*, or brute.* for a NAME; with both, the Rust)",
         ),
-        generator: arguments
-            .path("--gen FILE", "Prints an input, given a seed as its argument (default: gen.* beside it)"),
+        generator: arguments.path(
+            "--gen FILE",
+            "Prints an input, given a seed as its argument (default: STEM.gen.*, or gen.* for a NAME)",
+        ),
         rounds: arguments.value("--rounds N", "Inputs to try (default: 500)", number(1..=1_000_000_000)).unwrap_or(500),
         seed: options::seed(arguments).unwrap_or_else(options::new_seed),
         shrink_time: arguments.value("--shrink-time SECONDS", "For shrinking a failing input (default: 10)", seconds),

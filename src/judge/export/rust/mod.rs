@@ -24,7 +24,7 @@ use parts::{Library, Part};
 use probe::Compiler;
 
 /// What `Output` has that writes nothing.
-const NOT_WRITING: [&str; 3] = ["exit", "flush", "into_bytes"];
+const NOT_WRITING: [&str; 2] = ["flush", "into_bytes"];
 
 pub fn bundle(project: &Project, source: &Source) -> Result<String> {
     let (mut solution, mut module) = (load(source)?, String::new());

@@ -22,6 +22,8 @@ void read_arguments() {{
 }}
 
 typedef {result} Result;
+template <class T> char fits(T (*)({types}));
+long fits(...);
 
 // A number is written as it was returned: 3.5 must not become 3.
 template <class T> void put_result(string& text, const T& number, true_type) {{
@@ -43,6 +45,11 @@ template <class T> void write_result(const T& result) {{
 #define main main_of_the_solution
 #include "solution.cpp"
 #undef main
+
+// The judge compiles its caller apart, and that finds no function with other parameters.
+#if {is_paste}
+static_assert(sizeof gridkit_harness::fits({name}) == 1, "the judge needs exactly these parameters: ({types})");
+#endif
 
 signed main() {{
     gridkit_harness::read_arguments();

@@ -6,8 +6,8 @@ use crate::problem::Signature;
 /// Reads and writes a signature's values, for inside a namespace.
 pub const CPP_VALUES: &str = include_str!("values.hpp");
 
-/// A `main` that includes `solution.cpp`.
-pub fn cpp(signature: &Signature) -> String {
+/// A `main` that includes `solution.cpp`. For a paste, it also asks for the exact types of the parameters.
+pub fn cpp(signature: &Signature, is_paste: bool) -> String {
     let (mut variables, mut reads, mut arguments) = (String::new(), String::new(), Vec::new());
     for (index, (kind, _)) in signature.parameters.iter().enumerate() {
         variables += &format!("{kind} argument{index};\n");
@@ -22,6 +22,8 @@ pub fn cpp(signature: &Signature) -> String {
         case_file = CASE_FILE,
         result_file = RESULT_FILE,
         result = signature.result,
+        types = Vec::from_iter(signature.types().skip(1).map(ToString::to_string)).join(", "),
+        is_paste = u8::from(is_paste),
         name = signature.name,
         arguments = arguments.join(", "),
     )

@@ -56,7 +56,7 @@ fn build(job: &Job, draft: &mut Entry, copy: &str, library: Library) -> Result<(
     files::write(&folder.join(copy), format!("#line 1 \"{}\"\n{}", job.source.name(), job.source.text))?;
     let main = if job.function.is_some() { "harness.cpp" } else { copy };
     if let Some(signature) = job.function {
-        files::write(&folder.join(main), harness::cpp(signature))?;
+        files::write(&folder.join(main), harness::cpp(signature, job.purpose == Purpose::Export))?;
     }
     let compile = |standard: &[&str], precompiled: &[OsString]| {
         let mut compiler = job.compiler(standard);
@@ -107,11 +107,4 @@ pub fn own_main(&Submission { code, function, .. }: &Submission) -> Vec<Objectio
         .filter(|main| function.is_some() && code.depth(main.name.start) == 0)
         .map(objection)
         .collect()
-}
-
-/// The judge compiles its caller apart, so that finds no function with other types of parameters.
-pub fn other_types(&Submission { code, function, .. }: &Submission) -> Vec<Objection> {
-    let (Some(wanted), Some(Ok(own))) = (function, Signature::declared_in(code)) else { return Vec::new() };
-    let differs = wanted.is_exact() && !own.types().skip(1).eq(wanted.types().skip(1));
-    Vec::from_iter(differs.then(|| Objection::unmendable(None, format!("has `{own}`"), format!("declare `{wanted}`"))))
 }

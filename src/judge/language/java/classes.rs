@@ -81,7 +81,7 @@ pub fn package(&Submission { code, .. }: &Submission) -> Vec<Objection> {
 
 /// What keeps a judge from finding the method that it starts.
 pub fn start(&Submission { code, class: wanted, function, .. }: &Submission) -> Vec<Objection> {
-    let (method, types) = (function.map_or("main", |signature| &signature.name), top_level(code));
+    let (method, types) = (function.unwrap_or("main"), top_level(code));
     let class = wanted.unwrap_or("Main");
     let Some(owner) = owner(code, &types, method, class) else {
         let shape = if function.is_some() {

@@ -13,19 +13,14 @@ const CALLS_GENERATE: &str = "\nfn main() {
 /// `text` with the `main` that it lacks. If it `is_function`, a `main` that does not call `run_function` is ignored.
 pub fn with_main(text: &str, is_function: bool) -> String {
     let code = Code::new(text, Syntax::Rust);
-    let Some(main) = ignored_main(&code).filter(|_| is_function) else {
-        return text.to_owned() + missing_main(&code).unwrap_or_default();
-    };
-    let head = code.before(main.name.start).trim_end_matches("fn").trim_end();
-    let (before, after) =
-        text.split_at(head.strip_suffix("pub").map_or(code.before(main.name.start).len() - 2, str::len));
-    format!("{before}#[cfg(any())] {after}{CALLS_SOLUTION}")
-}
-
-pub fn missing_main(code: &Code) -> Option<&'static str> {
+    if let Some(main) = ignored_main(&code).filter(|_| is_function) {
+        let earlier_end = code.bare[..main.name.start].rfind(['}', ';', ']']).map_or(0, |end| end + 1);
+        let (before, after) = text.split_at(code.word_after(earlier_end).start);
+        return format!("{before}#[cfg(any())] {after}{CALLS_SOLUTION}");
+    }
     let mains = [(USUAL_NAME, CALLS_SOLUTION), ("generate", CALLS_GENERATE)];
-    let needed = mains.into_iter().find(|(name, _)| defines(code, name) && function(code, "main").is_none());
-    needed.map(|(_, main)| main)
+    let needed = mains.into_iter().find(|(name, _)| defines(&code, name) && function(&code, "main").is_none());
+    text.to_owned() + needed.map_or("", |(_, main)| main)
 }
 
 /// The function that the library calls, if the file is one for a judge that calls a function.
@@ -43,7 +38,10 @@ pub fn defines(code: &Code, name: &str) -> bool {
 pub fn ignored_main(code: &Code) -> Option<Call> {
     let main = function(code, "main").filter(|_| defines(code, USUAL_NAME))?;
     let body = main.end..code.block_end(main.end)?;
-    code.calls("run_function").all(|call| !body.contains(&call.end)).then_some(main)
+    let calls = |name| code.calls(name).any(|call| body.contains(&call.end));
+    // Unless it calls `solution` itself, it may reach `run_function` through another function.
+    let is_reached = calls("run_function") || code.calls("run_function").next().is_some() && !calls(USUAL_NAME);
+    (!is_reached).then_some(main)
 }
 
 fn function(code: &Code, name: &str) -> Option<Call> {

@@ -10,7 +10,7 @@ use super::objection::Objection;
 use super::redirect::{Redirect, Target};
 use super::refusals::Submission;
 use super::source::Source;
-use crate::base::{cache, files, reads, CacheKind, Code, Edit, Entry, Failure, Result, Syntax};
+use crate::base::{cache, files, reads, CacheKind, Code, Entry, Failure, Result, Syntax};
 use crate::problem::project::LIBRARY;
 use crate::problem::Project;
 use crate::process::{toolchain, tools};
@@ -156,16 +156,11 @@ fn own_file_uses<'a>(code: &'a Code) -> impl Iterator<Item = Range<usize>> + 'a 
         .chain(macros.filter(|name| code.after(name.end).starts_with('!') && !code.after(name.end).starts_with("!=")))
 }
 
-/// A judge has no library, and starts only a `main`. The export puts the library in, so that needs no edit.
+/// A judge has no library. The export puts it in, so that needs no edit.
 pub fn library(&Submission { code, .. }: &Submission) -> Vec<Objection> {
-    let end = code.text.len();
-    let main = entry::missing_main(code).map(|main| {
-        Objection::mendable(code, end, "ends it with no `main`", "has a `main`", vec![Edit::new(end..end, main)])
-    });
     let (what, change) =
         (format!("uses `{LIBRARY}`"), format!("has the parts of `{LIBRARY}` that it uses, at the end"));
-    let library = library_use(code).map(|word| Objection::mendable(code, word.start, what, change, Vec::new()));
-    main.into_iter().chain(library).collect()
+    Vec::from_iter(library_use(code).map(|word| Objection::mendable(code, word.start, what, change, Vec::new())))
 }
 
 pub fn own_files(code: &Code, source: &Source, read: Option<&[PathBuf]>) -> Result<Vec<Objection>> {

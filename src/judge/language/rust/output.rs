@@ -10,7 +10,7 @@ pub fn direct_lines(solution: &Source) -> Result<Vec<String>> {
     if !uses_library(solution)? {
         return Ok(Vec::new());
     }
-    let advice = |word: &str| match word.trim_end_matches('!') {
+    let advice = |word: &str| match word.trim_end_matches(['!', ' ']) {
         "println" => "; type `writeln!(output, …)`",
         "print" => "; type `write!(output, …)`",
         "stdout" => "; type `write!(output, …)`, with no writer of your own",
@@ -54,8 +54,9 @@ fn without_tests(text: &str) -> Code<'_> {
 
 fn macro_calls(code: &Code, names: &[&str]) -> Vec<Range<usize>> {
     let is_call =
-        |word: &Range<usize>| code.bare[word.end..].starts_with('!') && !code.bare[word.end..].starts_with("!=");
-    names.iter().flat_map(|name| code.words(name)).filter(is_call).map(|word| word.start..word.end + 1).collect()
+        |word: &Range<usize>| code.after(word.end).starts_with('!') && !code.after(word.end).starts_with("!=");
+    let with_mark = |word: Range<usize>| word.start..code.bare.len() - code.after(word.end).len() + 1;
+    names.iter().flat_map(|name| code.words(name)).filter(is_call).map(with_mark).collect()
 }
 
 /// Each use of `stdout` and `exit` of `std`, and each import that renames one of them or a print.
@@ -69,11 +70,14 @@ fn standard_uses(code: &Code) -> Vec<Range<usize>> {
         {
             return code.after(word.end).starts_with("as ");
         }
-        let is_own = code.words(name).any(|word| code.before(word.start).ends_with("fn"));
-        let is_std = ["io::", "process::"].iter().any(|module| before.ends_with(module))
-            || call.is_some() && !is_own && !before.ends_with('.') && !before.ends_with("Output::");
+        // Where the file names `std`'s module too, the text does not show which of two is meant.
+        let is_own = code.words(name).any(|word| ["fn", "let"].iter().any(|it| code.before(word.start).ends_with(it)))
+            && !code.has_word(if name == "exit" { "process" } else { "io" });
+        let is_called = call.is_some() && ![".", "Output::", "fn"].iter().any(|end| before.ends_with(end));
+        let is_std = ["io::", "process::"].iter().any(|module| before.ends_with(module)) || is_called && !is_own;
         // With any other status, the run has failed anyway.
-        let fails = call.is_some_and(|call| matches!(code.written(&call.arguments[0]).parse(), Ok(1..=255u8)));
+        let fails =
+            call.is_some_and(|call| matches!(code.written(&call.arguments[0]).parse(), Ok(-255..=-1 | 1..=255)));
         is_std && !fails && !name.starts_with("print")
     };
     ["exit", "stdout", "print", "println"].into_iter().flat_map(|name| code.words(name)).filter(is_use).collect()

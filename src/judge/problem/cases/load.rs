@@ -21,7 +21,8 @@ pub struct Case {
 
 /// The file that `name` stands for: a case's input, another file among the cases, or a path. It needs no output.
 pub fn input_path(problem: &Problem, name: &str) -> Result<PathBuf> {
-    let (inputs, folder) = (problem.cases.all().map(|pair| pair.input.clone()), &problem.cases.folder);
+    let (inputs, folder) =
+        (problem.cases.all().chain(&problem.cases.left_out).map(|pair| pair.input.clone()), &problem.cases.folder);
     let short = name.strip_prefix(&format!("{}/", problem.name)).unwrap_or(name);
     let others = [folder.clone(), files::folder_of(&problem.source)];
     let others = others.into_iter().flat_map(|folder| [folder.join(short), folder.join(format!("{short}.txt"))]);
@@ -43,9 +44,9 @@ pub fn count_left_out(problem: &Problem, needs_outputs: bool) -> usize {
 
 /// The cases in the order that people count, or the `only` one asked for. No cases is a failure.
 pub fn load(problem: &Problem, only: Option<&str>, snapshot: &Snapshot) -> Result<Vec<Case>> {
-    let is_judged = |pair: &&Pair| {
-        pair.state == State::Whole || pair.is_required() && files::folder_of(&pair.input) == problem.cases.folder
-    };
+    let [folder, beside] = [&problem.cases.folder, &files::folder_of(&problem.source)].map(|it| files::identity(it));
+    let is_among_cases = |pair: &Pair| folder != beside && files::folder_of(&pair.input) == problem.cases.folder;
+    let is_judged = |pair: &&Pair| pair.state == State::Whole || pair.is_required() && is_among_cases(pair);
     let (mut pairs, lone): (Vec<_>, Vec<_>) = problem.cases.all().partition(is_judged);
     lone.iter().for_each(|pair| warn_of(problem, pair));
     warn_of_others(problem);
@@ -110,7 +111,7 @@ pub fn show_places(problem: &Problem) {
     let names: Vec<_> = problem.cases.left_out.iter().map(|pair| files::name(&pair.input)).collect();
     if !names.is_empty() {
         let advice = format!("Move its own into '{}', or take all with --cases", problem.cases.folder.display());
-        let line = format!("Left out, since the folder holds other problems: {}. {advice}", listed(&names));
+        let line = format!("Left out, since they may be for other solutions there: {}. {advice}", listed(&names));
         note!("{}", printable_lines(line.as_bytes()));
     }
 }

@@ -8,8 +8,7 @@ const PROBLEM_DIGITS: usize = 3;
 /// Any case may have these in its name.
 const CASE_WORDS: [&str; 6] = ["in", "input", "out", "output", "ans", "sample"];
 /// At the end of a name, these make no other problem.
-const HELPERS: [&str; 10] =
-    ["gen", "generator", "brute", "slow", "fast", "naive", "stress", "check", "checker", "paste"];
+const HELPERS: &str = "gen generator brute slow fast naive stress check checker paste submit init";
 /// These names say nothing of a problem, so they all stand for the same one.
 const PLAIN_NAMES: [&str; 4] = ["main", "solution", "sol", "solve"];
 
@@ -25,11 +24,12 @@ pub struct Name {
 impl Name {
     pub fn new(path: &Path, stated_number: Option<&str>) -> Self {
         let stem = words(&files::stem(path));
-        let length = stem.iter().rposition(|word| !HELPERS.contains(&&word[..])).map_or(0, |last| last + 1);
+        let length =
+            stem.iter().rposition(|word| HELPERS.split(' ').all(|helper| helper != word)).map_or(0, |last| last + 1);
         Self { core: stem[..length].to_vec(), stem, stated: stated_number.map(words) }
     }
 
-    pub fn is_same_problem(&self, other: &Self) -> bool {
+    fn is_same_problem(&self, other: &Self) -> bool {
         if let (Some(own), Some(other)) = (&self.stated, &other.stated) {
             return own == other;
         }
@@ -38,8 +38,8 @@ impl Name {
         other.core.is_empty() || self.core == other.core || has_same_number || is_plain(self) && is_plain(other)
     }
 
-    /// Whether the file `case` is named after it, in a folder with the solutions of these `other_problems`.
-    pub fn owns(&self, case: &Path, other_problems: &[Self]) -> bool {
+    /// Whether the file `case` is its own, in a folder with these `neighbours`.
+    pub fn owns(&self, case: &Path, neighbours: &[Self]) -> bool {
         let stem = words(&files::stem(case));
         // In `input1` and `input (1)`, the 1 is never a part of the name.
         let is_counted = matches!(&stem[..], [.., word, count] if CASE_WORDS.contains(&&word[..]) && is_count(count));
@@ -48,16 +48,19 @@ impl Name {
         let has_stem = |solution: &Self| solution.stem == stem || solution.stem == name;
         let uncounted = name.split_last().filter(|(last, _)| is_count(last) && !is_counted).map(|(_, rest)| rest);
         let fits = |name: &[String]| {
-            !name.is_empty() && (name == self.stem || name == self.core || self.numbers().any(|own| name == [own]))
+            !name.is_empty() && (name == self.stem || name == self.core || name.iter().eq(self.full_number()))
         };
-        has_stem(self) || !other_problems.iter().any(has_stem) && (fits(&name) || uncounted.is_some_and(fits))
+        let is_named = fits(&name) || uncounted.is_some_and(fits) || name.len() == 1 && self.numbers().eq(&name);
+        let is_anothers =
+            neighbours.iter().any(|other| has_stem(other) && ![&self.core[..], &[]].contains(&&other.core[..]));
+        has_stem(self) || !is_anothers && (is_named || neighbours.iter().all(|other| self.is_same_problem(other)))
     }
 
     fn numbers(&self) -> impl Iterator<Item = &str> {
         self.stated.as_ref().unwrap_or(&self.core).iter().map(String::as_str).filter(|word| is_problem_number(word))
     }
 
-    /// Its numbers, with what tells `1850A` from `1850B`, and `0814_1` from `0814_2`.
+    /// Its numbers, with what tells `1850A` from `1850B`, and `1014_1` from `1014_2`.
     fn full_number(&self) -> Vec<&String> {
         let words = self.stated.as_ref().unwrap_or(&self.core);
         let is_letter = |at: usize| at > 0 && words[at].len() == 1 && is_problem_number(&words[at - 1]);
@@ -84,8 +87,9 @@ fn words(name: &str) -> Vec<String> {
     spaced.split_whitespace().map(String::from).collect()
 }
 
+/// One that starts with 0 is a date.
 fn is_problem_number(word: &str) -> bool {
-    word.len() >= PROBLEM_DIGITS && word.starts_with(|first: char| first.is_ascii_digit())
+    word.len() >= PROBLEM_DIGITS && word.starts_with(|first| matches!(first, '1'..='9'))
 }
 
 fn is_count(word: &str) -> bool {

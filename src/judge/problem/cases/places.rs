@@ -40,10 +40,8 @@ impl CasePlaces {
         let folder = files::folder_of(source);
         let mut beside = redirected.cases_in(&folder);
         beside.retain(|pair| !known.contains(&files::identity(pair.present())));
-        let mut others = if beside.is_empty() { Vec::new() } else { neighbours() };
-        others.retain(|other| !name.is_same_problem(other));
-        let (own, left_out) =
-            beside.into_iter().partition(|pair| others.is_empty() || name.owns(pair.present(), &others));
+        let neighbours = if beside.is_empty() { Vec::new() } else { neighbours() };
+        let (own, left_out) = beside.into_iter().partition(|pair| name.owns(pair.present(), &neighbours));
         places.found.push((inside(&folder), own));
 
         // Half a case of another problem is worth a word only where this one has nothing.

@@ -48,8 +48,9 @@ impl Snapshot {
 pub fn unless_changed<T>(work: impl FnOnce(&Snapshot) -> Result<T>) -> Result<T> {
     let snapshot = Snapshot::default();
     let outcome = work(&snapshot);
-    match snapshot.save_changed()? {
-        0 => outcome,
-        _ => Err(Failure::Check("a case was written, so this run does not count".into())),
+    if snapshot.save_changed()? == 0 {
+        return outcome;
     }
+    note!("error: a case was written, so this run does not count");
+    Err(Failure::CaseWritten)
 }
