@@ -34,10 +34,17 @@ impl<T> Grid<T> {
     }
 
     /// A grid with `cell(point)` at each point, asked in reading order.
-    pub fn from_fn(height: usize, width: usize, cell: impl FnMut(Point) -> T) -> Self {
-        let mut grid = Self { height, width, cells: Vec::with_capacity(height * width) };
-        grid.cells.extend(grid.points().map(cell));
-        grid
+    pub fn from_fn(height: usize, width: usize, mut cell: impl FnMut(Point) -> T) -> Self {
+        Self::row_by_row(height, width, |row, cells| {
+            cells.extend((0..width as i32).map(|column| cell(Point::new(row as i32, column))))
+        })
+    }
+
+    /// `add_row` adds the `width` cells of one row.
+    pub(super) fn row_by_row(height: usize, width: usize, mut add_row: impl FnMut(usize, &mut Vec<T>)) -> Self {
+        let mut cells = Vec::with_capacity(height * width);
+        (0..height).take_while(|_| width > 0).for_each(|row| add_row(row, &mut cells));
+        Self { height, width, cells }
     }
 
     /// A grid of these rows. O(cells). Panics if their lengths differ.
@@ -93,6 +100,17 @@ impl<T> Grid<T> {
         point.is_within(self.height, self.width)
     }
 
+    /// Whether `point` is on the grid, in its first or last row or column.
+    ///
+    /// ```
+    /// let grid = gridkit::Grid::new(3, 4, 0);
+    /// assert_eq!(grid.points().filter(|&point| !grid.is_on_edge(point)).count(), 2);
+    /// ```
+    pub fn is_on_edge(&self, point: Point) -> bool {
+        let (Point { row, column }, last) = (point, self.last_point());
+        (row == 0 || column == 0 || row == last.row || column == last.column) && self.contains(point)
+    }
+
     /// The cell at `point`, or `None` off the grid.
     pub fn get(&self, point: Point) -> Option<&T> {
         self.contains(point).then(|| &self[point])
@@ -143,8 +161,8 @@ impl<T> Grid<T> {
         &mut self.cells[row * self.width..][..self.width]
     }
 
-    /// Every point, in reading order.
-    pub fn points(&self) -> impl Iterator<Item = Point> {
+    /// Every point, in reading order. `rev` gives them from the last.
+    pub fn points(&self) -> impl DoubleEndedIterator<Item = Point> {
         let (height, width) = (if self.width > 0 { self.height as i32 } else { 0 }, self.width as i32);
         (0..height).flat_map(move |row| (0..width).map(move |column| Point::new(row, column)))
     }
@@ -163,7 +181,7 @@ impl<T> Grid<T> {
     /// assert_eq!(heights.iter().max_by_key(|&(_, height)| height), Some((Point::new(0, 1), &9)));
     /// ```
     pub fn iter(&self) -> impl Iterator<Item = (Point, &T)> {
-        self.points().zip(&self.cells)
+        self.rows().enumerate().flat_map(|(row, cells)| with_points(row, cells.iter()))
     }
 
     /// Like [`iter`](Self::iter), with cells to change.
@@ -176,7 +194,7 @@ impl<T> Grid<T> {
     /// assert_eq!(grid.to_string(), "1 1\n2 2");
     /// ```
     pub fn iter_mut(&mut self) -> impl Iterator<Item = (Point, &mut T)> {
-        self.points().zip(&mut self.cells)
+        self.cells.chunks_mut(self.width.max(1)).enumerate().flat_map(|(row, cells)| with_points(row, cells.iter_mut()))
     }
 
     /// The first point that holds `value`, in reading order.
@@ -221,6 +239,10 @@ impl<T> Grid<T> {
     pub fn map<U>(&self, convert: impl FnMut(&T) -> U) -> Grid<U> {
         Grid { height: self.height, width: self.width, cells: self.cells.iter().map(convert).collect() }
     }
+}
+
+fn with_points<T>(row: usize, cells: impl Iterator<Item = T>) -> impl Iterator<Item = (Point, T)> {
+    cells.enumerate().map(move |(column, cell)| (Point::new(row as i32, column as i32), cell))
 }
 
 impl Grid<u8> {

@@ -32,8 +32,7 @@ impl<T: Clone> Grid<T> {
     /// ```
     #[must_use]
     pub fn rotated(&self) -> Self {
-        let last = self.last_point();
-        Self::from_fn(self.width, self.height, |to| self[Point::new(last.row - to.column, to.row)].clone())
+        Self::row_by_row(self.width, self.height, |row, cells| cells.extend(self.column(row).rev()))
     }
 
     /// The grid after a quarter turn anticlockwise.
@@ -43,8 +42,7 @@ impl<T: Clone> Grid<T> {
     /// ```
     #[must_use]
     pub fn rotated_left(&self) -> Self {
-        let last = self.last_point();
-        Self::from_fn(self.width, self.height, |to| self[Point::new(to.column, last.column - to.row)].clone())
+        Self::row_by_row(self.width, self.height, |row, cells| cells.extend(self.column(self.width - 1 - row)))
     }
 
     /// The grid with its rows as columns.
@@ -54,7 +52,7 @@ impl<T: Clone> Grid<T> {
     /// ```
     #[must_use]
     pub fn transposed(&self) -> Self {
-        Self::from_fn(self.width, self.height, |to| self[Point::new(to.column, to.row)].clone())
+        Self::row_by_row(self.width, self.height, |row, cells| cells.extend(self.column(row)))
     }
 
     /// The grid with its top row at the bottom.
@@ -64,8 +62,7 @@ impl<T: Clone> Grid<T> {
     /// ```
     #[must_use]
     pub fn flipped_up_down(&self) -> Self {
-        let last = self.last_point();
-        Self::from_fn(self.height, self.width, |to| self[Point::new(last.row - to.row, to.column)].clone())
+        Self::row_by_row(self.height, self.width, |row, cells| cells.extend_from_slice(self.row(self.height - 1 - row)))
     }
 
     /// The grid with each row reversed.
@@ -75,8 +72,7 @@ impl<T: Clone> Grid<T> {
     /// ```
     #[must_use]
     pub fn flipped_left_right(&self) -> Self {
-        let last = self.last_point();
-        Self::from_fn(self.height, self.width, |to| self[Point::new(to.row, last.column - to.column)].clone())
+        Self::row_by_row(self.height, self.width, |row, cells| cells.extend(self.row(row).iter().rev().cloned()))
     }
 
     /// A copy of the rectangle whose top left is `corner`. Panics if that leaves the grid.
@@ -89,7 +85,8 @@ impl<T: Clone> Grid<T> {
     #[track_caller]
     pub fn part(&self, corner: Point, height: usize, width: usize) -> Self {
         self.assert_inside(corner, height, width);
-        Self::from_fn(height, width, |point| self[corner + point].clone())
+        let (top, left) = (corner.row as usize, corner.column as usize);
+        Self::row_by_row(height, width, |row, cells| cells.extend_from_slice(&self.row(top + row)[left..][..width]))
     }
 
     /// Copies `part` onto the grid, with its top left at `corner`. Panics if it leaves the grid.
@@ -102,9 +99,17 @@ impl<T: Clone> Grid<T> {
     #[track_caller]
     pub fn set_part(&mut self, corner: Point, part: &Self) {
         self.assert_inside(corner, part.height, part.width);
-        for (point, cell) in part.iter() {
-            self[corner + point] = cell.clone();
+        for (row, cells) in (corner.row as usize..).zip(part.rows()) {
+            self.row_mut(row)[corner.column as usize..][..part.width].clone_from_slice(cells);
         }
+    }
+
+    fn row(&self, row: usize) -> &[T] {
+        &self.cells[row * self.width..][..self.width]
+    }
+
+    fn column(&self, column: usize) -> impl DoubleEndedIterator<Item = T> + '_ {
+        (0..self.height).map(move |row| self.cells[row * self.width + column].clone())
     }
 
     #[track_caller]

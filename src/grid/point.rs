@@ -1,9 +1,9 @@
 //! A cell's place.
 
 use super::Direction;
-use std::ops::{Add, Mul, Sub};
+use std::ops::{Add, AddAssign, Mul, Sub};
 
-/// A row and a column, counted from 0 at the top left. It may lie off the grid.
+/// A row and a column, counted from 0 at the top left. It may lie off the grid. Points sort in reading order.
 ///
 /// ```
 /// use gridkit::{Direction, Point};
@@ -29,6 +29,18 @@ impl Point {
         Self::new(1, -1),
         Self::new(0, -1),
         Self::new(-1, -1),
+    ];
+
+    /// The eight jumps of a knight, clockwise from two up and one right.
+    pub const KNIGHT: [Self; 8] = [
+        Self::new(-2, 1),
+        Self::new(-1, 2),
+        Self::new(1, 2),
+        Self::new(2, 1),
+        Self::new(2, -1),
+        Self::new(1, -2),
+        Self::new(-1, -2),
+        Self::new(-2, -1),
     ];
 
     /// The point at `row` and `column`.
@@ -79,8 +91,17 @@ impl Point {
     #[inline]
     #[track_caller]
     pub(crate) fn offset(self, height: usize, width: usize) -> usize {
-        assert!(self.is_within(height, width), "{self:?} is off the grid of height {height} and width {width}");
+        if !self.is_within(height, width) {
+            self.panic_off_grid(height, width);
+        }
         self.row as usize * width + self.column as usize
+    }
+
+    /// It stands apart, so that a loop need not keep its values ready for the message.
+    #[cold]
+    #[track_caller]
+    fn panic_off_grid(self, height: usize, width: usize) -> ! {
+        panic!("{self:?} is off the grid of height {height} and width {width}")
     }
 }
 
@@ -107,6 +128,35 @@ impl Add for Point {
     #[inline]
     fn add(self, other: Self) -> Self {
         Self::new(self.row + other.row, self.column + other.column)
+    }
+}
+
+/// Like [`step`](Point::step).
+impl Add<Direction> for Point {
+    type Output = Self;
+
+    #[inline]
+    fn add(self, direction: Direction) -> Self {
+        self.step(direction)
+    }
+}
+
+/// Moves a point by all that `+` takes.
+///
+/// ```
+/// use gridkit::{Direction, Point};
+///
+/// let mut at = Point::new(4, 4);
+/// at += Direction::Up;
+/// at += Point::KNIGHT[0];
+/// assert_eq!(at + Direction::Left, Point::new(1, 4));
+/// ```
+impl<Move> AddAssign<Move> for Point
+where
+    Self: Add<Move, Output = Self>,
+{
+    fn add_assign(&mut self, by: Move) {
+        *self = *self + by;
     }
 }
 

@@ -3,9 +3,6 @@
 use super::{Direction, Grid, Point};
 use std::collections::VecDeque;
 
-/// Up, down, left and right, and then the corners in reading order.
-const NEIGHBOURS: [(i32, i32); 8] = [(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 1)];
-
 impl<T> Grid<T> {
     /// The points up, down, left and right of `point` that are on the grid.
     ///
@@ -21,7 +18,7 @@ impl<T> Grid<T> {
     /// assert_eq!(grid.text(), b".#\n#.\n");
     /// ```
     pub fn neighbours(&self, point: Point) -> impl Iterator<Item = Point> {
-        self.reached_by(&NEIGHBOURS[..4], point)
+        self.reached_by(&[(-1, 0), (1, 0), (0, -1), (0, 1)], point)
     }
 
     /// Like [`neighbours`](Self::neighbours), with the four corners after those.
@@ -34,19 +31,13 @@ impl<T> Grid<T> {
     /// assert_eq!(grid.neighbours8(Point::new(0, 0)).count(), 3);
     /// ```
     pub fn neighbours8(&self, point: Point) -> impl Iterator<Item = Point> {
-        self.reached_by(&NEIGHBOURS, point)
+        self.reached_by(&[(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 1)], point)
     }
 
     fn reached_by(&self, steps: &'static [(i32, i32)], from: Point) -> impl Iterator<Item = Point> {
-        let (height, width, mut steps) = (self.height, self.width, steps.iter());
-        // Inside `extend`, this loop is faster than a `filter`.
-        std::iter::from_fn(move || loop {
-            let &(down, right) = steps.next()?;
-            let point = Point::new(from.row.wrapping_add(down), from.column.wrapping_add(right));
-            if point.is_within(height, width) {
-                return Some(point);
-            }
-        })
+        let (height, width) = (self.height, self.width);
+        let to = move |&(down, right): &_| Point::new(from.row.wrapping_add(down), from.column.wrapping_add(right));
+        steps.iter().map(to).filter(move |point| point.is_within(height, width))
     }
 
     /// The points after `from` in `direction`, up to the edge. O(1) for each.

@@ -1,7 +1,7 @@
 //! Searches over states. A state is a point and whatever else matters, such as a direction or the keys held.
 
 use super::heap::RadixHeap;
-use super::seen::Seen;
+use super::seen::{Key, Seen};
 use super::{Grid, Point};
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
@@ -15,19 +15,20 @@ pub struct Route<S> {
     pub states: Vec<(Point, S)>,
 }
 
-/// A state that a search has reached.
+/// A state that a search has reached. It takes 12 bytes.
 #[derive(Clone, Copy)]
-struct Visit<S> {
-    point: Point,
-    state: S,
-    /// The number of the visit that led here. A start has none.
-    parent: Option<u32>,
+struct Visit {
+    key: Key,
+    /// The number of the visit that led here, or `START`.
+    parent: u32,
 }
 
+const START: u32 = u32::MAX;
+
 /// The states that lead to the last of `visits`.
-fn way_to_last<S: Copy>(visits: &[Visit<S>]) -> Vec<(Point, S)> {
-    let backwards = std::iter::successors(visits.last(), |visit| Some(&visits[visit.parent? as usize]));
-    let mut states = Vec::from_iter(backwards.map(|visit| (visit.point, visit.state)));
+fn way_to_last<S: Copy + Ord>(visits: &[Visit], seen: &Seen<S>) -> Vec<(Point, S)> {
+    let backwards = std::iter::successors(visits.last(), |visit| visits.get(visit.parent as usize));
+    let mut states = Vec::from_iter(backwards.map(|visit| seen.state_of(visit.key)));
     states.reverse();
     states
 }
@@ -59,8 +60,9 @@ impl<T> Grid<T> {
         loop {
             // All that is in `next` is `steps` away: first the starts, and then the moves of one state.
             for &(point, state) in &next {
-                if seen.insert(point, state) {
-                    fewest[point].get_or_insert(steps);
+                let key = seen.key(point, state);
+                if seen.insert(key) {
+                    fewest.cells[key.cell as usize].get_or_insert(steps);
                     queue.push_back((point, state, steps));
                 }
             }
@@ -90,23 +92,23 @@ impl<T> Grid<T> {
         mut is_goal: impl FnMut(Point, S) -> bool,
     ) -> Option<Route<S>> {
         let (mut visits, mut seen) = (Vec::new(), Seen::new(self));
-        let (mut next, mut parent) = (Vec::from_iter(starts), None);
+        let (mut next, mut parent) = (Vec::from_iter(starts), START);
         loop {
             for &(point, state) in &next {
-                if seen.insert(point, state) {
-                    visits.push(Visit { point, state, parent });
+                let key = seen.key(point, state);
+                if seen.insert(key) {
+                    visits.push(Visit { key, parent });
                     if is_goal(point, state) {
-                        let states = way_to_last(&visits);
+                        let states = way_to_last(&visits, &seen);
                         return Some(Route { cost: states.len() as u64 - 1, states });
                     }
                 }
             }
-            // The visits are the queue too.
-            let number = parent.map_or(0, |last| last + 1);
-            let visit = visits.get(number as usize)?;
-            parent = Some(number);
+            // The visits are the queue too. After `START` comes 0.
+            parent = parent.wrapping_add(1);
+            let (point, state) = seen.state_of(visits.get(parent as usize)?.key);
             next.clear();
-            moves(visit.point, visit.state, &mut next);
+            moves(point, state, &mut next);
         }
     }
 
@@ -130,8 +132,8 @@ impl<T> Grid<T> {
         moves: impl FnMut(Point, S, &mut Vec<(Point, S, u64)>),
     ) -> Grid<Option<u64>> {
         let mut least = Grid::new(self.height, self.width, None);
-        self.visit_by_cost(starts, moves, |cost, visit| {
-            least[visit.point].get_or_insert(cost);
+        visit_by_cost(&mut Seen::new(self), starts, moves, |cost, visit, _| {
+            least.cells[visit.key.cell as usize].get_or_insert(cost);
             ControlFlow::Continue(())
         });
         least
@@ -152,45 +154,48 @@ impl<T> Grid<T> {
         moves: impl FnMut(Point, S, &mut Vec<(Point, S, u64)>),
         mut is_goal: impl FnMut(Point, S) -> bool,
     ) -> Option<Route<S>> {
-        let (mut visits, mut route) = (Vec::new(), None);
-        self.visit_by_cost(starts, moves, |cost, visit| {
+        let (mut visits, mut seen) = (Vec::new(), Seen::new(self));
+        let cost = visit_by_cost(&mut seen, starts, moves, |_, visit, (point, state)| {
             visits.push(visit);
-            if !is_goal(visit.point, visit.state) {
-                return ControlFlow::Continue(());
+            if is_goal(point, state) {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
             }
-            route = Some(Route { cost, states: way_to_last(&visits) });
-            ControlFlow::Break(())
-        });
-        route
+        })?;
+        Some(Route { cost, states: way_to_last(&visits, &seen) })
     }
+}
 
-    /// Calls `on_visit` once for each state, the cheapest first.
-    #[track_caller]
-    fn visit_by_cost<S: Copy + Ord>(
-        &self,
-        starts: impl IntoIterator<Item = (Point, S)>,
-        mut moves: impl FnMut(Point, S, &mut Vec<(Point, S, u64)>),
-        mut on_visit: impl FnMut(u64, Visit<S>) -> ControlFlow<()>,
-    ) {
-        let (mut heap, mut seen) = (RadixHeap::new(), Seen::new(self));
-        starts.into_iter().for_each(|(point, state)| heap.push(0, Visit { point, state, parent: None }));
-        let (mut next, mut number) = (Vec::new(), 0);
-        while let Some((cost, visit)) = heap.pop() {
-            // A cheaper way to this state may have come first.
-            if !seen.insert(visit.point, visit.state) {
-                continue;
-            }
-            if on_visit(cost, visit).is_break() {
-                return;
-            }
-            moves(visit.point, visit.state, &mut next);
-            for (point, state, more) in next.drain(..) {
-                if !seen.contains(point, state) {
-                    let total = cost.checked_add(more).expect("a cost overflows");
-                    heap.push(total, Visit { point, state, parent: Some(number) });
-                }
-            }
-            number += 1;
+/// Calls `on_visit` once for each state, the cheapest first. If that breaks, it gives the cost there.
+#[track_caller]
+fn visit_by_cost<S: Copy + Ord>(
+    seen: &mut Seen<S>,
+    starts: impl IntoIterator<Item = (Point, S)>,
+    mut moves: impl FnMut(Point, S, &mut Vec<(Point, S, u64)>),
+    mut on_visit: impl FnMut(u64, Visit, (Point, S)) -> ControlFlow<()>,
+) -> Option<u64> {
+    let (mut heap, mut next, mut number) = (RadixHeap::new(), Vec::new(), 0);
+    for (point, state) in starts {
+        heap.push(0, Visit { key: seen.key(point, state), parent: START });
+    }
+    loop {
+        let (cost, visit) = heap.pop()?;
+        // A cheaper way to this state may have come first.
+        if !seen.insert(visit.key) {
+            continue;
         }
+        let (point, state) = seen.state_of(visit.key);
+        if on_visit(cost, visit, (point, state)).is_break() {
+            return Some(cost);
+        }
+        moves(point, state, &mut next);
+        for (point, state, more) in next.drain(..) {
+            let key = seen.key(point, state);
+            if !seen.contains(key) {
+                heap.push(cost.checked_add(more).expect("a cost overflows"), Visit { key, parent: number });
+            }
+        }
+        number += 1;
     }
 }

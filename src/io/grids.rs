@@ -1,16 +1,13 @@
 //! Reading a grid whose size is known.
 
-use super::input::is_blank;
+use super::source::is_blank;
 use super::{Input, Result};
 use crate::grid::Grid;
 use std::fmt::Display;
 use std::str::FromStr;
 
-/// For each byte, the symbol that it stands for, or 0.
-pub(super) type Spellings = [u8; 256];
-
-/// A letter in the other case counts, if none matches exactly.
-pub(super) fn spellings(symbols: &[u8]) -> Spellings {
+/// For each byte, the symbol that it stands for, or 0. A letter in the other case counts, if none matches exactly.
+pub(super) fn spellings(symbols: &[u8]) -> [u8; 256] {
     let mut table = [0; 256];
     for respell in [u8::to_ascii_lowercase, u8::to_ascii_uppercase, u8::clone] {
         symbols.iter().filter(|byte| byte.is_ascii()).for_each(|byte| table[usize::from(respell(byte))] = *byte);
@@ -18,12 +15,12 @@ pub(super) fn spellings(symbols: &[u8]) -> Spellings {
     table
 }
 
-/// Adds the symbols that `text` starts with, and gives the rest. It passes blanks until there are `enough` cells.
-pub(super) fn push_symbols<'a>(mut text: &'a str, table: &Spellings, cells: &mut Vec<u8>, enough: usize) -> &'a str {
+/// Adds the symbols that `text` starts with, and gives the rest. It passes blanks in its line until there are `enough` cells.
+pub(super) fn push_symbols<'a>(mut text: &'a str, table: &[u8; 256], cells: &mut Vec<u8>, enough: usize) -> &'a str {
     loop {
         let count = text.bytes().take_while(|&byte| table[usize::from(byte)] != 0).count();
         cells.extend(text.as_bytes()[..count].iter().map(|&byte| table[usize::from(byte)]));
-        match text[count..].strip_prefix(is_blank) {
+        match text[count..].strip_prefix(|letter| letter != '\n' && is_blank(letter)) {
             Some(after_blank) if cells.len() < enough => text = after_blank,
             _ => return &text[count..],
         }
@@ -65,11 +62,13 @@ impl Input {
     /// # Ok::<(), gridkit::Error>(())
     /// ```
     pub fn symbol_grid(&mut self, height: usize, width: usize) -> Result<Grid<u8>> {
-        let [with_space, visible] = [b' ', b'!'].map(|first| spellings(&Vec::from_iter(first..=b'~')));
+        let from = |first: usize| std::array::from_fn(|byte| if (first..127).contains(&byte) { byte as u8 } else { 0 });
+        let [with_space, visible] = [b' ', b'!'].map(|first| from(first.into()));
         let mut cells = Vec::new();
         for row in (1..=height).take_while(|_| width > 0) {
-            self.next_row(true);
-            let is_whole = self.rest().len() == width && self.rest().bytes().all(|byte| matches!(byte, b' '..=b'~'));
+            let rest = self.next_row(true).as_bytes();
+            let is_whole =
+                rest.get(width) == Some(&b'\n') && rest[..width].iter().all(|byte| matches!(byte, b' '..=b'~'));
             self.read_row(width, if is_whole { &with_space } else { &visible }, &mut cells, format_args!("row {row}"))?;
         }
         Ok(Grid { height, width, cells })
@@ -93,7 +92,7 @@ impl Input {
         Ok(Grid { height, width, cells: cells? })
     }
 
-    fn read_row(&mut self, width: usize, table: &Spellings, cells: &mut Vec<u8>, what: impl Display) -> Result<()> {
+    fn read_row(&mut self, width: usize, table: &[u8; 256], cells: &mut Vec<u8>, what: impl Display) -> Result<()> {
         self.next_row(table[usize::from(b' ')] != 0);
         // Single cells with spaces between are one row, up to the end of their line.
         let is_spaced = width > 1 && self.rest().as_bytes().get(1) == Some(&b' ');
@@ -104,16 +103,5 @@ impl Input {
             return Err(self.wrong_row(what, cells.len() - start, width, table));
         }
         Ok(())
-    }
-
-    /// Like `next_word`. If spaces are cells, a row may also start with one at the start of a line.
-    pub(super) fn next_row(&mut self, has_spaces: bool) -> &str {
-        while !(has_spaces && self.position == 0 && self.text.starts_with(' ')) {
-            self.skip_blanks();
-            if !self.rest().is_empty() || !self.next_line() {
-                break;
-            }
-        }
-        self.rest()
     }
 }

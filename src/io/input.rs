@@ -1,18 +1,15 @@
-//! Reading an input, word by word.
+//! Reading an input, word by word or line by line.
 
+use super::source::{is_blank, read_lines, LONGEST};
 use super::Result;
 use std::any::type_name;
-use std::collections::VecDeque;
-use std::io::{BufRead, ErrorKind, Read};
+use std::io::ErrorKind;
 use std::str::FromStr;
-
-/// The most bytes of a line, or of a grid with no stated size. An endless input must not fill the memory.
-pub(crate) const LONGEST: usize = 256 << 20;
 
 /// The one reader that every solution shares. [`read!`](crate::read) is the short way to use it.
 ///
-/// It holds one line at a time, so it can talk to an interactive judge. Only `is_finished`, `rows` and
-/// `grid_of_rows` look further. Each `what` is a name for its errors, such as `"the height"`.
+/// It takes all the whole lines that have arrived, so a solution cannot also read `stdin()` by itself. It waits only for
+/// the line that it needs, so it can talk to an interactive judge. Each `what` is a name for its errors.
 ///
 /// ```
 /// let mut input = gridkit::Input::new("2\r\n  -7 end");
@@ -22,33 +19,23 @@ pub(crate) const LONGEST: usize = 256 << 20;
 /// # Ok::<(), gridkit::Error>(())
 /// ```
 pub struct Input {
-    /// The current line, without its end. At the end of the input it is empty.
+    /// The end of the line before, and then whole lines. Each ends with LF.
     pub(crate) text: String,
     pub(crate) position: usize,
+    /// How many lines came before `text`.
     #[cfg(feature = "local")]
-    pub(crate) line_number: usize,
-    /// The lines after it that have arrived.
-    ahead: VecDeque<String>,
+    pub(crate) lines_before: usize,
     /// The end of the input, or why it cannot be read any further.
     pub(crate) end: Option<std::io::Result<()>>,
-}
-
-/// White space, and the marks with no width that web pages leave in a text.
-#[inline]
-pub fn is_blank(letter: char) -> bool {
-    letter.is_whitespace() || matches!(letter, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
 }
 
 impl Input {
     /// A reader of `bytes`.
     pub fn new(bytes: impl Into<Vec<u8>>) -> Self {
-        let mut input = Self { end: Some(Ok(())), ..Self::stdin() };
-        match String::from_utf8(bytes.into()) {
-            Ok(text) => {
-                text.trim_end_matches('\x1a').split_inclusive('\n').for_each(|line| input.add_line(line.into()))
-            }
-            Err(_) => input.end = Some(Err(ErrorKind::InvalidData.into())),
-        }
+        let lines = String::from_utf8(bytes.into()).map_err(|_| ErrorKind::InvalidData.into());
+        let mut input = Self::stdin();
+        input.append(lines);
+        input.end.get_or_insert(Ok(()));
         input
     }
 
@@ -57,30 +44,33 @@ impl Input {
             text: String::new(),
             position: 0,
             #[cfg(feature = "local")]
-            line_number: 0,
-            ahead: VecDeque::new(),
+            lines_before: 0,
             end: None,
         }
     }
 
     /// A number that fits `T`. It may be an item of an array.
     pub fn number<T: FromStr>(&mut self, what: &str) -> Result<T> {
-        self.parse(&[',', ']', '}'], |_| true).ok_or_else(|| self.wrong_word(what, type_name::<T>()))
+        self.parse(true, |_| true).ok_or_else(|| self.wrong_word(what, type_name::<T>()))
     }
 
     /// `count` numbers that fit `T`, on any lines.
     pub fn numbers<T: FromStr>(&mut self, count: usize, what: &str) -> Result<Vec<T>> {
-        (0..count).map(|_| self.number(what)).collect()
+        let mut numbers = Vec::new();
+        for _ in 0..count {
+            numbers.push(self.number(what)?);
+        }
+        Ok(numbers)
     }
 
     /// A count, a height or a width, from 0 to what an input can hold.
     pub fn size(&mut self, what: &str) -> Result<usize> {
-        self.parse(&[',', ']', '}'], |&size| size <= LONGEST).ok_or_else(|| self.wrong_word(what, "0 to 268435456"))
+        self.parse(true, |&size| size <= LONGEST).ok_or_else(|| self.wrong_word(what, "0 to 268435456"))
     }
 
     /// A word as any type that can be parsed, such as `String` or `f64`.
     pub fn word<T: FromStr>(&mut self, what: &str) -> Result<T> {
-        self.parse(&[], |_| true).ok_or_else(|| self.wrong_word(what, type_name::<T>()))
+        self.parse(false, |_| true).ok_or_else(|| self.wrong_word(what, type_name::<T>()))
     }
 
     /// The rest of this line, from its next word on. If only blanks are left, the next line, which may be empty.
@@ -92,107 +82,88 @@ impl Input {
     /// # Ok::<(), gridkit::Error>(())
     /// ```
     pub fn line(&mut self, what: &str) -> Result<String> {
-        self.skip_blanks();
-        if self.rest().is_empty() && !self.next_line() {
-            return Err(self.expected(what));
-        }
-        Ok(self.take_rest())
+        self.take_line().ok_or_else(|| self.expected(what))
     }
 
-    /// Whether nothing but blanks is left. Those can still be read as lines.
+    /// Every [`line`](Self::line) that is left, as it is written. Blank lines count too.
+    ///
+    /// ```
+    /// assert_eq!(gridkit::Input::new("a b\n\n  \n").lines()?, ["a b", "", "  "]);
+    /// # Ok::<(), gridkit::Error>(())
+    /// ```
+    pub fn lines(&mut self) -> Result<Vec<String>> {
+        let lines = std::iter::from_fn(|| self.take_line()).collect();
+        self.is_finished().then_some(lines).ok_or_else(|| self.expected("a line"))
+    }
+
+    /// Whether nothing but blanks is left. It waits for the next word, and passes nothing.
     pub fn is_finished(&mut self) -> bool {
-        let has_word = |line: &str| !line.chars().all(is_blank);
+        let mut unseen = self.position;
         // From the back, a word that an earlier call has found is found again at once.
-        let mut has_more = has_word(self.rest()) || self.ahead.iter().rev().any(|line| has_word(line));
-        let mut held = 0;
-        while !has_more && self.end.is_none() {
-            let known = self.ahead.len();
-            self.read_line(String::new());
-            for line in self.ahead.range(known..) {
-                has_more |= has_word(line);
-                held += line.len() + std::mem::size_of::<String>();
+        while self.text[unseen..].chars().rev().all(is_blank) {
+            if let Some(end) = &self.end {
+                return end.is_ok();
             }
-            if held > LONGEST {
-                self.end = Some(Err(ErrorKind::OutOfMemory.into()));
-            }
+            unseen = self.text.len();
+            self.append(read_lines(LONGEST.saturating_sub(self.rest().len())));
         }
-        !has_more && matches!(self.end, Some(Ok(())))
+        false
     }
 
-    /// Passes the next word if it is a valid `T`, and else stays before it. The word also ends at any of `stops`.
+    /// Passes the next word if it is a valid `T`, and else stays before it. A comma or a bracket ends one `in_array`.
     #[inline]
-    pub(super) fn parse<T: FromStr>(&mut self, stops: &[char], is_valid: fn(&T) -> bool) -> Option<T> {
-        let word = self.next_word().split(|letter| is_blank(letter) || stops.contains(&letter)).next()?;
-        let value = word.parse().ok().filter(|value| !word.is_empty() && is_valid(value))?;
-        self.position += word.len();
+    pub(super) fn parse<T: FromStr>(&mut self, in_array: bool, is_valid: fn(&T) -> bool) -> Option<T> {
+        // Most words are numbers with one space or line end on each side. Bytes are quicker than letters for those.
+        let is_gap = |at| matches!(self.text.as_bytes().get(at), Some(b' ' | b'\n'));
+        let start = self.position + usize::from(is_gap(self.position));
+        let mut length = self.text.as_bytes()[start..].iter().take_while(|byte| matches!(byte, b'-'..=b'9')).count();
+        if length > 0 && is_gap(start + length) {
+            self.position = start;
+        } else {
+            let ends_word = |letter| is_blank(letter) || in_array && matches!(letter, ',' | ']' | '}');
+            length = self.next_word().find(ends_word).filter(|&length| length > 0)?;
+        }
+        let value = self.text[self.position..self.position + length].parse().ok().filter(is_valid)?;
+        self.position += length;
         Some(value)
     }
 
-    /// What is left of the current line.
+    /// What has arrived and is not yet passed.
     #[inline]
     pub(crate) fn rest(&self) -> &str {
         &self.text[self.position..]
     }
 
-    pub(super) fn take_rest(&mut self) -> String {
-        let rest = self.rest().to_owned();
-        self.position = self.text.len();
-        rest
-    }
-
-    /// Goes to the next word, and gives the rest of its line. That is empty only at the end.
+    /// Goes to the next word, and gives the `rest`. That is empty only at the end.
     #[inline]
     pub(crate) fn next_word(&mut self) -> &str {
-        self.skip_blanks();
-        while self.rest().is_empty() && self.next_line() {
-            self.skip_blanks();
-        }
-        self.rest()
+        self.next_row(false)
     }
 
-    #[inline]
-    pub(super) fn skip_blanks(&mut self) {
-        self.position = self.text.len() - self.rest().trim_start_matches(is_blank).len();
-    }
-
-    /// Goes to the start of the next line, and says whether there is one.
-    pub(super) fn next_line(&mut self) -> bool {
-        if self.ahead.is_empty() && self.end.is_none() {
-            let passed = std::mem::take(&mut self.text);
-            self.read_line(passed);
-        }
-        let line = self.ahead.pop_front();
-        let has_line = line.is_some();
-        self.text = line.unwrap_or_default();
-        self.position = 0;
-        #[cfg(feature = "local")]
-        {
-            self.line_number += usize::from(has_line);
-        }
-        has_line
-    }
-
-    /// It reuses the memory of `line`.
-    fn read_line(&mut self, mut line: String) {
-        line.clear();
-        match std::io::stdin().lock().take(LONGEST as u64).read_line(&mut line) {
-            Ok(_) if line.is_empty() || line == "\x1a" => self.end = Some(Ok(())),
-            Ok(LONGEST) => self.end = Some(Err(ErrorKind::OutOfMemory.into())),
-            Ok(_) => {
-                self.end = (!line.ends_with('\n')).then_some(Ok(()));
-                self.add_line(line);
+    /// Like `next_word`. If spaces are cells, a row may also start with one at the start of a line.
+    pub(super) fn next_row(&mut self, has_spaces: bool) -> &str {
+        loop {
+            match self.rest().chars().next() {
+                Some(' ') if has_spaces && self.text[..self.position].ends_with('\n') => return self.rest(),
+                Some(letter) if is_blank(letter) => self.position += letter.len_utf8(),
+                None if self.end.is_none() => self.refill(),
+                _ => return self.rest(),
             }
-            Err(cause) => self.end = Some(Err(cause)),
         }
     }
 
-    /// Editors may add a byte-order mark and a final Ctrl-Z, and may end a line with LF, CRLF or CR.
-    fn add_line(&mut self, mut line: String) {
-        line.truncate(line.trim_end_matches(['\n', '\r', '\x1a']).len());
-        if line.starts_with('\u{feff}') || line.contains('\r') {
-            line.trim_start_matches('\u{feff}').split('\r').for_each(|line| self.ahead.push_back(line.into()));
-        } else {
-            self.ahead.push_back(line);
+    fn take_line(&mut self) -> Option<String> {
+        let rest = self.rest().trim_start_matches(|letter| letter != '\n' && is_blank(letter));
+        self.position = self.text.len() - rest.strip_prefix('\n').unwrap_or(rest).len();
+        if self.rest().is_empty() && self.end.is_none() {
+            self.refill();
         }
+        (!self.rest().is_empty()).then(|| self.take_rest_of_line())
+    }
+
+    pub(super) fn take_rest_of_line(&mut self) -> String {
+        let line = self.rest().split('\n').next().unwrap_or_default().to_owned();
+        self.position += line.len();
+        line
     }
 }

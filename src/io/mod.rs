@@ -3,11 +3,12 @@
 mod error;
 mod grid_value;
 mod grids;
-pub mod input;
+mod input;
 mod output;
 mod read;
 mod rows;
 mod run;
+pub mod source;
 pub mod value;
 
 pub use error::{Error, Result};

@@ -69,7 +69,7 @@ impl Output {
     pub fn numbers(&mut self, values: impl IntoIterator<Item = impl Display>) -> &mut Self {
         let mut gap = "";
         for value in values {
-            self.text(gap).number(value);
+            write!(self.text(gap), "{value}");
             gap = " ";
         }
         self.text("\n")
@@ -85,7 +85,9 @@ impl Output {
 
     /// What `write!` calls.
     pub fn write_fmt(&mut self, arguments: std::fmt::Arguments) {
-        self.text(std::fmt::format(arguments));
+        self.bytes.write_fmt(arguments).expect("a `Display` has failed");
+        // This sends the buffer if it is due.
+        self.text("");
     }
 
     /// Ends the last line, sends what is buffered, and ends the program with status 0.

@@ -28,26 +28,31 @@ use std::str::FromStr;
 #[macro_export]
 macro_rules! read {
     // A rule with `@` gives one value. A `path` is a type of several tokens, and comes back as one.
-    (@ $input:ident, $name:tt: [$kind:tt; $count:expr]) => {{
+    (@ $from:tt [$kind:tt; $count:expr]) => {{
         let mut list = Vec::new();
         for _ in 0..$count {
-            list.push($crate::read!(@ $input, $name: $kind));
+            list.push($crate::read!(@ $from $kind));
         }
         list
     }};
-    (@ $input:ident, $name:tt: [$kind:path; $count:expr]) => { $crate::read!(@ $input, $name: [$kind; $count]) };
-    (@ $input:ident, $name:tt: ($($kind:tt),+ $(,)?)) => { ($($crate::read!(@ $input, $name: $kind),)+) };
-    (@ $input:ident, $name:tt: ($($kind:path),+ $(,)?)) => { $crate::read!(@ $input, $name: ($($kind),+)) };
-    (@ $input:ident, $name:tt: $kind:path) => { $input.read_kind::<$kind>(stringify!($name))? };
+    (@ $from:tt [$kind:path; $count:expr]) => { $crate::read!(@ $from [$kind; $count]) };
+    (@ $from:tt ($($kind:tt),+ $(,)?)) => { ($($crate::read!(@ $from $kind),)+) };
+    (@ $from:tt ($($kind:path),+ $(,)?)) => { $crate::read!(@ $from ($($kind),+)) };
+    (@ ($input:ident, $name:tt) $kind:path) => { $input.read_kind::<$kind>(stringify!($name))? };
     ($input:ident $(,)?) => {};
-    ($input:ident, mut $name:ident: $($rest:tt)*) => { $crate::read!($input, $name: $($rest)*); let mut $name = $name; };
+    ($input:ident, mut $name:ident: $($rest:tt)*) => {
+        $crate::read!($input, $name: $($rest)*);
+        let mut $name = $name;
+    };
     ($input:ident, $name:tt: $kind:tt $(, $($rest:tt)*)?) => {
-        let $name = $crate::read!(@ $input, $name: $kind);
+        let $name = $crate::read!(@ ($input, $name) $kind);
         $crate::read!($input, $($($rest)*)?);
     };
-    ($input:ident, $name:tt: Vec<$($rest:tt)*) => { compile_error!("write a list with its count, as in `a: [i64; n]`") };
-    ($input:ident, $name:tt: Grid<$($rest:tt)*) => { compile_error!("a grid has methods, as in `input.grid(..)?`") };
-    ($input:ident, $name:tt: $kind:path $(, $($rest:tt)*)?) => { $crate::read!($input, $name: $kind, $($($rest)*)?) };
+    ($input:ident, $name:tt: Vec<$($rest:tt)*) => { compile_error!("write a list with its count: `[i64; n]`") };
+    ($input:ident, $name:tt: Grid<$($rest:tt)*) => { compile_error!("a grid has methods: `input.grid(..)?`") };
+    ($input:ident, $name:tt: $kind:path $(, $($rest:tt)*)?) => {
+        $crate::read!($input, $name: $kind, $($($rest)*)?)
+    };
     ($input:ident, $($wrong:tt)*) => { $crate::read!() };
     ($input:expr, $($rest:tt)*) => { let input = &mut $input; $crate::read!(input, $($rest)*); };
     ($($wrong:tt)*) => { compile_error!("write it like `read!(input, n: usize, mut pairs: [(String, i64); n])`") };
@@ -83,7 +88,7 @@ impl Kind for Usize1 {
 
     #[inline]
     fn read(input: &mut Input, what: &str) -> Result<usize> {
-        let number = input.parse(&[], |&number: &usize| number >= 1);
+        let number = input.parse(false, |&number: &usize| number >= 1);
         Ok(number.ok_or_else(|| input.wrong_word(what, "usize, from 1"))? - 1)
     }
 }
@@ -106,7 +111,7 @@ impl Kind for Point1 {
     #[inline]
     fn read(input: &mut Input, what: &str) -> Result<Point> {
         let mut next =
-            || input.parse(&[], |&number: &i32| number >= 1).ok_or_else(|| input.wrong_word(what, "i32, from 1"));
+            || input.parse(false, |&number: &i32| number >= 1).ok_or_else(|| input.wrong_word(what, "i32, from 1"));
         Ok(Point::new(next()? - 1, next()? - 1))
     }
 }

@@ -1,7 +1,7 @@
 //! Reading a function's only `vector<string>`: an array, or plain rows up to the end of the input.
 
 use super::grids::{push_symbols, spellings};
-use super::input::{is_blank, LONGEST};
+use super::source::{is_blank, LONGEST};
 use super::value::quote_kind;
 use super::{Input, Result};
 use crate::grid::Grid;
@@ -30,7 +30,9 @@ impl Input {
             let has_no_width = |letter: char| is_blank(letter) && !letter.is_whitespace();
             for row in &mut rows {
                 row.truncate(row.trim_end_matches(is_blank).len());
-                row.retain(|letter| if are_all_spaced { !is_blank(letter) } else { !has_no_width(letter) });
+                if are_all_spaced || !row.is_ascii() {
+                    row.retain(|letter| if are_all_spaced { !is_blank(letter) } else { !has_no_width(letter) });
+                }
             }
         }
         Ok(rows)
@@ -56,7 +58,7 @@ impl Input {
             if wrong.is_some() || length != grid.width {
                 // The error is to point at the wrong symbol, if there is one.
                 let place = wrong.and_then(|letter| input.text[start..].find(letter));
-                input.position = place.map_or(input.text.len(), |place| start + place);
+                input.position = start + place.or(input.text[start..].find('\n')).unwrap_or(0);
                 return Err(input.wrong_row(format_args!("row {}", grid.height), length, grid.width, &table));
             }
             Ok(())
@@ -81,7 +83,7 @@ impl Input {
         }
         let mut total = 0;
         while total < LONGEST && !self.next_row(has_spaces).is_empty() {
-            let (start, line) = (self.position, self.take_rest());
+            let (start, line) = (self.position, self.take_rest_of_line());
             let is_only_line = is_grid && total == 0 && self.is_finished();
             total += line.len();
             if is_only_line && !has_spaces && !is_spaced(&line) {
@@ -106,7 +108,7 @@ impl Input {
                 is_quote(mark) && !symbols.is_empty() && symbols.iter().all(|&it| char::from(it) != mark)
             })
         } else {
-            self.parse(&[',', ']', '}'], |_| true).ok_or_else(|| self.expected("a row"))
+            self.parse(true, |_| true).ok_or_else(|| self.expected("a row"))
         }
     }
 }

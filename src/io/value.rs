@@ -59,7 +59,7 @@ impl Input {
         let kind = kind.ok_or_else(|| self.expected("a string in quotes"))?;
         let (mut letters, mut string) = (self.rest().chars(), String::new());
         letters.next();
-        while let Some(letter) = letters.next() {
+        while let Some(letter) = letters.next().filter(|&letter| letter != '\n') {
             if quote_kind(letter) == Some(kind) || also_closes(letter) {
                 self.position = self.text.len() - letters.as_str().len();
                 return Ok(string);
@@ -92,7 +92,7 @@ macro_rules! integers {
             }
 
             fn write(&self, output: &mut Output) {
-                output.number(self);
+                output.number(*self);
             }
         }
     )*};

@@ -1,6 +1,6 @@
 //! The wording of what is wrong with an input: its line, its column, and advice.
 
-use crate::io::input::is_blank;
+use crate::io::source::is_blank;
 use crate::io::{Error, Input};
 use std::fmt::Display;
 use std::io::ErrorKind;
@@ -10,12 +10,12 @@ const NOT_UTF8: &str = "it cannot be read as UTF-8; if it is UTF-16 or CP949, sa
 impl Input {
     /// An error on the current line, for a rule of the problem's own.
     pub fn error(&self, message: &str) -> Error {
-        Error(format!("line {}: {message}", self.line_number.max(1)))
+        Error(format!("line {}: {message}", self.line_number().max(1)))
     }
 
     /// The error for the word that stands here, or for the end of the input.
     pub(crate) fn expected(&self, what: impl Display) -> Error {
-        let word: String = self.rest().chars().take_while(|&letter| !is_blank(letter)).take(40).collect();
+        let word: String = first_word(self.rest()).chars().take(40).collect();
         let cause = match self.end.as_ref().filter(|_| word.is_empty()) {
             None => return self.found(format!("'{word}', expected {what}")),
             Some(Ok(())) => return self.error(&format!("{what} is missing: the input ends, expected more text")),
@@ -23,7 +23,7 @@ impl Input {
             Some(Err(cause)) if cause.kind() == ErrorKind::OutOfMemory => "it has over 256 MiB".into(),
             Some(Err(cause)) => format!("the input cannot be read: {cause}"),
         };
-        Error(format!("line {}: expected {what}, but {cause}", self.line_number + 1))
+        Error(format!("line {}: expected {what}, but {cause}", self.line_number() + 1))
     }
 
     /// Like `expected`, with the `rule` that the word breaks.
@@ -42,7 +42,7 @@ impl Input {
                 let symbols = String::from_iter((1..128).filter(|byte| symbols.contains(byte)).map(char::from));
                 self.found(format!("'{letter}' (U+{:04X}), expected one of {symbols}", u32::from(letter)))
             }
-            None if length == 0 && self.text.is_empty() => self.expected(what),
+            None => self.expected(what),
             _ => self.wrong_length(what, length, width),
         }
     }
@@ -53,7 +53,7 @@ impl Input {
 
     /// Advice for a `number_grid` that starts here, in case it fails.
     pub(crate) fn advice_on_digits(&mut self, count: usize, width: usize) -> &'static str {
-        let first = if count > 0 { self.next_word().split(is_blank).next().unwrap_or_default() } else { "" };
+        let first = if count > 0 { first_word(self.next_word()) } else { "" };
         if width > 1 && first.len() == width && first.bytes().all(|byte| byte.is_ascii_digit()) {
             "; if each digit is a cell, read the grid with `digit_grid`"
         } else {
@@ -61,10 +61,23 @@ impl Input {
         }
     }
 
-    fn found(&self, text: String) -> Error {
-        // UTF-16 with no byte-order mark can pass for UTF-8, with many zero bytes.
-        let text = if self.text.contains('\0') { format!("a zero byte: {NOT_UTF8}") } else { text };
-        let column = self.text[..self.position].chars().count() + 1;
-        Error(format!("line {}, column {column}: found {}", self.line_number, text.replace(char::is_control, "?")))
+    /// That of the current line. At the end of the input, that of the last.
+    pub(crate) fn line_number(&self) -> usize {
+        let passed = &self.text[..self.position.min(self.text.len().saturating_sub(1))];
+        self.lines_before + passed.bytes().filter(|&byte| byte == b'\n').count()
     }
+
+    fn found(&self, text: String) -> Error {
+        let before = self.text[..self.position].rsplit('\n').next().unwrap_or_default();
+        let after = self.rest().split('\n').next().unwrap_or_default();
+        // UTF-16 with no byte-order mark can pass for UTF-8, with many zero bytes.
+        let text =
+            if before.contains('\0') || after.contains('\0') { format!("a zero byte: {NOT_UTF8}") } else { text };
+        let (line, column) = (self.line_number(), before.chars().count() + 1);
+        Error(format!("line {line}, column {column}: found {}", text.replace(char::is_control, "?")))
+    }
+}
+
+fn first_word(text: &str) -> &str {
+    text.split(is_blank).next().unwrap_or_default()
 }

@@ -17,6 +17,6 @@ pub mod internal {
     pub use super::program::{HAS_OWN_ARGUMENTS, IS_TYPED, IS_WATCHED, RESULT_PATH};
     pub use super::recipe::{Cut, Recipe, Size, Tape};
     pub use super::trace::{draw, is_tracing, shows_colour};
-    pub use crate::io::input::is_blank;
+    pub use crate::io::source::is_blank;
     pub use crate::io::value::quote_kind;
 }

@@ -65,7 +65,7 @@ pub fn finish(input: &mut Input, has_talked: bool) {
         input.next_word();
         if !input.is_finished() {
             // A line that cannot be read has not been counted.
-            let line = input.line_number + usize::from(input.rest().is_empty());
+            let line = input.line_number() + usize::from(input.rest().is_empty());
             say(format!("warning: line {line}: ignored the text after the complete input"));
         }
     }

@@ -2,18 +2,19 @@
 
 #[path = "../common/mod.rs"]
 mod common;
-mod distances;
 mod exports;
 mod instructions;
 mod judging;
+mod operations;
 mod searches;
 mod typing;
 
 use std::time::{Duration, Instant};
 
-const TOPICS: [(&str, fn()); 12] = [
+const TOPICS: [(&str, fn()); 13] = [
     ("instructions", instructions::at_the_judges_sizes),
-    ("distances", distances::run),
+    ("reading", instructions::reading_and_writing),
+    ("operations", operations::each),
     ("searches", searches::run),
     ("states", searches::many_states),
     ("typing", typing::run),

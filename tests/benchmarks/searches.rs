@@ -1,4 +1,4 @@
-//! `Grid::bfs` and `Grid::dijkstra` against a queue and a heap that are written by hand, as whole pasted programs.
+//! The searches against a queue and a heap that are written by hand, as whole pasted programs.
 
 use crate::best_of;
 use crate::common::{self, executable, root, Dice, Folder};
@@ -13,22 +13,27 @@ pub fn run() {
         (cells[0], cells[SIDE * SIDE - 1]) = (b'0', b'0');
         cells.chunks(SIDE).map(|row| common::text(row) + "\n").collect::<Vec<_>>().concat()
     };
-    for (name, title, input) in [
-        ("wall", "no walls", format!("{SIDE} {SIDE}\n{}", rows(b"0"))),
-        ("wall", "25% walls", format!("{SIDE} {SIDE}\n{}", rows(b"0001"))),
-        ("road", "any digits", format!("1\n{SIDE}\n{}", rows(b"0123456789"))),
+    for (path, name, title, input) in [
+        ("fixtures/problems/wall/main.rs", "wall", "no walls", format!("{SIDE} {SIDE}\n{}", rows(b"0"))),
+        ("fixtures/problems/wall/main.rs", "wall", "25% walls", format!("{SIDE} {SIDE}\n{}", rows(b"0001"))),
+        ("benchmarks/programs/walls.rs", "walls", "10% walls", format!("{SIDE} {SIDE} 10\n{}", rows(b"0000000001"))),
+        ("fixtures/problems/road/main.rs", "road", "any digits", format!("1\n{SIDE}\n{}", rows(b"0123456789"))),
     ] {
-        project.add_fixture(&format!("problems/{name}/main.rs"), "library");
-        project.judge(&["export", "library", "--for=rust", "--no-check", "-o", "library.rs"]).expect(0, &[]);
-        project.copy(&root().join(format!("tests/benchmarks/by_hand/{name}.rs")), "by_hand.rs");
-        let programs = ["library", "by_hand"].map(|name| {
-            common::run(project.command("rustc").args(["--edition=2021", "-O", &format!("{name}.rs")]), "")
-                .expect(0, &[]);
-            project.path(&executable(name))
-        });
+        let programs = pasted_and_by_hand(&project, path, name);
         project.write_case("large/one", &input, common::run(&mut project.command(&programs[1]), &input).stdout);
         compare(&project, &format!("{name}, {title}"), 15, programs.map(|program| format!("\"{program}\"")));
     }
+}
+
+/// Builds the paste of the file at `path` in `tests`, and the program `name` in `by_hand`.
+pub fn pasted_and_by_hand(project: &Folder, path: &str, name: &str) -> [String; 2] {
+    project.copy(&root().join("tests").join(path), "src/bin/library.rs");
+    project.judge(&["export", "library", "--for=rust", "--no-check", "-o", "library.rs"]).expect(0, &[]);
+    project.copy(&root().join(format!("tests/benchmarks/by_hand/{name}.rs")), "by_hand.rs");
+    ["library", "by_hand"].map(|name| {
+        common::run(project.command("rustc").args(["--edition=2021", "-O", &format!("{name}.rs")]), "").expect(0, &[]);
+        project.path(&executable(name))
+    })
 }
 
 pub fn many_states() {

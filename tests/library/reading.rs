@@ -11,7 +11,7 @@ fn read_takes_every_kind() -> Result<()> {
     read!(input, count: u8, mut edges: [(Usize1, gridkit::Usize1, i64); count], mut at: Point1, step: Point,);
     read!(input, (name, letter): (String, char), table: [[i32; edges.len()]; 1 + 1]);
     read!(input, first: std::net::Ipv4Addr, rest: [std::net::Ipv4Addr; 1], nested: [(u8, [u8; 1]); 1]);
-    at = at + step;
+    at += step;
     edges.reverse();
     assert_eq!((edges, at), (vec![(1, 0, 7), (0, 1, -5)], Point::new(0, -1)));
     assert_eq!((&name[..], letter, table), ("a,b", 'x', vec![vec![1, 2], vec![3, 4]]));

@@ -23,7 +23,7 @@ fn each_problem_is_one_file_that_reads_like_source() {
         assert!(outcome.stderr.lines().last().unwrap().contains("cases and 8 generated inputs accepted"));
         let code = outcome.stdout;
         assert_formatted(&code);
-        assert!(!code.contains("trace"));
+        assert!(!code.contains("trace") && code.lines().all(|line| line.chars().count() <= 120));
         assert!(problem != "bomberman" || lines_of_code(&code) <= 380, "{} lines", lines_of_code(&code));
 
         let (solution, library) = code.split_once("mod gridkit {").unwrap();
@@ -211,7 +211,7 @@ fn an_export_holds_only_what_its_solution_uses() {
         ),
         (
             "src/io/input.rs",
-            "impl Input { pub fn lines(&self) {} } impl Default for Input { fn default() -> Self { Self::stdin() } }",
+            "impl Input { pub fn bytes(&self) {} } impl Default for Input { fn default() -> Self { Self::stdin() } }",
         ),
         (
             "src/lib.rs",

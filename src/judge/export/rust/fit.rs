@@ -108,8 +108,7 @@ pub fn library(nodes: &mut Vec<Node>, solution_words: &HashSet<String>) {
 
 /// In the edition 2024, a method's iterator borrows the grid unless it says what it uses.
 pub fn for_2024(library: &[Node]) -> Vec<Node> {
-    let iterator = "-> impl Iterator<Item = Point>";
-    let text = print(library).replace(&format!("{iterator} {{"), &format!("{iterator} + use<T> {{"));
+    let text = print(library).replace("Iterator<Item = Point> {", "Iterator<Item = Point> + use<T> {");
     tokens::parse(&text).expect("it was printed from tokens")
 }
 

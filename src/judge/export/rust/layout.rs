@@ -45,14 +45,14 @@ impl Layout<'_> {
         self.module(self.items(&self.library.roots, 1))
     }
 
-    /// Imports come first. Methods follow their type, those of its own file before the others.
-    fn place(&self, id: Id) -> (Option<Id>, u8) {
+    /// Imports come first. Methods follow their type. Those with one head stay together, with its own file's first.
+    fn place(&self, id: Id) -> (Option<Id>, &str, bool) {
         let part = self.part(id);
         let is_its_type = |&&other: &&Id| self.part(other).kind == Kind::Named && self.part(other).name == part.name;
         match (part.kind, self.kept.iter().find(is_its_type)) {
-            (Kind::Import, _) => (None, 0),
-            (Kind::Methods, Some(&owner)) => (Some(owner), if self.part(owner).parent == part.parent { 1 } else { 2 }),
-            _ => (Some(id), 0),
+            (Kind::Import, _) => (None, "", false),
+            (Kind::Methods, Some(&owner)) => (Some(owner), &part.start, self.part(owner).parent != part.parent),
+            _ => (Some(id), "", false),
         }
     }
 
