@@ -181,7 +181,8 @@ impl<T> Grid<T> {
     /// assert_eq!(heights.iter().max_by_key(|&(_, height)| height), Some((Point::new(0, 1), &9)));
     /// ```
     pub fn iter(&self) -> impl Iterator<Item = (Point, &T)> {
-        self.rows().enumerate().flat_map(|(row, cells)| with_points(row, cells.iter()))
+        let rows = self.rows().map(|cells| cells.iter().enumerate()).zip(0..);
+        rows.flat_map(|(cells, row)| cells.map(move |(column, cell)| (Point::new(row, column as i32), cell)))
     }
 
     /// Like [`iter`](Self::iter), with cells to change.
@@ -194,7 +195,8 @@ impl<T> Grid<T> {
     /// assert_eq!(grid.to_string(), "1 1\n2 2");
     /// ```
     pub fn iter_mut(&mut self) -> impl Iterator<Item = (Point, &mut T)> {
-        self.cells.chunks_mut(self.width.max(1)).enumerate().flat_map(|(row, cells)| with_points(row, cells.iter_mut()))
+        let rows = self.cells.chunks_mut(self.width.max(1)).map(|cells| cells.iter_mut().enumerate()).zip(0..);
+        rows.flat_map(|(cells, row)| cells.map(move |(column, cell)| (Point::new(row, column as i32), cell)))
     }
 
     /// The first point that holds `value`, in reading order.
@@ -239,10 +241,6 @@ impl<T> Grid<T> {
     pub fn map<U>(&self, convert: impl FnMut(&T) -> U) -> Grid<U> {
         Grid { height: self.height, width: self.width, cells: self.cells.iter().map(convert).collect() }
     }
-}
-
-fn with_points<T>(row: usize, cells: impl Iterator<Item = T>) -> impl Iterator<Item = (Point, T)> {
-    cells.enumerate().map(move |(column, cell)| (Point::new(row as i32, column as i32), cell))
 }
 
 impl Grid<u8> {

@@ -121,7 +121,7 @@ impl Input {
             self.position = start;
         } else {
             let ends_word = |letter| is_blank(letter) || in_array && matches!(letter, ',' | ']' | '}');
-            length = self.next_word().find(ends_word).filter(|&length| length > 0)?;
+            length = self.next_row(false).find(ends_word).filter(|&length| length > 0)?;
         }
         let value = self.text[self.position..self.position + length].parse().ok().filter(is_valid)?;
         self.position += length;

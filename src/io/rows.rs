@@ -57,8 +57,8 @@ impl Input {
             }
             if wrong.is_some() || length != grid.width {
                 // The error is to point at the wrong symbol, if there is one.
-                let place = wrong.and_then(|letter| input.text[start..].find(letter));
-                input.position = start + place.or(input.text[start..].find('\n')).unwrap_or(0);
+                let place = input.text[start..].find(|letter| Some(letter) == wrong || letter == '\n');
+                input.position = start + place.unwrap_or(0);
                 return Err(input.wrong_row(format_args!("row {}", grid.height), length, grid.width, &table));
             }
             Ok(())
@@ -74,7 +74,7 @@ impl Input {
         mut take: impl FnMut(&mut Self, usize, String) -> Result<()>,
     ) -> Result<()> {
         let has_spaces = symbols.contains(&b' ');
-        if self.next_row(has_spaces).trim_start_matches(is_blank).starts_with(['[', '{']) {
+        if self.next_row(has_spaces).trim_start_matches([' ', '\t']).starts_with(['[', '{']) {
             return self.array(|input| {
                 let start = input.position;
                 let row = input.row_in_array(symbols)?;

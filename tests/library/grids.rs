@@ -225,3 +225,20 @@ fn points_wrap_and_go_around() {
         [Direction::Up, Direction::Right].map(|way| Point::default().step(way))
     );
 }
+
+#[test]
+fn a_knight_jumps_clockwise_and_points_come_from_either_end() {
+    for (index, jump) in Point::KNIGHT.into_iter().enumerate() {
+        assert_eq!((jump.row * jump.column).abs(), 2);
+        assert_eq!(Point::KNIGHT[(index + 2) % 8], Point::new(jump.column, -jump.row));
+    }
+    assert_eq!(Point::KNIGHT[..2], [Point::new(-2, 1), Point::new(-1, 2)]);
+    for (height, width) in [(0, 3), (3, 0), (1, 1), (3, 4)] {
+        let grid = Grid::from_fn(height, width, |point| point);
+        let mut sorted = Vec::from_iter(grid.points().rev());
+        sorted.sort();
+        assert!(grid.points().eq(sorted) && grid.iter().all(|(point, &cell)| point == cell));
+        assert!(grid.points().all(|point| grid.is_on_edge(point) == (grid.neighbours(point).count() < 4)));
+        assert!(!grid.is_on_edge(Point::new(0, -1)));
+    }
+}

@@ -80,6 +80,18 @@ fn lines_keep_their_blanks_and_may_be_empty() {
 }
 
 #[test]
+fn lines_gives_all_that_is_left_or_an_error() {
+    for end in LINE_ENDS {
+        let mut input = Input::new("2\na\u{a0}b \n\n   \n\n".replace('\n', end));
+        assert_eq!(input.size("the count"), Ok(2));
+        assert_eq!(input.lines().unwrap(), ["a\u{a0}b ", "", "   ", ""]);
+        assert_eq!(input.lines(), Ok(Vec::new()));
+    }
+    assert_eq!(Input::new("\u{feff}").lines(), Ok(Vec::new()));
+    assert!(Input::new(&b"\xc7\xd1"[..]).lines().unwrap_err().to_string().contains("cannot be read as UTF-8"));
+}
+
+#[test]
 fn plain_grids_take_every_spelling_and_name_their_faults() {
     for text in ["aB\n#.", "  aB \r\n\r\n\t#. \r\n", "aB #.", "a B\n#\t. \n"] {
         assert_eq!(Input::new(text).symbol_grid(2, 2).unwrap().text(), b"aB\n#.\n", "{text:?}");

@@ -165,7 +165,7 @@ fn the_judges_own_file_names_are_cases() {
     let outcome =
         test(&[]).expect(0, &["12 of 12 cases", warnings[0], warnings[1]]).without(&["input_maker", "main", "3.ans"]);
     assert!(outcome.stdout.find("/input2") < outcome.stdout.find("/input10"));
-    test(&["--case", "sample_input"]).expect(0, &["1 of 1 case"]);
+    test(&["--case", "SAMPLE_input"]).expect(0, &["1 of 1 case"]);
     folder.write("5.out", "");
     test(&[]).expect(1, &["11 of 12 cases accepted (failed: yours/5)"]);
 }
