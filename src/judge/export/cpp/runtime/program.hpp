@@ -32,6 +32,7 @@ inline int Main() {
 #define PD(a, v) V(D, a) = (v)
 #define Copy(to, from, n) std::memmove(&V(char, to), &V(char, from), n)
 #define Mul(a, b) ((a) * (b))
+#define Ctz(v) decltype(+(v))((v) ? __builtin_ctzll(v) : sizeof(v) * 8)
 #define Rot(v, n) ((v) << (n) % (sizeof(v) * 8) | (v) >> (0 - W(n)) % (sizeof(v) * 8))
 #if !defined(__clang__) && __cplusplus < 201703
 #define R register
