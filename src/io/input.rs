@@ -8,7 +8,7 @@ use std::str::FromStr;
 
 /// The one reader that every solution shares. [`read!`](crate::read) is the short way to use it.
 ///
-/// It takes all the whole lines that have arrived, so a solution cannot also read `stdin()` by itself. It waits only for
+/// It reads ahead through the lines that have arrived, so a solution cannot also read `stdin()` by itself. It waits only for
 /// the line that it needs, so it can talk to an interactive judge. Each `what` is a name for its errors.
 ///
 /// ```

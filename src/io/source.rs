@@ -12,12 +12,12 @@ pub fn is_blank(letter: char) -> bool {
     letter.is_whitespace() || matches!(letter, '\x1a' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
 }
 
-/// All the whole lines that have arrived on standard input. With none, it waits for one of under `most` bytes.
+/// The whole lines that have arrived on standard input. With none, it waits for one of under `most` bytes.
 pub(super) fn read_lines(most: usize) -> std::io::Result<String> {
     let mut stdin = std::io::stdin().lock().take(most as u64);
     let arrived = stdin.fill_buf()?;
-    let last_end = arrived.iter().rposition(|&byte| byte == b'\n').unwrap_or(0);
-    // Where some of it is not UTF-8, one line is read at a time. So the lines before that still count.
+    // Long lines are read one at a time. So are the lines before one that is not UTF-8, since they still count.
+    let last_end = (0..arrived.len()).rev().take(200).find(|&at| arrived[at] == b'\n').unwrap_or(0);
     let mut lines = String::from(std::str::from_utf8(&arrived[..last_end]).unwrap_or_default());
     if !arrived.is_empty() {
         stdin.consume(lines.len());

@@ -2,8 +2,7 @@
 
 use std::io::{Read, Write};
 use std::process::{Command, Stdio};
-use std::sync::mpsc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 #[derive(Debug)]
 pub struct Outcome {
@@ -44,19 +43,21 @@ pub fn run_for(seconds: u64, command: &mut Command, input: impl AsRef<[u8]>) -> 
     let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
     std::thread::spawn(move || stdin.write_all(&input));
 
-    // The channel closes when both streams have ended.
-    let (open, closed) = mpsc::channel::<()>();
     let streams: [Box<dyn Read + Send>; 2] =
         [Box::new(child.stdout.take().unwrap()), Box::new(child.stderr.take().unwrap())];
-    let readers = streams.into_iter().zip([open.clone(), open]).map(|(stream, open)| {
+    let readers = streams.map(|stream| {
         std::thread::spawn(move || {
-            let (_open, mut bytes) = (open, Vec::new());
+            let mut bytes = Vec::new();
             stream.take(256 << 20).read_to_end(&mut bytes).unwrap();
             text(&bytes)
         })
     });
-    let readers: Vec<_> = readers.collect();
-    let is_late = closed.recv_timeout(Duration::from_secs(seconds)) == Err(mpsc::RecvTimeoutError::Timeout);
+    // A channel would do this too, but the samples would wait for its build.
+    let (start, is_open) = (Instant::now(), || readers.iter().any(|reader| !reader.is_finished()));
+    while is_open() && start.elapsed().as_secs() < seconds {
+        std::thread::sleep(Duration::from_millis(1));
+    }
+    let is_late = is_open();
     if is_late {
         child.kill().unwrap();
     }
