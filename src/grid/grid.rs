@@ -108,7 +108,7 @@ impl<T> Grid<T> {
     /// ```
     pub fn is_on_edge(&self, point: Point) -> bool {
         let (Point { row, column }, last) = (point, self.last_point());
-        (row == 0 || column == 0 || row == last.row || column == last.column) && self.contains(point)
+        self.contains(point) && (row == 0 || column == 0 || row == last.row || column == last.column)
     }
 
     /// The cell at `point`, or `None` off the grid.

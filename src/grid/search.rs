@@ -34,10 +34,16 @@ impl<T> Grid<T> {
         self.reached_by(&[(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 1)], point)
     }
 
+    /// This loop is faster than a `filter`.
     fn reached_by(&self, steps: &'static [(i32, i32)], from: Point) -> impl Iterator<Item = Point> {
-        let (height, width) = (self.height, self.width);
-        let to = move |&(down, right): &_| Point::new(from.row.wrapping_add(down), from.column.wrapping_add(right));
-        steps.iter().map(to).filter(move |point| point.is_within(height, width))
+        let (height, width, mut steps) = (self.height, self.width, steps.iter());
+        std::iter::from_fn(move || loop {
+            let &(down, right) = steps.next()?;
+            let point = Point::new(from.row.wrapping_add(down), from.column.wrapping_add(right));
+            if point.is_within(height, width) {
+                return Some(point);
+            }
+        })
     }
 
     /// The points after `from` in `direction`, up to the edge. O(1) for each.
