@@ -1,6 +1,6 @@
 //! Reading an input, word by word or line by line.
 
-use super::source::{is_blank, read_lines, LONGEST};
+use super::source::{is_blank, LONGEST};
 use super::Result;
 use std::any::type_name;
 use std::io::ErrorKind;
@@ -22,9 +22,9 @@ pub struct Input {
     /// The end of the line before, and then whole lines. Each ends with LF.
     pub(crate) text: String,
     pub(crate) position: usize,
-    /// How many lines came before `text`.
+    /// The last line number that was worked out.
     #[cfg(feature = "local")]
-    pub(crate) lines_before: usize,
+    pub(crate) counted: std::cell::Cell<crate::local::errors::LineCount>,
     /// The end of the input, or why it cannot be read any further.
     pub(crate) end: Option<std::io::Result<()>>,
 }
@@ -44,7 +44,7 @@ impl Input {
             text: String::new(),
             position: 0,
             #[cfg(feature = "local")]
-            lines_before: 0,
+            counted: Default::default(),
             end: None,
         }
     }
@@ -98,22 +98,23 @@ impl Input {
 
     /// Whether nothing but blanks is left. It waits for the next word, and passes nothing.
     pub fn is_finished(&mut self) -> bool {
-        let mut unseen = self.position;
-        // From the back, a word that an earlier call has found is found again at once.
-        while self.text[unseen..].chars().rev().all(is_blank) {
+        let mut blanks = 0;
+        while !has_word(&self.rest()[blanks..]) {
             if let Some(end) = &self.end {
                 return end.is_ok();
             }
-            unseen = self.text.len();
-            self.append(read_lines(LONGEST.saturating_sub(self.rest().len())));
+            blanks = self.rest().len();
+            self.refill();
         }
         false
     }
 
     /// Passes the next word if it is a valid `T`, and else stays before it. A comma or a bracket ends one `in_array`.
+    ///
+    /// Most words are numbers with one space or line end on each side. Bytes are quicker than letters for those. The
+    /// bytes from `-` to `9` are the sign, the point, the digits and `/`, which `T` then takes or refuses.
     #[inline]
     pub(super) fn parse<T: FromStr>(&mut self, in_array: bool, is_valid: fn(&T) -> bool) -> Option<T> {
-        // Most words are numbers with one space or line end on each side. Bytes are quicker than letters for those.
         let is_gap = |at| matches!(self.text.as_bytes().get(at), Some(b' ' | b'\n'));
         let start = self.position + usize::from(is_gap(self.position));
         let mut length = self.text.as_bytes()[start..].iter().take_while(|byte| matches!(byte, b'-'..=b'9')).count();
@@ -154,10 +155,11 @@ impl Input {
 
     fn take_line(&mut self) -> Option<String> {
         let rest = self.rest().trim_start_matches(|letter| letter != '\n' && is_blank(letter));
-        self.position = self.text.len() - rest.strip_prefix('\n').unwrap_or(rest).len();
-        if self.rest().is_empty() && self.end.is_none() {
+        self.position = self.text.len() - rest.len();
+        if matches!(self.rest(), "" | "\n") && self.end.is_none() {
             self.refill();
         }
+        self.position += usize::from(self.rest().starts_with('\n'));
         (!self.rest().is_empty()).then(|| self.take_rest_of_line())
     }
 
@@ -166,4 +168,9 @@ impl Input {
         self.position += line.len();
         line
     }
+}
+
+/// It looks from both ends, since many blanks may come before or after the word.
+fn has_word(text: &str) -> bool {
+    text.chars().zip(text.chars().rev()).any(|(front, back)| !is_blank(front) || !is_blank(back))
 }

@@ -83,8 +83,8 @@ impl Input {
         }
         let mut total = 0;
         while total < LONGEST && !self.next_row(has_spaces).is_empty() {
-            let (start, line) = (self.position, self.take_rest_of_line());
-            let is_only_line = is_grid && total == 0 && self.is_finished();
+            let line = self.take_rest_of_line();
+            let (is_only_line, start) = (is_grid && total == 0 && self.is_finished(), self.position - line.len());
             total += line.len();
             if is_only_line && !has_spaces && !is_spaced(&line) {
                 let mut words = line.split_whitespace().filter(|word| !word.chars().all(is_blank));

@@ -13,10 +13,12 @@ pub fn is_blank(letter: char) -> bool {
 }
 
 /// The whole lines that have arrived on standard input. With none, it waits for one of under `most` bytes.
-pub(super) fn read_lines(most: usize) -> std::io::Result<String> {
+///
+/// It takes all before the last LF at once, and `read_line` then gets that LF with no wait. Two kinds of text are left
+/// to `read_line` alone: long lines, with no LF in the last 200 bytes, and the good lines before one that is not UTF-8.
+fn read_lines(most: usize) -> std::io::Result<String> {
     let mut stdin = std::io::stdin().lock().take(most as u64);
     let arrived = stdin.fill_buf()?;
-    // Long lines are read one at a time. So are the lines before one that is not UTF-8, since they still count.
     let last_end = (0..arrived.len()).rev().take(200).find(|&at| arrived[at] == b'\n').unwrap_or(0);
     let mut lines = String::from(std::str::from_utf8(&arrived[..last_end]).unwrap_or_default());
     if !arrived.is_empty() {
@@ -27,28 +29,31 @@ pub(super) fn read_lines(most: usize) -> std::io::Result<String> {
 }
 
 impl Input {
-    /// Takes the next lines in place of `text`, which has all been passed.
+    /// Drops the lines before the current one, and takes in more.
     pub(super) fn refill(&mut self) {
+        let passed = self.text.as_bytes()[..self.position].iter().rposition(|&byte| byte == b'\n').unwrap_or(0);
         #[cfg(feature = "local")]
-        {
-            self.lines_before = self.line_number();
-        }
-        self.text.truncate(1);
-        self.append(read_lines(LONGEST));
-        self.position = 1;
+        self.count_before_dropping(passed);
+        self.text.drain(..passed);
+        self.position -= passed;
+        self.append(read_lines(LONGEST.saturating_sub(self.rest().len())));
     }
 
     /// Editors may add a byte-order mark and a final Ctrl-Z, and may end a line with LF, CRLF, CR or nothing.
+    /// Windows writes a program's own CRLF as CR CR LF.
     pub(super) fn append(&mut self, read: std::io::Result<String>) {
         let mut lines = read.as_deref().unwrap_or_default();
+        let is_last = !lines.ends_with('\n');
         if self.text.is_empty() {
             self.text.push('\n');
             lines = lines.trim_start_matches('\u{feff}');
         }
-        for (index, piece) in lines.trim_end_matches('\x1a').split('\r').enumerate() {
-            self.text.extend([if index == 0 || piece.starts_with('\n') { "" } else { "\n" }, piece]);
+        while let Some((line, after)) = lines.split_once('\r') {
+            self.text.extend([line.trim_end_matches('\x1a'), "\n"]);
+            lines = after.strip_prefix('\n').or(after.strip_prefix("\r\n")).unwrap_or(after);
         }
+        self.text += lines.trim_end_matches('\x1a');
         self.text += if self.text.ends_with('\n') { "" } else { "\n" };
-        self.end = (!lines.ends_with('\n')).then(|| read.map(drop));
+        self.end = is_last.then_some(read.map(drop));
     }
 }

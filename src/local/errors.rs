@@ -7,6 +7,13 @@ use std::io::ErrorKind;
 
 const NOT_UTF8: &str = "it cannot be read as UTF-8; if it is UTF-16 or CP949, save it as UTF-8";
 
+/// How many line ends come before a place in the reader's text. Each is counted once, however many errors are made.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct LineCount {
+    position: usize,
+    lines: usize,
+}
+
 impl Input {
     /// An error on the current line, for a rule of the problem's own.
     pub fn error(&self, message: &str) -> Error {
@@ -63,8 +70,18 @@ impl Input {
 
     /// That of the current line. At the end of the input, that of the last.
     pub(crate) fn line_number(&self) -> usize {
-        let passed = &self.text[..self.position.min(self.text.len().saturating_sub(1))];
-        self.lines_before + passed.bytes().filter(|&byte| byte == b'\n').count()
+        let (before, position) = (self.counted.get(), self.position.min(self.text.len().saturating_sub(1)));
+        // The reader goes back only inside a line.
+        let passed = &self.text.as_bytes()[before.position.min(position)..position];
+        let lines = before.lines + passed.iter().filter(|&&byte| byte == b'\n').count();
+        self.counted.set(LineCount { position, lines });
+        lines
+    }
+
+    /// Keeps the line number right when the first `length` bytes of the text go.
+    pub(crate) fn count_before_dropping(&mut self, length: usize) {
+        let lines = self.line_number();
+        self.counted.set(LineCount { position: self.counted.get().position - length, lines });
     }
 
     fn found(&self, text: String) -> Error {

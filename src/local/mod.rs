@@ -2,7 +2,7 @@
 //!
 //! It stands behind the `local` feature, which exports leave out.
 
-mod errors;
+pub(crate) mod errors;
 mod program;
 mod random;
 mod recipe;

@@ -3,7 +3,7 @@
 use crate::common::{build, run, Folder};
 use gridkit::{read, Grid, Input, Point, Point1, Result, Usize1};
 
-const LINE_ENDS: [&str; 3] = ["\n", "\r\n", "\r"];
+const LINE_ENDS: [&str; 4] = ["\n", "\r\n", "\r", "\r\r\n"];
 
 #[test]
 fn read_takes_every_kind() -> Result<()> {
@@ -131,6 +131,23 @@ fn looking_ahead_passes_a_million_blank_lines() {
         lines += usize::from(input.line("a line").is_ok());
     }
     assert_eq!(lines, 1_000_001);
+}
+
+/// With a scan of the last blanks, or a count of all lines, for each number, this would not end for hours.
+#[test]
+fn looking_ahead_and_making_an_error_go_on_from_where_they_were() {
+    let (mut input, mut errors) = (Input::new("1\n".repeat(200_000) + &" ".repeat(1_000_000)), Vec::new());
+    while !input.is_finished() && input.size("a count").is_ok() {
+        errors.push(input.error("no"));
+    }
+    assert_eq!((errors.len(), errors[199_999].to_string()), (200_000, "line 200000: no".into()));
+}
+
+#[test]
+fn a_final_ctrl_z_is_no_part_of_a_line() {
+    for text in ["a\x1a", "a\x1a\r\n", "a\r\n\x1a"] {
+        assert_eq!(Input::new(text).lines().unwrap(), ["a"]);
+    }
 }
 
 #[test]
