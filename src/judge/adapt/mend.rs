@@ -4,7 +4,7 @@ use super::copy::{builder, function, TrialInput};
 use super::{adapt, refusals, untried};
 use crate::base::text::indent;
 use crate::base::{edit, Code, Failure, Result};
-use crate::language::{objection, Language, Objection, Remedy, Source};
+use crate::language::{objection, rust::entry, Language, Objection, Remedy, Source};
 use crate::verdict::Referee;
 use std::collections::BTreeSet;
 
@@ -68,7 +68,8 @@ fn lacks_start(referee: &Referee, language: &Language, source: &Source) -> Optio
         return Some(Objection::unmendable(None, "has no code", "save your solution in it"));
     }
     let is_whole = function(referee, language, source).is_none();
-    let lacks_main = is_whole && language.needs_main && !code.has_word("main");
+    let gets_main = language.is_rust && entry::called_function(&code).is_some();
+    let lacks_main = is_whole && language.needs_main && !code.has_word("main") && !gets_main;
     lacks_main.then(|| Objection::unmendable(None, "has no `main`", "write one"))
 }
 

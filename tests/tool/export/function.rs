@@ -58,6 +58,8 @@ fn a_main_that_does_not_call_run_function_is_ignored() {
         project.judge(&["test", name]).expect(0, &["2 of 2"]);
         can_be_called(&project, &project.judge(&["export", name]).expect(0, &["Checked: 2 of 2"]).stdout);
     }
+    project.write("own.rs", format!("//! - Judge: Programmers\n{function}"));
+    project.judge(&["export", "own.rs", "--for=rust"]).expect(0, &["Checked: 2 of 2", "run_function(solution)"]);
     let indirect =
         "fn solution(n: i32) -> i32 { n } fn sum(n: i32, a: Vec<i32>) -> i32 { solution(n) + a.len() as i32 }
                     fn start() { gridkit::run_function(sum) } fn main() { start() }";

@@ -8,7 +8,7 @@ const PROBLEM_DIGITS: usize = 3;
 /// Any case may have these in its name.
 const CASE_WORDS: [&str; 6] = ["in", "input", "out", "output", "ans", "sample"];
 /// At the end of a name, these make no other problem.
-const HELPERS: &str = "gen generator brute slow fast naive stress check checker paste submit init";
+const HELPERS: &str = "gen generator make brute slow fast naive stress check checker paste submit init";
 /// These names say nothing of a problem, so they all stand for the same one.
 const PLAIN_NAMES: [&str; 4] = ["main", "solution", "sol", "solve"];
 
@@ -51,9 +51,14 @@ impl Name {
             !name.is_empty() && (name == self.stem || name == self.core || name.iter().eq(self.full_number()))
         };
         let is_named = fits(&name) || uncounted.is_some_and(fits) || name.len() == 1 && self.numbers().eq(&name);
-        let is_anothers =
-            neighbours.iter().any(|other| has_stem(other) && ![&self.core[..], &[]].contains(&&other.core[..]));
+        let may_differ = |other: &Self| !self.is_same_problem(other) || other.may_be_dated() && other.core != self.core;
+        let is_anothers = neighbours.iter().any(|other| has_stem(other) && may_differ(other));
         has_stem(self) || !is_anothers && (is_named || neighbours.iter().all(|other| self.is_same_problem(other)))
+    }
+
+    /// In `1014_stack`, the number may be a day in October.
+    fn may_be_dated(&self) -> bool {
+        self.stated.is_none() && matches!(&self.core[..], [first, _, ..] if is_problem_number(first))
     }
 
     fn numbers(&self) -> impl Iterator<Item = &str> {
@@ -87,9 +92,10 @@ fn words(name: &str) -> Vec<String> {
     spaced.split_whitespace().map(String::from).collect()
 }
 
-/// One that starts with 0 is a date.
+/// `0814` is a date, and `01000` is a number.
 fn is_problem_number(word: &str) -> bool {
-    word.len() >= PROBLEM_DIGITS && word.starts_with(|first| matches!(first, '1'..='9'))
+    let least = if word.starts_with('0') { "01000".len() } else { PROBLEM_DIGITS };
+    word.len() >= least && word.starts_with(|first: char| first.is_ascii_digit())
 }
 
 fn is_count(word: &str) -> bool {
