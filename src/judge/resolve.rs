@@ -108,8 +108,8 @@ fn signature(
         None
     };
     let rust = own.filter(|own| own.language.is_rust).into_iter().chain(binary);
-    let takes_grid = rust.into_iter().any(|solution| rust::signature::takes_grid(&solution.whole_code()));
-    Ok(signature.map(|signature| Signature { takes_grid, ..signature }))
+    let mut codes = rust.map(Solution::whole_code);
+    Ok(signature.map(|it| Signature { takes_grid: codes.any(|code| rust::signature::takes_grid(&code)), ..it }))
 }
 
 fn name_of(path: &Path, code: &Code) -> Name {
@@ -149,7 +149,7 @@ impl Solution {
     /// Whether it reads input, and calls its `solution` itself.
     fn reads_input(&self) -> bool {
         let code = &self.whole_code();
-        let is_called = code.words(USUAL_NAME).count() > 1 && code.calls("run_function").next().is_none();
+        let is_called = code.words(USUAL_NAME).count() > 1 && !code.has_call("run_function");
         is_called && (self.language.names_stdin(code) || !self.language.redirects_in(code).is_empty())
     }
 
@@ -177,9 +177,9 @@ impl Solution {
 
     /// The solutions in its folder. Its `checker` and its modules are none.
     fn neighbours(&self, checker: Option<&Path>) -> Vec<Name> {
-        let modules = (self.language.modules)(&self.code(), &self.source.folder());
-        let modules = modules.into_iter().flat_map(|module| module.files);
-        let of_rust = rust::module_files(&self.code(), &self.source.folder());
+        let (code, folder) = (self.code(), self.source.folder());
+        let modules = (self.language.modules)(&code, &folder).into_iter().flat_map(|module| module.files);
+        let of_rust = rust::module_files(&code, &folder);
         let parts: Vec<_> =
             modules.chain(of_rust).chain(checker.map(Path::to_owned)).map(|it| files::name(&it)).collect();
         let name = |path: PathBuf| {

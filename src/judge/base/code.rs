@@ -88,6 +88,10 @@ impl<'a> Code<'a> {
         self.bare[..offset].matches('{').count().saturating_sub(self.bare[..offset].matches('}').count())
     }
 
+    pub fn has_call(&self, name: &str) -> bool {
+        self.calls(name).next().is_some()
+    }
+
     /// The end of the outermost block that follows `offset`.
     pub fn block_end(&self, offset: usize) -> Option<usize> {
         self.bare[offset..].match_indices('}').map(|(end, _)| offset + end + 1).find(|&end| self.depth(end) == 0)

@@ -27,9 +27,10 @@ pub fn reasons(referee: &Referee, program: &Program, case: &Case, judgement: &Ju
 }
 
 fn input(case: &Case) -> String {
-    Some(&case.input)
-        .filter(|input| is_short(input))
-        .map_or(String::new(), |it| indent(&format!("input:{}", excerpt(it))))
+    if !is_short(&case.input) {
+        return String::new();
+    }
+    indent(&format!("input:{}", excerpt(&case.input)))
 }
 
 /// Runs a failed case again, and gives what that shows and the input. Of numbered cases, that is the first wrong one.

@@ -142,8 +142,7 @@ impl Language {
 
     /// Whether `code` may read standard input.
     pub fn names_stdin(&self, code: &Code) -> bool {
-        let has =
-            |word: &&str| word.strip_suffix('(').map_or(code.has_word(word), |it| code.calls(it).next().is_some());
+        let has = |word: &&str| word.strip_suffix('(').map_or(code.has_word(word), |it| code.has_call(it));
         self.stdin_words.iter().any(has) || names_linux_stdin(code)
     }
 

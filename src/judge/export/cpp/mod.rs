@@ -35,7 +35,7 @@ pub fn code(project: &Project, problem: &Problem, source: &Source, form: Export)
         let advice = "write `fn solution` in this file, or give your function to `run_function`";
         return Err(Failure::in_file(&source.path, format!("nothing takes the judge's arguments; {advice}")));
     }
-    let is_called = whole.calls("run_function").next().is_some();
+    let is_called = whole.has_call("run_function");
     for level in LEVELS {
         let module = target.build(project, problem, source, level)?;
         // A whole program may be compiled without optimisation, and `R` is then `register`.

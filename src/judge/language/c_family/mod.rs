@@ -95,10 +95,8 @@ pub fn own_main(&Submission { code, function, .. }: &Submission) -> Vec<Objectio
     let objection = |main: Call| {
         let (at, what) = (main.name.start, "has a `main` beside the judge's");
         let start = code.before(at).trim_end_matches(is_word_character).len();
-        match code
-            .block_end(at)
-            .filter(|_| code.line_before(start).trim().is_empty() || code.before(start).ends_with([';', '}']))
-        {
+        let is_first_word = code.line_before(start).trim().is_empty() || code.before(start).ends_with([';', '}']);
+        match code.block_end(at).filter(|_| is_first_word) {
             Some(end) => Objection::mendable(code, at, what, "has no `main`", vec![Edit::new(start..end, "")]),
             None => Objection::unmendable(Some(code.line(at)), what, "delete it"),
         }

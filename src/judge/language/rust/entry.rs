@@ -40,7 +40,7 @@ pub fn ignored_main(code: &Code) -> Option<Call> {
     let body = main.end..code.block_end(main.end)?;
     let calls = |name| code.calls(name).any(|call| body.contains(&call.end));
     // Unless it calls `solution` itself, it may reach `run_function` through another function.
-    let is_reached = calls("run_function") || code.calls("run_function").next().is_some() && !calls(USUAL_NAME);
+    let is_reached = calls("run_function") || code.has_call("run_function") && !calls(USUAL_NAME);
     (!is_reached).then_some(main)
 }
 
